@@ -1,0 +1,1 @@
+"""Computer players: how they think, and how they sit at live tables."""

@@ -1,0 +1,99 @@
+"""The rules of open buraco: plain Python, with no Django and no I/O.
+
+>>> position = read_start({"hands": [["5H", "6H", "KS", "9D"], ["3C"]], "stock": ["7H", "JK"]})
+>>> for text in ["draw", "lay 5H 6H 7H", "discard KS"]:
+...     position = play(position, parse_move(text))
+>>> view_of(position, seat=1)["pile"]
+['KS']
+"""
+
+from .cards import DECK, JOKER, POINTS, RANKS, SUITS, Card, Cards, is_wild, parse_card, points_of
+from .deal import HAND_SIZE, SECRET_BYTES, commitment_to, deal, is_seed
+from .legal import legal_moves
+from .melds import CANASTRA_BONUS, CANASTRA_LENGTH, PLACES, Meld, find_meld, read_meld
+from .moves import Add, Discard, Draw, Lay, Move, Take, Undo, parse_move
+from .options import Options, options_for, single_card_options
+from .position import TEAMS, Played, Position, team_of
+from .record import (
+    RecordedMoveError,
+    final_position,
+    read_record,
+    replay,
+    write_hand,
+    write_proof,
+    write_record,
+)
+from .refusals import IllegalMoveError, MalformedMoveError, MoveError, Reason
+from .scoring import GOING_OUT_BONUS, MORTO_PENALTY, TARGETS, match_winner, score, score_sheet
+from .start import RecordError, cards_in_play, read_start, write_start
+from .turn import play
+from .view import LogEntry, MeldView, View, log_entries, log_of, meld_view, view_of
+
+__all__ = [
+    "CANASTRA_BONUS",
+    "CANASTRA_LENGTH",
+    "DECK",
+    "GOING_OUT_BONUS",
+    "HAND_SIZE",
+    "JOKER",
+    "MORTO_PENALTY",
+    "PLACES",
+    "POINTS",
+    "RANKS",
+    "SECRET_BYTES",
+    "SUITS",
+    "TARGETS",
+    "TEAMS",
+    "Add",
+    "Card",
+    "Cards",
+    "Discard",
+    "Draw",
+    "IllegalMoveError",
+    "Lay",
+    "LogEntry",
+    "MalformedMoveError",
+    "Meld",
+    "MeldView",
+    "Move",
+    "MoveError",
+    "Options",
+    "Played",
+    "Position",
+    "Reason",
+    "RecordError",
+    "RecordedMoveError",
+    "Take",
+    "Undo",
+    "View",
+    "cards_in_play",
+    "commitment_to",
+    "deal",
+    "final_position",
+    "find_meld",
+    "is_seed",
+    "is_wild",
+    "legal_moves",
+    "log_entries",
+    "log_of",
+    "match_winner",
+    "meld_view",
+    "options_for",
+    "parse_card",
+    "parse_move",
+    "play",
+    "points_of",
+    "read_meld",
+    "read_record",
+    "read_start",
+    "replay",
+    "score",
+    "score_sheet",
+    "single_card_options",
+    "team_of",
+    "view_of",
+    "write_hand",
+    "write_proof",
+    "write_record",
+    "write_start",
+]

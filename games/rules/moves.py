@@ -1,0 +1,73 @@
+"""Moves and their notation: `str(move)` writes it and `parse_move` reads it."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from .cards import DECK, Card, Cards, parse_card
+from .refusals import MalformedMoveError, Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    def __str__(self) -> str:
+        return "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    def __str__(self) -> str:
+        return "take"
+
+
+@dataclass(frozen=True, slots=True)
+class Lay:
+    cards: Cards
+
+    def __str__(self) -> str:
+        return " ".join(("lay", *self.cards))
+
+
+@dataclass(frozen=True, slots=True)
+class Add:
+    meld: int
+    cards: Cards
+
+    def __str__(self) -> str:
+        return " ".join(("add", str(self.meld), *self.cards))
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    card: Card
+
+    def __str__(self) -> str:
+        return f"discard {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    def __str__(self) -> str:
+        return "undo"
+
+
+Move: TypeAlias = Draw | Take | Lay | Add | Discard | Undo
+
+
+def parse_move(text: str) -> Move:
+    words = text.lower().split() if text.isascii() else []
+    if len(words) > len(DECK):
+        raise MalformedMoveError(Reason.BAD_MOVE)
+    match words:
+        case ["draw"]:
+            return Draw()
+        case ["take"]:
+            return Take()
+        case ["lay", *cards] if cards:
+            return Lay(tuple(map(parse_card, cards)))
+        case ["add", meld, *cards] if cards and meld.isdigit() and len(meld) <= 3:
+            return Add(int(meld), tuple(map(parse_card, cards)))
+        case ["discard", card]:
+            return Discard(parse_card(card))
+        case ["undo"]:
+            return Undo()
+    raise MalformedMoveError(Reason.BAD_MOVE)

@@ -1,0 +1,123 @@
+"""Records: hands written as a start and its moves, and played back through the rules."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from .deal import SECRET_BYTES, commitment_to, deal, is_seed
+from .moves import parse_move
+from .position import Position
+from .refusals import MalformedMoveError, MoveError, Reason
+from .start import RecordError, read_start, write_start
+from .turn import play
+
+FORMAT = 1
+OPEN_RULES = "open"
+MAX_RECORD_BYTES = 64 * 2**20
+
+
+class RecordedMoveError(RecordError):
+    """A hand whose move at `index` cannot be played."""
+
+    def __init__(self, index: int, error: MoveError) -> None:
+        super().__init__(error.reason.code, str(error))
+        self.index = index
+
+
+def write_record(hands: Iterable[dict[str, Any]]) -> dict[str, Any]:
+    return {"format": FORMAT, "rules": OPEN_RULES, "hands": list(hands)}
+
+
+def write_hand(start: Position, end: Position) -> dict[str, Any]:
+    return {"start": write_start(start), "moves": [str(played.move) for played in end.log]}
+
+
+def write_proof(secret: bytes, seeds: Sequence[str]) -> dict[str, Any]:
+    return {"commitment": commitment_to(secret), "secret": secret.hex(), "seeds": list(seeds)}
+
+
+def read_record(content: bytes) -> list[Any]:
+    """The hands of a record file, unchecked: each stands alone, so each fails alone."""
+    record = _read_json(content)
+    if not isinstance(record, dict):
+        raise RecordError("bad_record", 'A record is a JSON object with a list of "hands".')
+    version = record.get("format", FORMAT)
+    if type(version) is not int or version < 1:
+        raise RecordError("bad_record", '"format" must be a whole number, such as 1.')
+    if version > FORMAT:
+        raise RecordError(
+            "newer_format",
+            f"The record has format {version}, newer than this Buracowise reads ({FORMAT}). "
+            "Upgrade to read it.",
+        )
+    rules = record.get("rules", OPEN_RULES)
+    if not isinstance(rules, str) or rules.lower() != OPEN_RULES:
+        raise RecordError("unknown_rules", f"The rules {rules!r:.40} are unknown; only 'open' is.")
+    hands = record.get("hands")
+    if not isinstance(hands, list):
+        raise RecordError("bad_record", 'The record has no list of "hands".')
+    return hands
+
+
+def replay(hand: object) -> Iterator[Position]:
+    """The start of a recorded hand, then the position after each move."""
+    if not isinstance(hand, dict):
+        raise RecordError("bad_record", 'A hand is an object with a "start" and its "moves".')
+    position = read_start(hand.get("start"))
+    moves = hand.get("moves", [])
+    if not isinstance(moves, list):
+        raise RecordError("bad_record", '"moves" must be a list.')
+    if hand.get("proof") is not None:
+        _check_proof(hand["proof"], position)
+    yield position
+    for index, text in enumerate(moves):
+        try:
+            if not isinstance(text, str):
+                raise MalformedMoveError(Reason.BAD_MOVE)
+            position = play(position, parse_move(text))
+        except MoveError as error:
+            raise RecordedMoveError(index, error) from None
+        yield position
+
+
+def final_position(hand: object) -> Position:
+    positions = replay(hand)
+    last = next(positions)
+    for position in positions:
+        last = position
+    return last
+
+
+def _read_json(content: bytes) -> object:
+    if len(content) > MAX_RECORD_BYTES:
+        limit = MAX_RECORD_BYTES // 2**20
+        raise RecordError("too_large", f"The file is too large: the limit is {limit} MB.")
+    if not content.strip():
+        raise RecordError("bad_record", "The file is empty.")
+    try:
+        # All that a record needs is ASCII, so an accent in a note must not spoil it.
+        return json.loads(content.decode(json.detect_encoding(content), errors="replace"))
+    except json.JSONDecodeError as error:
+        problem = f"line {error.lineno}, column {error.colno}: {error.msg}"
+    except RecursionError:
+        problem = "it is nested too deeply"
+    except ValueError:
+        problem = "it holds a number that is too long"
+    raise RecordError("bad_record", f"The file is not valid JSON ({problem}).")
+
+
+def _check_proof(proof: Any, start: Position) -> None:
+    try:
+        secret = bytes.fromhex(proof["secret"])
+        commitment = proof["commitment"].lower()
+        seeds = [seed.lower() for seed in proof["seeds"]]
+    except (AttributeError, KeyError, TypeError, ValueError):
+        raise RecordError(
+            "bad_proof", 'A proof needs a "commitment", a "secret" and "seeds", all in hex.'
+        ) from None
+    if len(secret) != SECRET_BYTES or commitment_to(secret) != commitment:
+        raise RecordError("bad_proof", "The secret does not match the commitment.")
+    if len(seeds) != len(start.hands) or not all(map(is_seed, seeds)):
+        raise RecordError("bad_proof", "The proof needs one hex seed for each seat.")
+    if deal(secret, seeds, start.turn) != start:
+        raise RecordError("bad_proof", "The secret and the seeds do not give these cards.")

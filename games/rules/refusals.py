@@ -1,0 +1,73 @@
+"""Why something was refused: a stable code, and a sentence that teaches the rule."""
+
+from enum import Enum
+
+
+def gettext_noop(sentence: str) -> str:
+    """Mark a sentence for the site to translate; the rules themselves know no languages."""
+    return sentence
+
+
+class Reason(Enum):
+    """The member's name, in lower case, is the public code."""
+
+    BAD_MOVE = gettext_noop("That is not a move. Draw, take the pile, lay, add, discard or undo.")
+    BAD_CARD = gettext_noop("That is not a card. Write a rank and a suit, as in 5H, or JK.")
+
+    HAND_OVER = gettext_noop("This hand is over.")
+    DRAW_FIRST = gettext_noop("First draw a card or take the pile.")
+    ALREADY_DREW = gettext_noop("You draw only once a turn. Now lay, add or discard.")
+    EMPTY_PILE = gettext_noop("The pile is empty. Draw from the stock.")
+    IDLE_TAKE = gettext_noop(
+        "After taking the pile three turns running without laying a card, "
+        "you cannot take a single card. Draw from the stock."
+    )
+    NOT_IN_HAND = gettext_noop("You can only play cards that are in your hand.")
+    NO_SUCH_MELD = gettext_noop("You can only add cards to your own team's sequences.")
+    NOTHING_TO_UNDO = gettext_noop("You can only undo cards you laid or added this turn.")
+    MORTO_SEEN = gettext_noop("You have seen the morto, so that move cannot be undone.")
+
+    TOO_SHORT = gettext_noop("A sequence needs at least three cards.")
+    TOO_LONG = gettext_noop("A sequence holds at most fourteen cards, from ace to ace.")
+    SET_OF_A_RANK = gettext_noop("Cards of one rank are not a meld. Lay one suit in a row.")
+    MIXED_SUITS = gettext_noop("A sequence is all of one suit, apart from its wild card.")
+    TWO_WILDS = gettext_noop("A sequence can hold only one wild card.")
+    REPEATED_CARD = gettext_noop("A sequence cannot hold the same card twice.")
+    TURNS_CORNER = gettext_noop("The ace is low or high: a sequence cannot carry on past it.")
+    TWO_IN_TWO_PLACES = gettext_noop("The 2 cannot stay in its own place and also fill the gap.")
+    GAP = gettext_noop("The cards must be in a row. A wild card can fill one gap.")
+
+    NEEDS_CLEAN_CANASTRA = gettext_noop(
+        "You need a clean canastra to go out. Until then, keep one card to discard and one to hold."
+    )
+    NO_MORTO_LEFT = gettext_noop(
+        "Your team has no morto to take, so it cannot go out. "
+        "Keep one card to discard and one to hold."
+    )
+    PLAY_TOGETHER = gettext_noop(
+        "Play both cards together, or keep this one: "
+        "you cannot go down to one card before you have a clean canastra."
+    )
+
+    @property
+    def code(self) -> str:
+        return self.name.lower()
+
+
+class MoveError(Exception):
+    """A move that cannot be played."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return str(self.reason.value)
+
+
+class MalformedMoveError(MoveError):
+    """The text is not a move at all."""
+
+
+class IllegalMoveError(MoveError):
+    """The move is well formed, and the rules forbid it here."""

@@ -1,0 +1,60 @@
+"""The score of a hand, and the winner of a match."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TypedDict
+
+from .cards import points_of
+from .position import TEAMS, Position, team_of
+
+GOING_OUT_BONUS = 100
+MORTO_PENALTY = 100
+TARGETS = (1500, 2000, 3000)
+
+
+class ScoreSheet(TypedDict):
+    """One team's lines. Penalties are negative, so the lines add up to `total`."""
+
+    table: int
+    canastras: int
+    going_out: int
+    in_hand: int
+    morto: int
+    total: int
+    canastra_counts: dict[str, int]
+    """How many of each kind make up `canastras`."""
+
+
+def score_sheet(position: Position, team: int) -> ScoreSheet:
+    """The team's score if the hand ended as the table stands."""
+    melds = position.melds[team]
+    seats = set(range(team, len(position.hands), 2))
+    went_out = position.went_out is not None and team_of(position.went_out) == team
+    has_morto = position.took_morto[team] and not seats & position.face_down
+
+    table = sum(meld.points for meld in melds)
+    canastras = sum(meld.bonus for meld in melds)
+    going_out = GOING_OUT_BONUS if went_out else 0
+    in_hand = -sum(points_of(position.hands[seat]) for seat in seats - position.face_down)
+    morto = 0 if has_morto else -MORTO_PENALTY
+    return ScoreSheet(
+        table=table,
+        canastras=canastras,
+        going_out=going_out,
+        in_hand=in_hand,
+        morto=morto,
+        total=table + canastras + going_out + in_hand + morto,
+        canastra_counts=dict(Counter(meld.canastra for meld in melds if meld.canastra)),
+    )
+
+
+def score(position: Position) -> list[int]:
+    """Both teams' totals for the hand."""
+    return [score_sheet(position, team)["total"] for team in TEAMS]
+
+
+def match_winner(totals: Sequence[int], target: int) -> int | None:
+    """The team that has won with these totals at the end of a hand, if either has."""
+    if max(totals) < target or totals[0] == totals[1]:
+        return None
+    return 0 if totals[0] > totals[1] else 1

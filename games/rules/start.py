@@ -1,0 +1,115 @@
+"""A record's `start`: any position at the start of a turn, as JSON."""
+
+from collections import Counter
+from typing import Any
+
+from .cards import DECK, Cards, parse_card
+from .melds import Meld, read_meld
+from .position import TEAMS, Position
+from .refusals import MoveError
+
+_COPIES = Counter(DECK)
+
+
+class RecordError(Exception):
+    """A record, or one hand of it, that cannot be read. The message names the cause."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+def write_start(position: Position) -> dict[str, Any]:
+    return {
+        "hands": [list(hand) for hand in position.hands],
+        "stock": list(position.stock),
+        "pile": list(position.pile),
+        "mortos": [list(morto) for morto in position.mortos],
+        "melds": [[list(meld.cards) for meld in melds] for melds in position.melds],
+        "took_morto": list(position.took_morto),
+        "turn": position.turn,
+    }
+
+
+def read_start(start: object) -> Position:
+    if not isinstance(start, dict):
+        raise _bad('"start" must be an object with "hands" and "stock".')
+    hands = tuple(_some_cards(hand, "hands") for hand in _list(start.get("hands"), "hands"))
+    if len(hands) not in (2, 4):
+        raise _bad(f'"hands" must hold 2 or 4 hands, not {len(hands)}.')
+    took_morto = _by_team(start.get("took_morto") or [False, False], "took_morto")
+    if not all(isinstance(took, bool) for took in took_morto):
+        raise _bad('"took_morto" must hold true or false for each team.')
+    turn = start.get("turn", 0)
+    if type(turn) is not int or not 0 <= turn < len(hands):
+        raise _bad(f'"turn" must be a seat from 0 to {len(hands) - 1}.')
+    position = Position(
+        hands=hands,
+        stock=_some_cards(start.get("stock"), "stock"),
+        pile=_cards(start.get("pile", []), "pile"),
+        mortos=tuple(
+            _some_cards(morto, "mortos") for morto in _list(start.get("mortos", []), "mortos")
+        ),
+        melds=tuple(
+            tuple(map(_meld, _list(melds, "melds")))
+            for melds in _by_team(start.get("melds") or [[], []], "melds")
+        ),
+        took_morto=tuple(took_morto),
+        turn=turn,
+    )
+    for card, copies in Counter(cards_in_play(position)).items():
+        if copies > _COPIES[card]:
+            raise _bad(f"There are {copies} copies of {card}; the deck has {_COPIES[card]}.")
+    return position
+
+
+def cards_in_play(position: Position) -> Cards:
+    melds = (meld.cards for melds in position.melds for meld in melds)
+    groups = (*position.hands, *position.mortos, *melds, position.stock, position.pile)
+    return tuple(card for group in groups for card in group)
+
+
+def _bad(message: str) -> RecordError:
+    return RecordError("bad_start", message)
+
+
+def _list(value: object, key: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise _bad(f'"{key}" is missing, or holds something else where a list belongs.')
+    return value
+
+
+def _by_team(value: object, key: str) -> list[Any]:
+    entries = _list(value, key)
+    if len(entries) != len(TEAMS):
+        raise _bad(f'"{key}" must have one entry for each of the two teams.')
+    return entries
+
+
+def _cards(value: object, key: str) -> Cards:
+    cards = []
+    for name in _list(value, key):
+        try:
+            cards.append(parse_card(name if isinstance(name, str) else ""))
+        except MoveError:
+            raise _bad(f'"{key}" holds {name!r:.20}, which is not a card.') from None
+    return tuple(cards)
+
+
+def _some_cards(value: object, key: str) -> Cards:
+    cards = _cards(value, key)
+    if not cards:
+        raise _bad(f'"{key}" has an empty list where cards are needed.')
+    return cards
+
+
+def _meld(value: object) -> Meld:
+    cards = _cards(value, "melds")
+    try:
+        return read_meld(cards)
+    except MoveError as error:
+        raise _bad(f"The meld {' '.join(cards):.60} is illegal. {error}") from None

@@ -1,0 +1,105 @@
+"""All that one seat may know, as JSON.
+
+A view is built up from what is allowed, never by deleting from a position.
+"""
+
+from collections.abc import Iterable
+from typing import Literal, NotRequired, TypedDict
+
+from .cards import Card
+from .melds import Meld
+from .position import TEAMS, Phase, Played, Position
+from .scoring import ScoreSheet, score_sheet
+
+
+class MeldView(TypedDict):
+    cards: list[Card]
+    clean: bool
+    wild: int | None
+    bonus: int
+
+
+class Result(TypedDict):
+    ending: Literal["went_out", "stock_ran_out"]
+    went_out: int | None
+    scores: list[ScoreSheet]
+    hands: list[list[Card]]
+
+
+class View(TypedDict):
+    seat: int
+    turn: int
+    phase: Phase
+    hand: list[Card]
+    hand_sizes: list[int]
+    pile: list[Card]
+    may_take: bool
+    may_undo: bool
+    stock: int
+    mortos: int
+    took_morto: list[bool]
+    face_down: list[int]
+    melds: list[list[MeldView]]
+    clean_canastra: list[bool]
+    table_points: list[int]
+    result: NotRequired[Result]
+
+
+class LogEntry(TypedDict):
+    seat: int
+    move: str
+    cards: NotRequired[list[Card]]
+    morto: NotRequired[bool]
+
+
+def view_of(position: Position, seat: int) -> View:
+    view = View(
+        seat=seat,
+        turn=position.turn,
+        phase=position.phase,
+        hand=_face_up(position, seat),
+        hand_sizes=[len(hand) for hand in position.hands],
+        pile=list(position.pile),
+        may_take=position.may_take,
+        may_undo=seat == position.turn and position.before is not None,
+        stock=len(position.stock),
+        mortos=len(position.mortos),
+        took_morto=list(position.took_morto),
+        face_down=sorted(position.face_down),
+        melds=[[meld_view(meld) for meld in melds] for melds in position.melds],
+        clean_canastra=[position.has_clean_canastra(team) for team in TEAMS],
+        table_points=[sum(meld.points + meld.bonus for meld in melds) for melds in position.melds],
+    )
+    if position.over:
+        view["result"] = Result(
+            ending="stock_ran_out" if position.went_out is None else "went_out",
+            went_out=position.went_out,
+            scores=[score_sheet(position, team) for team in TEAMS],
+            hands=[_face_up(position, each) for each in range(len(position.hands))],
+        )
+    return view
+
+
+def meld_view(meld: Meld) -> MeldView:
+    return {"cards": list(meld.cards), "clean": meld.clean, "wild": meld.wild, "bonus": meld.bonus}
+
+
+def log_of(position: Position) -> list[LogEntry]:
+    """The hand's public history. It never names a drawn card or a morto's."""
+    return log_entries(position.log)
+
+
+def log_entries(log: Iterable[Played]) -> list[LogEntry]:
+    entries = []
+    for played in log:
+        entry: LogEntry = {"seat": played.seat, "move": str(played.move)}
+        if played.taken:
+            entry["cards"] = list(played.taken)
+        if played.won_morto:
+            entry["morto"] = True
+        entries.append(entry)
+    return entries
+
+
+def _face_up(position: Position, seat: int) -> list[Card]:
+    return [] if seat in position.face_down else list(position.hands[seat])
