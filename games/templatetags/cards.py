@@ -1,0 +1,70 @@
+"""Cards drawn on the server, with the faces of `games/cards.css`."""
+
+from typing import TypedDict
+
+from django import template
+from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
+
+from games.rules.cards import JOKER, Card, parse_card
+from games.rules.melds import Meld
+
+register = template.Library()
+
+RANK_NAMES = {
+    "A": pgettext_lazy("card", "ace"),
+    "T": "10",
+    "J": pgettext_lazy("card", "jack"),
+    "Q": pgettext_lazy("card", "queen"),
+    "K": pgettext_lazy("card", "king"),
+}
+SUIT_NAMES = {
+    "S": gettext_lazy("spades"),
+    "H": gettext_lazy("hearts"),
+    "D": gettext_lazy("diamonds"),
+    "C": gettext_lazy("clubs"),
+}
+
+
+class Face(TypedDict):
+    rank: str
+    suit: str
+    index: str
+    name: str
+    wild: bool
+
+
+@register.filter
+def card_name(text: str) -> str:
+    """`{{ "QH"|card_name }}` is "queen of hearts"."""
+    named = parse_card(text)
+    if named == JOKER:
+        return gettext("joker")
+    rank, suit = named[0], named[1]
+    names = {"rank": RANK_NAMES.get(rank, rank), "suit": SUIT_NAMES[suit]}
+    return gettext("%(rank)s of %(suit)s") % names
+
+
+@register.inclusion_tag("games/cards.html")
+def card(text: str) -> dict[str, object]:
+    """`{% card "5H" %}` draws one card."""
+    return _run([_face(parse_card(text))])
+
+
+@register.inclusion_tag("games/cards.html")
+def meld(sequence: Meld) -> dict[str, object]:
+    """`{% meld meld %}` draws a sequence with its wild card marked."""
+    return _run([_face(each, at == sequence.wild) for at, each in enumerate(sequence.cards)])
+
+
+def _run(faces: list[Face]) -> dict[str, object]:
+    return {"faces": faces, "name": ", ".join(face["name"] for face in faces)}
+
+
+def _face(named: Card, wild: bool = False) -> Face:
+    name = card_name(named)
+    if named == JOKER:
+        return Face(rank="joker", suit="", index="JK", name=name, wild=wild)
+    if wild:
+        name = gettext("%(card)s as a wild card") % {"card": name}
+    index = named[0].replace("T", "10")
+    return Face(rank=named[0], suit=named[1], index=index, name=name, wild=wild)
