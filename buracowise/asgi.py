@@ -1,0 +1,11 @@
+import os
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buracowise.settings")
+_pages = get_asgi_application()
+
+from .urls import socket_patterns  # noqa: E402 - models can be imported only now
+
+application = ProtocolTypeRouter({"http": _pages, "websocket": URLRouter(socket_patterns)})

@@ -1,0 +1,74 @@
+"""The `buracowise` command: set the data folder up, then serve."""
+
+import argparse
+import os
+import sys
+
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command, execute_from_command_line
+from django.db import Error as DatabaseError
+from django.db import connections
+
+from .addresses import free_port, network_url, welcome
+from .data_folder import locked
+
+
+def main() -> None:
+    if sys.argv[1:2] == ["manage"]:
+        manage(["buracowise manage", *sys.argv[2:]])
+        return
+    options = _parser().parse_args()
+    port = free_port(options.host, options.port)
+    os.environ.setdefault("BURACOWISE_NETWORK_URL", network_url(options.host, port))
+    _load_settings()
+    # Importing daphne installs its event loop, which must precede anything that wants one.
+    from .server import serve
+
+    django.setup()
+    _prepare()
+    greeting = welcome(options.host, port, settings.NETWORK_URL)
+    serve(options.host, port, when_ready=lambda: print(greeting, flush=True))
+
+
+def manage(argv: list[str]) -> None:
+    _load_settings()
+    execute_from_command_line(argv)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="buracowise",
+        description="Start Buracowise. `buracowise manage` runs Django's management commands.",
+    )
+    parser.add_argument(
+        "--host",
+        default="127.0.0.1",
+        help="0.0.0.0 opens it to your network (default: this machine only)",
+    )
+    parser.add_argument("--port", type=int, default=8000, help="(default: %(default)s)")
+    return parser
+
+
+def _load_settings() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buracowise.settings")
+    try:
+        settings.DATA  # noqa: B018 - the first read loads them
+    except OSError as error:
+        sys.exit(f"Cannot use the data folder: {error}. Name another with BURACOWISE_DATA.")
+    except (ImproperlyConfigured, ValueError) as error:
+        sys.exit(f"A setting is wrong: {error}")
+
+
+def _prepare() -> None:
+    from .static_files import collect_if_changed
+
+    with locked(settings.DATA):
+        try:
+            call_command("migrate", interactive=False, verbosity=0)
+        except DatabaseError as error:
+            sys.exit(f"Cannot open the database: {error}")
+        connections.close_all()
+        if not settings.DEBUG:
+            collect_if_changed()

@@ -1,0 +1,1 @@
+"""The home page and the pages about the game."""

@@ -1,0 +1,32 @@
+"""`urlpatterns` exist in both languages; `root_patterns` have one address."""
+
+from django.urls import path
+from django.views.generic import TemplateView
+
+from . import install, search, views
+from .pages import PAGES
+
+app_name = "content"
+urlpatterns = [
+    *(path(page.route, views.show, {"page": page}, name=page.name) for page in PAGES),
+    path(
+        "rules/fragment/",
+        views.fragment,
+        {"template": "content/rules_fragment.html"},
+        name="rules_fragment",
+    ),
+    path(
+        "rules/sequences/verdict/",
+        views.fragment,
+        {"template": "content/parts/verdict.html"},
+        name="verdict",
+    ),
+    path("site.webmanifest", install.manifest, name="manifest"),
+]
+
+root_patterns = [
+    path("sitemap.xml", search.sitemap),
+    path("robots.txt", search.robots),
+    path("service-worker.js", install.service_worker),
+    path("offline/", TemplateView.as_view(template_name="site/offline.html"), name="offline"),
+]

@@ -1,0 +1,38 @@
+"""The folder that holds the database, the secret key and the collected static files."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import platformdirs
+from django.core.files import locks
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("BURACOWISE_DATA") or platformdirs.user_data_dir("buracowise")
+    folder = Path(chosen).expanduser().absolute()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Let one process at a time set the folder up."""
+    with (folder / "setup.lock").open("a") as file:
+        locks.lock(file, locks.LOCK_EX)
+        yield
+
+
+def kept_secret_key(folder: Path) -> str:
+    """The site's key, made on first use. Losing it would log every guest out of their matches."""
+    path = folder / "secret_key"
+    if not path.exists():
+        with locked(folder):
+            if not path.exists():
+                draft = path.with_suffix(".new")
+                draft.touch(mode=0o600)
+                draft.write_text(secrets.token_urlsafe(50))
+                draft.replace(path)
+    return path.read_text().strip()

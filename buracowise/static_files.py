@@ -1,0 +1,40 @@
+"""Static files get hashed names and compressed twins, made when the site starts."""
+
+import hashlib
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.core.management import call_command
+from servestatic.storage import CompressedManifestStaticFilesStorage
+
+# django-htmx also ships unminified builds and another major version, which are slow to compress.
+_UNUSED = ["htm*-4*.js", "hx-*-4*.js", "htmx-2.js", "hx-*-2.js"]
+
+# Django's own patterns for imports would also follow the type imports in JSDoc comments.
+_IMPORT = (
+    r'(?m)(?P<matched>^(?P<head>(?:import|export) (?:[^;"]*?\sfrom )?)"(?P<url>\.[^"]+)")',
+    '%(head)s"%(url)s"',
+)
+
+
+class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    """Also rewrites the imports of ES modules, so that every file can be cached for ever."""
+
+    patterns = (*CompressedManifestStaticFilesStorage.patterns, ("*.js", (_IMPORT,)))
+
+
+def collect_if_changed() -> None:
+    stamp = Path(settings.STATIC_ROOT) / "sources.sha256"
+    fingerprint = _fingerprint()
+    if not stamp.exists() or stamp.read_text() != fingerprint:
+        call_command("collectstatic", interactive=False, clear=True, ignore=_UNUSED, verbosity=0)
+        stamp.write_text(fingerprint)
+
+
+def _fingerprint() -> str:
+    digest = hashlib.sha256()
+    for finder in finders.get_finders():
+        for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
+            digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    return digest.hexdigest()

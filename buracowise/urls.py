@@ -1,0 +1,25 @@
+from typing import Any
+
+from django.conf.urls.i18n import i18n_patterns
+from django.urls import include, path, re_path
+
+from games.live.consumer import TableConsumer
+from games.live.socket import SiteSocket
+from lobby.rooms.consumer import RoomConsumer
+
+from .content.urls import root_patterns
+
+urlpatterns = [
+    path("", include("games.urls")),
+    path("", include("lobby.urls")),
+    path("", include("lobby.accounts.urls")),
+    *root_patterns,
+    *i18n_patterns(path("", include("buracowise.content.urls")), prefix_default_language=False),
+]
+
+_socket: Any = re_path  # its stubs know only views
+socket_patterns = [
+    _socket(r"^ws/table/(?P<match_id>\w{1,20})/$", TableConsumer.as_asgi()),
+    _socket(r"^ws/room/(?P<code>\w{6})/$", RoomConsumer.as_asgi()),
+    _socket(r"", SiteSocket.as_asgi()),
+]

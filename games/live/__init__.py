@@ -1,0 +1,1 @@
+"""Tables with someone connected: their sockets, and the process's copy of each."""

@@ -1,0 +1,160 @@
+"""The table's socket: one seat's requests in, that seat's snapshots out."""
+
+import json
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from django.http import HttpRequest
+from django.utils import translation
+
+from .. import presence, rules, service
+from ..changes import Change
+from ..models import Seat, StandIn
+from ..players import Visitor, visitor_of
+from ..refusals import RefusedError, TableReason
+from ..table import Table, load_table
+from ..throttle import Allowance, Throttle
+from . import hub
+from .database import DatabaseUnavailableError, in_database
+from .keeper import start_keeper
+from .requests import read_request
+from .snapshot import laying_position, snapshot
+from .socket import FLOODING, NO_SEAT, SiteSocket
+from .tasks import spawn
+
+_phrases = Throttle(5, seconds=20)
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class TableConsumer(SiteSocket):
+    seat: int
+    live: hub.LiveTable
+    _holder: int | None = None
+    """The player who held the seat when this socket was let in."""
+    _shown: Table | None = None
+
+    async def admit(self, request: HttpRequest) -> None:
+        match_id = self.scope["url_route"]["kwargs"]["match_id"]
+        found = await in_database(partial(_find_seat, visitor_of(request), match_id))
+        if found is None:
+            await self.close(NO_SEAT)
+            return
+        seat, table = found
+        if not await self.count_for(seat.player_id):
+            return
+        self.seat, self._holder = seat.number, seat.player_id
+        self._warnings = Allowance(100, seconds=60)
+        self.live = hub.watch(table, self)
+        start_keeper()
+        # A database that can only be read still lets the player see their cards.
+        with suppress(DatabaseUnavailableError):
+            await self.live.change(partial(presence.arrive, seat=self.seat))
+        if self._shown is None:
+            await self.show(self.live.table)
+
+    def dismiss(self, hung_up: bool) -> None:
+        if self._holder is not None:
+            hub.unwatch(self.live, self)
+            # A restart is not the player's absence: their deadlines stand.
+            if hung_up and self.seat not in self.live.seats_here():
+                spawn(self._depart())
+
+    async def show(self, table: Table) -> None:
+        if table.seats[self.seat].player_id != self._holder:
+            await self.close(NO_SEAT)
+            return
+        message, self._shown = snapshot(table, self.seat, self._shown), table
+        await self._reply(message)
+
+    async def hear(self, seat: int, phrase: str) -> None:
+        await self._reply({"type": "said", "seat": seat, "phrase": phrase})
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.closed:
+            return
+        try:
+            if not self.messages.spend():
+                raise RefusedError(TableReason.TOO_FAST)
+            if request := read_request(text_data):
+                kind, fields = request
+                await getattr(self, f"on_{kind}")(**fields)
+        except (RefusedError, rules.MoveError) as error:
+            await self._refuse(error.reason)
+        except DatabaseUnavailableError:
+            await self._refuse(TableReason.UNAVAILABLE)
+
+    async def on_move(self, version: int, move: str) -> None:
+        parsed = rules.parse_move(move)
+        await self._change(
+            partial(
+                service.play_move, seat=self.seat, version=version, move=parsed, by_computer=False
+            )
+        )
+        # Play is limited by the game itself, except for laying and undoing in circles.
+        if parsed != rules.Undo():
+            self.messages.refund()
+
+    async def on_ready(self, commitment: str, seed: str) -> None:
+        await self._change(partial(service.ready, seat=self.seat, commitment=commitment, seed=seed))
+
+    async def on_preview(self, version: int, cards: list[str]) -> None:
+        table, chosen = self.live.table, tuple(map(rules.parse_card, cards))
+        position = laying_position(table, self.seat) if version == table.match.version else None
+        options = rules.options_for(position, chosen) if position else {}
+        await self._reply(
+            {"type": "preview", "version": version, "cards": chosen, "options": options}
+        )
+
+    async def on_ping(self) -> None:
+        await self._reply({"type": "pong", "version": self.live.table.match.version})
+
+    async def on_resign(self) -> None:
+        await self._change(partial(service.resign, seat=self.seat))
+
+    async def on_leave(self) -> None:
+        await self._change(partial(presence.stand_in, seat=self.seat, why=StandIn.LEFT))
+
+    async def on_back(self) -> None:
+        await self._change(partial(presence.take_back, seat=self.seat))
+
+    async def on_say(self, phrase: str) -> None:
+        if not _phrases.spend((self.live.id, self.seat)):
+            raise RefusedError(TableReason.TOO_FAST)
+        await self.live.say(self.seat, phrase)
+
+    async def _change(self, change: Change) -> None:
+        def while_seated(table: Table) -> Table:
+            return change(table) if table.seats[self.seat].player_id == self._holder else table
+
+        if refusal := (await self.live.change(while_seated)).refusal:
+            raise RefusedError(refusal)
+
+    async def _depart(self) -> None:
+        def unless_back(table: Table) -> Table:
+            live = hub.live_tables.get(self.live.id)
+            is_back = live is not None and self.seat in live.seats_here()
+            return table if is_back else presence.depart(table, self.seat)
+
+        # If this fails the seat lapses instead, a little later.
+        with suppress(DatabaseUnavailableError):
+            await self.live.change(unless_back)
+
+    async def _refuse(self, reason: TableReason | rules.Reason) -> None:
+        if not self.messages.available() and not self._warnings.spend():
+            await self.close(FLOODING)
+            return
+        with translation.override(self.language):
+            message = translation.gettext(reason.value)
+        await self._reply({"type": "refused", "reason": reason.name.lower(), "message": message})
+        if reason is TableReason.STALE:
+            await self.show(self.live.table)
+
+    async def _reply(self, message: dict[str, Any]) -> None:
+        await self.send_text(_encode(message))
+
+
+def _find_seat(visitor: Visitor, match_id: str) -> tuple[Seat, Table] | None:
+    seat = visitor.seat_in(match_id)
+    live = hub.live_tables.get(match_id)
+    return (seat, load_table(match_id, known=live.table if live else None)) if seat else None

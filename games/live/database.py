@@ -1,0 +1,49 @@
+"""The one thread on which sockets reach the database.
+
+It keeps its connection open. Channels' own helper reconnects around every call, which costs
+more than the move itself.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import TypeVar
+
+from django.db import Error, connection
+
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
+
+SLOW_FAILURE_SECONDS = 1.0
+
+_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="database")
+_rest_until = 0.0
+
+
+class DatabaseUnavailableError(Exception):
+    pass
+
+
+async def in_database(work: Callable[[], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_thread, _attempt, work)
+
+
+def _attempt(work: Callable[[], T]) -> T:
+    global _rest_until
+    started = time.monotonic()
+    if started < _rest_until:
+        raise DatabaseUnavailableError
+    try:
+        return work()
+    except Error as error:
+        # Only the first line: the database's details may quote a row, and so a secret.
+        logger.error("The database failed: %s", str(error).partition("\n")[0])
+        with suppress(Error):
+            connection.close()
+        # Whatever queued up behind a time-out fails at once, rather than timing out in turn.
+        if time.monotonic() - started > SLOW_FAILURE_SECONDS:
+            _rest_until = time.monotonic() + SLOW_FAILURE_SECONDS
+        raise DatabaseUnavailableError from None

@@ -1,0 +1,82 @@
+"""The round that keeps live tables going whatever has been lost: news, a process, the database.
+
+It runs only while this process has a table with someone at it.
+"""
+
+import asyncio
+import itertools
+import logging
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+
+from django.utils import timezone
+
+from .. import presence
+from ..deadlines import enforce_deadline, is_overdue
+from ..models import Match, Seat
+from .database import DatabaseUnavailableError, in_database
+from .hub import LiveTable, live_tables
+from .tasks import spawn
+
+logger = logging.getLogger(__name__)
+
+TICK_SECONDS = 0.25
+TICKS_PER_ROUND = 16
+"""Each table is checked once a round; a share on each tick keeps every query small."""
+STALLED = timedelta(seconds=2)
+
+_keeper: asyncio.Task[None] | None = None
+
+
+def start_keeper() -> None:
+    global _keeper
+    if _keeper is None or _keeper.done():
+        _keeper = spawn(_keep())
+
+
+async def _keep() -> None:
+    for tick in itertools.cycle(range(TICKS_PER_ROUND)):
+        await asyncio.sleep(TICK_SECONDS)
+        if not live_tables:
+            return
+        share = [live for live in live_tables.values() if hash(live.id) % TICKS_PER_ROUND == tick]
+        try:
+            with suppress(DatabaseUnavailableError):
+                await _check(share)
+                await _enforce_deadlines()
+        except Exception:
+            logger.exception("The round of the tables failed")
+
+
+async def _enforce_deadlines() -> None:
+    for live in [live for live in live_tables.values() if is_overdue(live.table)]:
+        await live.change(enforce_deadline)
+
+
+async def _check(tables: list[LiveTable]) -> None:
+    if not tables:
+        return
+    seat_ids = [live.table.seats[seat].pk for live in tables for seat in live.seats_here()]
+    revisions, lapsed = await in_database(
+        partial(_renew_and_read, [live.id for live in tables], seat_ids)
+    )
+    for live in tables:
+        if revisions.get(live.id, 0) > live.table.match.revision:
+            await live.catch_up()
+        if live.id in lapsed:
+            await live.change(presence.mark_lapsed_seats_away)
+        for seat in live.seats_here():
+            # Another process calls a seat away when its own last socket for it closes.
+            if not live.table.seats[seat].present:
+                await live.change(partial(presence.mark_present, seat=seat))
+        if timezone.now() - live.table.match.played_at > STALLED:
+            live.call_computer()
+
+
+def _renew_and_read(match_ids: list[str], seat_ids: list[int]) -> tuple[dict[str, int], set[str]]:
+    """Vouch for our seats. Give each match's revision, and the matches with a lapsed seat."""
+    Seat.objects.filter(pk__in=seat_ids).update(seen_at=timezone.now())
+    revisions = Match.objects.filter(pk__in=match_ids).values_list("pk", "revision")
+    lapsed = Seat.objects.lapsed().filter(match_id__in=match_ids).order_by()
+    return dict(revisions), set(lapsed.values_list("match_id", flat=True))

@@ -1,0 +1,87 @@
+"""The `view` message: all that one seat is told about a table. See docs/socket.md."""
+
+from typing import Any
+
+from django.utils import timezone
+
+from .. import rules
+from ..deadlines import next_deadline
+from ..models import Seat
+from ..table import Table
+
+
+def snapshot(table: Table, seat: int, last_shown: Table | None) -> dict[str, Any]:
+    position = table.position
+    log = position.log if position else ()
+    known = _entries_known(table, last_shown) if last_shown else len(log)
+    message = {
+        "type": "view",
+        "version": table.match.version,
+        "seat": seat,
+        "view": rules.view_of(position, seat) if position else None,
+        "events": rules.log_entries(log[known:]),
+        "events_from": known,
+        "match": _match(table, seat),
+        "seats": [seat_summary(each) for each in table.seats],
+        "deadline": _deadline(table),
+    }
+    if last_shown is None:
+        message["log"] = rules.log_entries(log)
+    if laying := laying_position(table, seat):
+        message["options"] = rules.single_card_options(laying)
+    if table.hand and (proof := table.hand.proof):
+        message["proof"] = proof
+    return message
+
+
+def laying_position(table: Table, seat: int) -> rules.Position | None:
+    """The position, if it is this seat's turn and it has drawn."""
+    position = table.in_play
+    return position if position and position.turn == seat and position.phase == "play" else None
+
+
+def seat_summary(seat: Seat) -> dict[str, Any]:
+    return {
+        "name": seat.name,
+        "level": seat.level or None,
+        "present": seat.present,
+        "stand_in": seat.stand_in or None,
+        "ready": seat.ready,
+    }
+
+
+def _entries_known(table: Table, last_shown: Table) -> int:
+    """How much of the log still stands as it was shown: an undo takes entries back."""
+    if not table.position or not last_shown.position or table.hand != last_shown.hand:
+        return 0
+    log, shown = table.position.log, last_shown.position.log
+    known = min(len(log), len(shown))
+    while log[:known] != shown[:known]:
+        known -= 1
+    return known
+
+
+def _match(table: Table, seat: int) -> dict[str, Any]:
+    match, committed = table.match, table.coming or table.hand
+    return {
+        "target": match.target,
+        "totals": match.totals,
+        "waiting": table.coming is not None,
+        "commitment": committed.commitment if committed else None,
+        "winner": match.winner,
+        "hand": table.hand.number if table.hand else 0,
+        "scores": match.scores,
+        "resigned": match.resigned,
+        "clock": match.clock,
+        "wins": match.wins,
+        "rematch": match.rematch_id is not None,
+        "may_resign": table.may_resign(seat),
+    }
+
+
+def _deadline(table: Table) -> dict[str, Any] | None:
+    deadline = next_deadline(table)
+    if deadline is None:
+        return None
+    seconds = max(0, (deadline.at - timezone.now()).total_seconds())
+    return {"kind": deadline.kind, "seconds": round(seconds, 1)}

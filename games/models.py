@@ -1,0 +1,242 @@
+"""What is stored of a match. `games.service` makes every change to one that has begun."""
+
+import secrets
+from datetime import timedelta
+from typing import TYPE_CHECKING, Self
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+from django.utils.translation import gettext_lazy as _
+
+from . import rules
+from .rules.record import OPEN_RULES
+
+if TYPE_CHECKING:
+    from .players import Visitor
+
+PRESENCE_LAPSE = timedelta(seconds=15)
+
+
+def new_match_id() -> str:
+    return get_random_string(12)
+
+
+def new_seat_token() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def new_secret() -> str:
+    return secrets.token_hex(rules.SECRET_BYTES)
+
+
+def no_wins() -> list[int]:
+    return [0, 0]
+
+
+class Mode(models.TextChoices):
+    ONE_VS_ONE = "1v1", _("1 vs 1")
+    TWO_VS_TWO = "2v2", _("2 vs 2")
+
+    @property
+    def seats(self) -> int:
+        return 2 if self is Mode.ONE_VS_ONE else 4
+
+
+class Level(models.TextChoices):
+    EASY = "easy", _("Easy")
+    MEDIUM = "medium", _("Medium")
+    HARD = "hard", _("Hard")
+
+
+class StandIn(models.TextChoices):
+    """Why a computer is playing a person's seat."""
+
+    AWAY = "away"
+    CLOCK = "clock"
+    LEFT = "left"
+
+
+class Player(models.Model):
+    """One browser's guest. An account owns the players of the browsers it has logged in on."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="players"
+    )
+    name = models.TextField(blank=True)
+    active_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"player {self.pk}"
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def of(self, visitor: "Visitor") -> Self:
+        """The visitor's matches, the one played last first."""
+        seats = Seat.objects.of(visitor)
+        return self.filter(pk__in=seats.values("match_id")).order_by("-played_at")
+
+    def unfinished(self) -> Self:
+        return self.filter(winner=None)
+
+    def finished(self) -> Self:
+        return self.exclude(winner=None)
+
+
+class Match(models.Model):
+    id = models.CharField(primary_key=True, max_length=20, default=new_match_id)
+    rules = models.CharField(max_length=20, default=OPEN_RULES)
+    mode = models.CharField(max_length=3, choices=Mode)
+    target = models.PositiveIntegerField()
+    clock = models.PositiveIntegerField(null=True, help_text="Seconds for a turn.")
+    practice = models.BooleanField(default=False, help_text="Kept out of the statistics.")
+
+    version = models.PositiveIntegerField(default=0, help_text="Counts moves and deals.")
+    revision = models.PositiveIntegerField(default=0, help_text="Counts changes of any kind.")
+    waiting_since = models.DateTimeField(
+        default=timezone.now, help_text="When the turn began, or the first seat was ready."
+    )
+    scores = models.JSONField(default=list, help_text="Both teams' scores, by finished hand.")
+    winner = models.PositiveSmallIntegerField(null=True)
+    resigned = models.PositiveSmallIntegerField(null=True)
+
+    earlier_wins = models.JSONField(default=no_wins, help_text="By team, before this rematch.")
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+    played_at = models.DateTimeField(default=timezone.now)
+
+    objects = MatchQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"match {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:table", args=[self.pk])
+
+    @property
+    def over(self) -> bool:
+        return self.winner is not None
+
+    @property
+    def totals(self) -> list[int]:
+        return [sum(score[team] for score in self.scores) for team in rules.TEAMS]
+
+    @property
+    def wins(self) -> list[int]:
+        return [won + (team == self.winner) for team, won in enumerate(self.earlier_wins)]
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def of(self, visitor: "Visitor") -> Self:
+        return self.filter(player__in=visitor.players())
+
+    def people(self) -> Self:
+        return self.filter(level="")
+
+    def lapsed(self) -> Self:
+        """Marked as present, but the process that vouched for them has stopped doing so."""
+        return self.filter(away_since=None, seen_at__lt=timezone.now() - PRESENCE_LAPSE)
+
+
+class Seat(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
+    name = models.TextField(blank=True)
+    level = models.CharField(max_length=10, choices=Level, blank=True, help_text="A computer's.")
+    token = models.CharField(max_length=32, default=new_seat_token, help_text="Moves the seat.")
+
+    seed = models.CharField(  # noqa: DJ001 - an empty seed is still a seed
+        max_length=64, null=True, help_text="For the coming hand; null until the seat is ready."
+    )
+    away_since = models.DateTimeField(null=True, default=timezone.now)
+    seen_at = models.DateTimeField(
+        default=timezone.now, help_text="Renewed while connected, without a new revision."
+    )
+    stand_in = models.CharField(max_length=5, choices=StandIn, blank=True)
+    stand_in_since = models.DateTimeField(null=True)
+
+    objects = SeatQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_per_seat")]
+
+    def __str__(self) -> str:
+        return f"seat {self.number} of match {self.match_id}"
+
+    @property
+    def team(self) -> int:
+        return rules.team_of(self.number)
+
+    @property
+    def is_person(self) -> bool:
+        return not self.level
+
+    @property
+    def present(self) -> bool:
+        return not self.is_person or self.away_since is None
+
+    @property
+    def played_by_computer(self) -> bool:
+        return bool(self.level or self.stand_in)
+
+    @property
+    def ready(self) -> bool:
+        return self.played_by_computer or self.seed is not None
+
+
+class HandQuerySet(models.QuerySet["Hand"]):
+    def finished(self) -> Self:
+        return self.filter(sheets__isnull=False)
+
+
+class Hand(models.Model):
+    """Made with its secret before anyone sends a seed; it has a `start` once it is dealt."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="hands", db_index=False)
+    number = models.PositiveIntegerField(help_text="From 1.")
+    secret = models.CharField(max_length=64, default=new_secret)
+    seeds = models.JSONField(null=True, help_text="Null if it began from a set position.")
+    start = models.JSONField(null=True)
+    sheets = models.JSONField(null=True, help_text="Each team's score sheet, once it is over.")
+
+    objects = HandQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_per_hand")]
+
+    def __str__(self) -> str:
+        return f"hand {self.number} of match {self.match_id}"
+
+    @property
+    def commitment(self) -> str:
+        return rules.commitment_to(bytes.fromhex(self.secret))
+
+    @property
+    def proof(self) -> dict[str, object] | None:
+        """What proves the deal. It holds the secret, so there is none until the hand is over."""
+        if self.sheets is None or self.seeds is None:
+            return None
+        return rules.write_proof(bytes.fromhex(self.secret), self.seeds)
+
+
+class Move(models.Model):
+    """Every move as it was made, `undo` included; replaying them gives the position."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
+    version = models.PositiveIntegerField(help_text="The match's version after this move.")
+    hand = models.ForeignKey(Hand, models.CASCADE, related_name="moves")
+    seat = models.PositiveSmallIntegerField()
+    notation = models.CharField(max_length=60)
+    by_computer = models.BooleanField()
+
+    class Meta:
+        ordering = ["version"]
+        constraints = [models.UniqueConstraint(fields=["match", "version"], name="one_per_version")]
+
+    def __str__(self) -> str:
+        return f"move {self.version} of match {self.match_id}"

@@ -1,0 +1,50 @@
+"""A table's routes, other than its page: the record, and the link that moves a seat."""
+
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from . import presence
+from .links import shareable_url
+from .live.hub import change_from_view
+from .models import Match, Seat
+from .players import enrolled_player, seat_or_404, visitor_of
+from .records import match_record
+from .table import load_table
+
+
+@require_safe
+@never_cache
+def record(request: HttpRequest, match_id: str) -> HttpResponse:
+    return JsonResponse(match_record(seat_or_404(request, match_id).match))
+
+
+def no_seat(request: HttpRequest) -> HttpResponse:
+    """The same answer whether the match is someone else's or does not exist."""
+    return render(request, "games/no_seat.html", status=404)
+
+
+def seat_link(request: HttpRequest, seat: Seat) -> str:
+    """The token is in the fragment, which no server log or link preview ever sees."""
+    page = shareable_url(request, reverse("games:move_seat", args=[seat.match_id]))
+    return f"{page}#{seat.token}"
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def move_seat(request: HttpRequest, match_id: str) -> HttpResponse:
+    match = get_object_or_404(Match, pk=match_id)
+    if visitor_of(request).seat_in(match_id):
+        return redirect(match)
+    if request.method != "POST":
+        return render(request, "games/move_seat.html")
+    token = request.POST.get("token", "")
+    if not presence.seat_with_token(load_table(match_id), token):
+        return render(request, "games/move_seat.html", {"spent": True}, status=403)
+    player = enrolled_player(request)
+    change_from_view(match_id, partial(presence.move_seat, token=token, player=player))
+    return redirect(match)

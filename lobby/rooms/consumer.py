@@ -1,0 +1,106 @@
+"""A room's socket. It only sends: the seating chart, as HTML for htmx to swap in."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from django.http import HttpRequest
+from django.utils import translation
+from django.utils.html import format_html
+
+from games.live import relay
+from games.live.database import DatabaseUnavailableError, in_database
+from games.live.socket import FLOODING, NO_SEAT, SiteSocket
+from games.live.tasks import spawn
+from games.players import Visitor, visitor_of
+
+from ..limits import client_address
+from ..models import Room
+from . import seating
+from .chart import Chart, chart_of
+from .lookup import TooManyGuessesError, look_up
+
+HEARTBEAT_SECONDS = 4
+
+
+def topic_of(code: str) -> str:
+    return f"room.{code}"
+
+
+class RoomConsumer(SiteSocket):
+    _room: Room
+    _visitor: Visitor
+    _following: asyncio.Task[None] | None = None
+    _seat_id: int | None = None
+
+    async def admit(self, request: HttpRequest) -> None:
+        room = None
+        with suppress(TooManyGuessesError):
+            code = self.scope["url_route"]["kwargs"]["code"]
+            room = await in_database(partial(look_up, request, code))
+        if room is None:
+            await self.close(NO_SEAT)
+            return
+        self._room, self._visitor = room, visitor_of(request)
+        if await self.count_for(self._visitor.player_id or client_address(request)):
+            self._news = asyncio.Event()
+            relay.follow(topic_of(room.code), self._on_news)
+            self._following = spawn(self._follow())
+
+    def dismiss(self, hung_up: bool) -> None:
+        if self._following:
+            self._following.cancel()
+            relay.unfollow(topic_of(self._room.code), self._on_news)
+            if hung_up and self._seat_id:
+                spawn(self._depart(self._seat_id))
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self.messages.spend():
+            await self.close(FLOODING)
+
+    async def _on_news(self, news: relay.News) -> None:
+        self._news.set()
+
+    async def _follow(self) -> None:
+        shown = None
+        while True:
+            self._news.clear()
+            with suppress(DatabaseUnavailableError):
+                chart, changed_for_others = await in_database(self._read)
+                if chart is None:
+                    await self._send_away()
+                    return
+                if chart != shown:
+                    with translation.override(self.language):
+                        html = chart.html()
+                    await self.send_text(html)
+                    shown = chart
+                if changed_for_others:
+                    await relay.publish(topic_of(self._room.code), {})
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._news.wait(), HEARTBEAT_SECONDS)
+
+    def _read(self) -> tuple[Chart | None, bool]:
+        """The chart, or None if this page is out of date; and whether looking changed anything."""
+        room = Room.objects.filter(pk=self._room.pk).first()
+        if room is None or room.match_id or room.expired:
+            return None, False
+        seat = seating.seat_of(room, self._visitor)
+        if seat is None:
+            return None if self._seat_id else chart_of(room, None), False
+        self._seat_id, host_id = seat.pk, room.host_id
+        try:
+            seating.mark_present(room, seat)
+        except seating.RoomClosedError:
+            return None, False
+        return chart_of(room, seat), not seat.present or room.host_id != host_id
+
+    async def _send_away(self) -> None:
+        """The room's own page knows where this visitor belongs now."""
+        page = self._room.get_absolute_url() + ("?lost" if self._seat_id else "")
+        await self.send_text(format_html('<div id="chart" data-go="{}"></div>', page))
+
+    async def _depart(self, seat_id: int) -> None:
+        with suppress(DatabaseUnavailableError):
+            await in_database(partial(seating.mark_away, seat_id))
+            await relay.publish(topic_of(self._room.code), {})

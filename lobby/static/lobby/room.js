@@ -1,0 +1,86 @@
+// What htmx leaves to do on a room's page: following the room on, reconnecting, and sharing.
+
+const TRY_AGAIN = 4013;
+const offline = /** @type {HTMLElement} */ (document.querySelector("#offline"));
+const link = /** @type {HTMLInputElement | null} */ (document.querySelector("#link"));
+
+/** @type {{reconnect(): void} | undefined} */
+let socket;
+/** @type {string[]} */
+let openMenus = [];
+let focused = "";
+
+/**
+ * @param {string} name
+ * @param {(detail: any) => void} handle
+ */
+function onHtmx(name, handle) {
+  document.addEventListener(`htmx:${name}`, (event) => {
+    handle(/** @type {CustomEvent} */ (event).detail);
+  });
+}
+
+onHtmx("wsOpen", (detail) => {
+  socket = detail.socketWrapper;
+  offline.hidden = true;
+});
+onHtmx("wsClose", (detail) => {
+  socket = detail.socketWrapper;
+  // A clean close is ours, made to replace the socket.
+  if (detail.event.code === 1000 || detail.event.code === 1005) return;
+  offline.hidden = false;
+  if (detail.event.code === TRY_AGAIN) setTimeout(() => socket?.reconnect(), 3000);
+});
+for (const failure of ["sendError", "timeout", "responseError"]) {
+  onHtmx(failure, () => socket?.reconnect());
+}
+
+// A phone freezes the page while its owner is in WhatsApp, and the socket dies without a word.
+document.addEventListener("visibilitychange", () => document.hidden || socket?.reconnect());
+addEventListener("online", () => socket?.reconnect());
+
+// Someone else sitting down redraws the chart, which must not shut a menu or drop the focus.
+onHtmx("oobBeforeSwap", () => {
+  openMenus = [...document.querySelectorAll("#chart details[open]")].map((menu) => menu.id);
+  focused = document.activeElement?.id ?? "";
+});
+onHtmx("oobAfterSwap", () => {
+  for (const id of openMenus) document.getElementById(id)?.setAttribute("open", "");
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  const next = document.getElementById("chart")?.dataset.go;
+  if (next) location.replace(next);
+});
+
+document.addEventListener("submit", (event) => {
+  const question = event.submitter?.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
+
+/** @param {HTMLInputElement} field */
+async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API. If this fails too, the link is left selected.
+    field.closest("details")?.setAttribute("open", "");
+    field.select();
+    return document.execCommand("copy");
+  }
+}
+
+const copyButton = document.getElementById("copy");
+const shareButton = document.getElementById("share");
+if (link && copyButton && shareButton) {
+  const label = copyButton.textContent;
+  copyButton.addEventListener("click", async () => {
+    if (!(await copy(link))) return;
+    copyButton.textContent = copyButton.dataset.done ?? label;
+    setTimeout(() => (copyButton.textContent = label), 2500);
+  });
+  shareButton.hidden = !navigator.share;
+  shareButton.addEventListener("click", () => {
+    // It rejects when the sheet is closed, which needs no answer.
+    navigator.share({ text: shareButton.dataset.text, url: link.value }).catch(() => {});
+  });
+}

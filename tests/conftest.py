@@ -1,0 +1,75 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from .site import Site
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def unavailable(what):
+    """Skip for want of a program. CI installs them all, so there it is a failure."""
+    if os.environ.get("CI"):
+        pytest.fail(f"{what}, and CI must run these tests")
+    pytest.skip(what)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A running site that tests share. Its limits are out of the way."""
+    site = Site(tmp_path_factory.mktemp("site"), BURACOWISE_LIMIT_FACTOR=100).start()
+    yield site
+    site.close()
+    assert "Traceback" not in site.log, site.log
+
+
+@pytest.fixture
+def own_site(site, tmp_path):
+    """Makes sites for one test, with any environment, which it may kill and start again."""
+    sites = []
+    data = tmp_path / "data"
+    shutil.copytree(site.data / "static", data / "static")
+
+    def make(**env):
+        sites.append(Site(data, **env))
+        return sites[-1]
+
+    yield make
+    for each in sites:
+        each.close()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    from playwright.sync_api import Error, sync_playwright
+
+    with sync_playwright() as playwright:
+        installed = next(filter(None, map(shutil.which, BROWSERS)), None)
+        try:
+            browser = playwright.chromium.launch(
+                executable_path=os.environ.get("CHROMIUM", installed),
+                channel=None if installed or "CHROMIUM" in os.environ else "chromium",
+            )
+        except Error:
+            unavailable("No Chromium was found: install it, or name it in CHROMIUM")
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def browser(chromium):
+    """Real Chromium. The contexts that a test opens are closed after it."""
+    yield chromium
+    for context in chromium.contexts:
+        context.close()
