@@ -1,0 +1,164 @@
+// Where everything goes: arithmetic only. Cards start as large as the screen deserves, and shrink
+// together until the hand, the pile and both teams' melds fit the room there is.
+
+/** @import {Meld} from "../types.js" */
+
+/**
+ * @typedef {object} Room
+ * @property {number} width Of the hand, and of the row with the stock and the pile.
+ * @property {number} meldsWidth Of one team's melds.
+ * @property {number} height What the hand, the pile and the melds have to share.
+ * @property {boolean} sideBySide Whether the teams' melds lie beside each other.
+ */
+
+/**
+ * @typedef {object} Load
+ * @property {number} hand
+ * @property {boolean} drawn Whether the hand includes this turn's draw.
+ * @property {number} pile
+ * @property {number} mortos
+ * @property {Meld[][]} melds Theirs, then ours.
+ * @property {boolean} large Whether the player asked for large cards.
+ */
+
+/** @typedef {{index: number, width: number, height: number}} Size `index` is the part never covered. */
+/** @typedef {{left: number, top: number}} Place */
+/** @typedef {{size: Size, places: Place[], height: number}} Fan */
+/** @typedef {Place & {width: number, lefts: number[], folded: boolean[], tag: number}} MeldPlace */
+/** @typedef {{size: Size, places: MeldPlace[], height: number}} Melds */
+
+const TOUCHABLE = 28;
+const BUTTON = 44;
+const GAP = 8;
+const PILE_PADDING = 4;
+const STEPS = 20;
+/** Canastras stay open when that costs no more than this many steps of size. */
+const STEPS_TO_STAY_OPEN = 2;
+
+/** @param {Room} room @param {Load} load */
+export function layOut(room, load) {
+  let step = STEPS;
+  while (step > 0 && attempt(room, load, step, true).spare < 0) step--;
+  const lowest = Math.max(step - STEPS_TO_STAY_OPEN, STEPS * 0.6);
+  for (let open = step; open >= lowest; open--) {
+    const layout = attempt(room, load, open, false);
+    if (layout.spare >= 0) return layout;
+  }
+  return attempt(room, load, step, true);
+}
+
+/** @param {Room} room @param {Load} load @param {number} step @param {boolean} fold */
+function attempt(room, load, step, fold) {
+  const scale = step / STEPS;
+  const usual = clamp(25, Math.min(room.width / 14.5, 16 + room.width / 32, room.height / 13), 58);
+  const largest = load.large ? usual * 1.25 : usual;
+  const hand = layHand(room.width, load, largest, Math.min(1, scale * 1.3));
+  const meldSize = cardSize(between(12.5, largest * 0.82, scale), scale, load.large);
+  const pileSize = cardSize(between(14, largest * 0.86, scale), scale, load.large);
+  const stock = { width: Math.max(BUTTON, pileSize.width), height: Math.max(BUTTON, pileSize.height) };
+  const beside = (stock.width + GAP) * (load.mortos ? 2 : 1);
+  const pile = layPile(room.width - beside, load.pile, pileSize, stock.height);
+  const teams = load.melds.map((melds) => layMelds(room.meldsWidth, melds, meldSize, fold));
+
+  const left = room.height - hand.height - pile.height;
+  const [theirs, ours] = teams.map((team) => team.height);
+  const spare = left - (room.sideBySide ? Math.max(theirs, ours) : theirs + ours);
+  // The teams share what is left evenly while they can, so that the pile keeps its place.
+  teams[0].height = room.sideBySide ? left : clamp(theirs, Math.floor(left / 2), left - ours);
+  teams[1].height = room.sideBySide ? left : left - teams[0].height;
+  return { hand, pile, stock, teams, spare };
+}
+
+/**
+ * Short of room, a card loses its picture before its index gets hard to read.
+ * @param {number} index @param {number} scale @param {boolean} plain @returns {Size}
+ */
+function cardSize(index, scale, plain) {
+  const pictured = !plain && index >= 17.5;
+  return {
+    index: Math.round(index),
+    width: Math.round(index * (pictured ? 2.3 : 1.2)),
+    height: Math.round(index * (pictured ? between(2.5, 3.2, scale) : 2.25)),
+  };
+}
+
+/** @param {number} width @param {Load} load @param {number} largest @param {number} scale @returns {Fan} */
+function layHand(width, load, largest, scale) {
+  const index = Math.round(between(19, largest, scale));
+  const size = {
+    index,
+    width: Math.round(index * (load.large ? 2 : between(2.3, 2.55, scale))),
+    height: Math.round(index * between(2.35, load.large ? 2.7 : 3.5, scale)),
+  };
+  const tightest = Math.max(TOUCHABLE, index * between(1, 1.25, scale));
+  const capacity = Math.floor((width - size.width) / tightest) + 1;
+  // Room for the coming draw, or the hand would gain and lose a row on every turn.
+  const rows = Math.ceil((load.hand + (load.drawn || scale === 0 ? 0 : 1)) / capacity) || 1;
+  const perRow = Math.ceil(load.hand / rows);
+  const step = Math.min(size.width + 4, (width - size.width) / Math.max(1, perRow - 1));
+  const lift = Math.round(index * 0.4);
+  const rowStep = Math.round(index * between(2.1, 2.3, scale));
+  const places = Array.from({ length: load.hand }, (_, at) => {
+    const row = Math.floor(at / perRow);
+    const margin = (width - size.width - step * (Math.min(perRow, load.hand - row * perRow) - 1)) / 2;
+    return { left: Math.round(margin + step * (at % perRow)), top: lift + row * rowStep };
+  });
+  return { size, places, height: lift + (rows - 1) * rowStep + size.height };
+}
+
+/** @param {number} width @param {number} count @param {Size} size @param {number} least @returns {Fan} */
+function layPile(width, count, size, least) {
+  const span = width - 2 * PILE_PADDING - size.width;
+  const rows = Math.ceil(count / (Math.floor(span / size.index) + 1)) || 1;
+  const perRow = Math.ceil(count / rows);
+  const step = Math.min(size.index * 1.04, span / Math.max(1, perRow - 1));
+  const rowStep = Math.round(size.index * 1.95);
+  const used = (rows - 1) * rowStep + size.height;
+  const height = Math.max(least, used) + 2 * PILE_PADDING;
+  const places = Array.from({ length: count }, (_, at) => ({
+    left: PILE_PADDING + Math.round(step * (at % perRow)),
+    top: Math.round((height - used) / 2) + Math.floor(at / perRow) * rowStep,
+  }));
+  return { size, places, height };
+}
+
+/** @param {number} width @param {Meld[]} melds @param {Size} size @param {boolean} fold @returns {Melds} */
+function layMelds(width, melds, size, fold) {
+  const gap = Math.round(size.index * 0.42);
+  let [left, top] = [0, 0];
+  const places = melds.map((meld) => {
+    const open = spread(meld, size, false);
+    const shape = meld.bonus && (fold || open.width > width) ? spread(meld, size, true) : open;
+    if (left && left + shape.width > width) [left, top] = [0, top + size.height + gap];
+    const place = { ...shape, left, top };
+    left += shape.width + gap;
+    return place;
+  });
+  return { size, places, height: top + size.height };
+}
+
+/** A folded meld keeps both ends and the wild in sight. @param {Meld} meld @param {Size} size @param {boolean} fold */
+function spread(meld, size, fold) {
+  const last = meld.cards.length - 1;
+  const folded = meld.cards.map((_, at) => fold && at > 0 && at < last && at !== meld.wild);
+  const sliver = size.index < 17 ? 2 : 3;
+  let width = 0;
+  const lefts = folded.map((hidden) => {
+    const left = width;
+    width += hidden ? sliver : size.index;
+    return left;
+  });
+  // A canastra's tag lies on its last card, in place of the picture.
+  const tag = meld.bonus ? Math.max(27, Math.round(size.index * 1.7)) : 0;
+  return { lefts, folded, tag, width: width + (tag || size.width - size.index) };
+}
+
+/** @param {number} low @param {number} high @param {number} share */
+function between(low, high, share) {
+  return low + (high - low) * share;
+}
+
+/** @param {number} low @param {number} value @param {number} high */
+function clamp(low, value, high) {
+  return Math.max(low, Math.min(value, high));
+}

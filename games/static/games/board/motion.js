@@ -1,0 +1,114 @@
+// Cards travel from where they were to where they are. The board is always drawn in its final
+// state first, so an animation can be cut short, or never run, and nothing is lost.
+
+import { element, find, findAll, setPixels } from "../dom.js";
+import { readMove } from "../words.js";
+
+/** @import {LogEntry, View} from "../types.js" */
+
+const CARDS = ".hand .card, .pile .card, .meld .card";
+const EASING = "cubic-bezier(.3, 0, .2, 1)";
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** One change of the board: make it before drawing, and `play` it after. */
+export class Motion {
+  /** @param {HTMLElement} root @param {View | undefined} before */
+  constructor(root, before) {
+    this.root = root;
+    this.before = before;
+    this.places = new Map(findAll(CARDS, root).map((node) => [node, node.getBoundingClientRect()]));
+    this.mortos = find(".mortos", root).getBoundingClientRect();
+    this.duration = 0;
+    finishMotion(root);
+  }
+
+  /** @param {View} view @param {LogEntry[]} events @param {number} duration */
+  play(view, events, duration) {
+    if (!duration || reducedMotion.matches) return;
+    this.duration = duration;
+    const stock = find(".stock", this.root).getBoundingClientRect();
+    const dealt = !this.before || (this.before.phase === "over" && view.phase !== "over");
+    const gone = dealt ? [] : [...this.places.keys()].filter((node) => !node.isConnected);
+    const nodes = findAll(CARDS, this.root);
+    const ends = nodes.map((node) => node.getBoundingClientRect());
+    const arrivals = nodes.filter((node) => !this.places.has(node));
+
+    nodes.forEach((node, at) => {
+      const place = this.places.get(node);
+      if (place) return this.#slide(node, place, ends[at]);
+      const twin = gone.findIndex((each) => each.dataset.card === node.dataset.card);
+      const origin = twin < 0 ? this.#origin(node, view, events) : this.places.get(gone.splice(twin, 1)[0]);
+      const delay = (arrivals.indexOf(node) * duration * (dealt ? 1.5 : 0.5)) / (arrivals.length + 2);
+      this.#arrive(node, (!dealt && origin) || stock, ends[at], delay);
+    });
+
+    const taker = events.find((event) => event.move === "take")?.seat ?? view.turn;
+    for (const node of gone) this.#depart(node, this.places.get(node), this.#seat(taker), 0);
+    for (const { seat, move, morto } of events) {
+      if (move === "draw") this.#depart(element("span", "back"), stock, this.#seat(seat), 0);
+      for (let card = 0; morto && card < 5; card++) {
+        this.#depart(element("span", "back"), this.mortos, this.#seat(seat), (card * duration) / 5);
+      }
+    }
+  }
+
+  /**
+   * Where a card that was not in sight comes from, if not from the stock.
+   * @param {HTMLElement} node @param {View} view @param {LogEntry[]} events
+   */
+  #origin(node, view, events) {
+    if (!node.closest(".hand")) {
+      const played = events.find((event) => readMove(event).cards.includes(node.dataset.card ?? ""));
+      return played && this.#seat(played.seat);
+    }
+    if (this.before?.face_down.includes(view.seat)) return node.getBoundingClientRect();
+    return events.some((event) => event.morto && event.seat === view.seat) ? this.mortos : undefined;
+  }
+
+  /** Another player's cards. @param {number} seat */
+  #seat(seat) {
+    return this.root.querySelector(`[data-seat="${seat}"] .seat-cards`)?.getBoundingClientRect();
+  }
+
+  /** @param {HTMLElement} node @param {DOMRect} from @param {DOMRect} to */
+  #slide(node, from, to) {
+    if (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) + Math.abs(from.height - to.height) < 2) return;
+    node.animate({ transform: [offset(from, to), "none"] }, { duration: this.duration * 0.7, easing: EASING });
+  }
+
+  /** @param {HTMLElement} node @param {DOMRect} from @param {DOMRect} to @param {number} delay */
+  #arrive(node, from, to, delay) {
+    node.animate(
+      { transform: [offset(from, to), "none"], zIndex: [5, 5] },
+      { duration: this.duration, delay, easing: EASING, fill: "backwards" },
+    );
+  }
+
+  /**
+   * A card that leaves the board for another player's hand.
+   * @param {HTMLElement} node @param {DOMRect | undefined} from @param {DOMRect | undefined} to @param {number} delay
+   */
+  #depart(node, from, to, delay) {
+    if (!from || !to) return;
+    const { left, top, height } = from;
+    setPixels(node, { left, top, height, width: height * 0.72, "--index": height * 0.3 });
+    find(".flights", this.root).append(node);
+    const flight = node.animate(
+      { transform: ["none", offset(to, from)], opacity: [1, 1, 1, 0.4] },
+      { duration: this.duration, delay, easing: EASING, fill: "both" },
+    );
+    flight.onfinish = flight.oncancel = () => node.remove();
+  }
+}
+
+/** Put every travelling card where it was going. @param {HTMLElement} root */
+export function finishMotion(root) {
+  for (const animation of root.getAnimations({ subtree: true })) {
+    if (!(animation instanceof CSSAnimation)) animation.finish();
+  }
+}
+
+/** The transform that makes something at `actual` appear at `wanted`. @param {DOMRect} wanted @param {DOMRect} actual */
+function offset(wanted, actual) {
+  return `translate(${wanted.x - actual.x}px, ${wanted.y - actual.y}px) scale(${wanted.height / actual.height})`;
+}

@@ -1,0 +1,85 @@
+// Opening and closing dialogs, the settings, the rules and the seat's link.
+
+import { closest, find, findAll, findDialog } from "../dom.js";
+import { KEYS } from "../input/actions.js";
+import { prefer, preferences } from "../preferences.js";
+import { gettext } from "../text.js";
+
+/** @import {Board} from "../board/board.js" */
+
+/** Show one dialog in place of any other. @param {string} id */
+export function openDialog(id) {
+  const dialog = findDialog(id);
+  if (dialog.open) return;
+  closeDialogs();
+  dialog.dispatchEvent(new Event("opening"));
+  dialog.showModal();
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** @param {Board} board */
+export function setUpMenu(board) {
+  addEventListener("click", (event) => {
+    const id = closest(event.target, "[data-open]")?.dataset.open;
+    if (id) openDialog(id);
+    // A dialog's children fill it, so only its backdrop is the dialog itself.
+    const outside = event.target instanceof HTMLDialogElement && event.detail === 1;
+    if (outside || closest(event.target, "[data-close]")) closeDialogs();
+  });
+  for (const key of findAll("kbd[data-key]")) key.textContent = Reflect.get(KEYS, key.dataset.key ?? "");
+  findDialog("rules").addEventListener("opening", loadRules);
+  setUpSettings(board);
+  setUpSeatLink();
+}
+
+/** @param {Board} board */
+function setUpSettings(board) {
+  const apply = () => {
+    document.body.classList.toggle("four-colours", preferences.fourColours);
+    board.largeCards = preferences.largeCards;
+    board.redraw();
+  };
+  for (const input of /** @type {HTMLInputElement[]} */ (findAll("input[data-preference]"))) {
+    const radio = input.type === "radio";
+    const value = Reflect.get(preferences, input.name);
+    input.checked = radio ? value === input.value : value;
+    input.addEventListener("change", () => {
+      prefer({ [input.name]: radio ? input.value : input.checked });
+      apply();
+    });
+  }
+  apply();
+}
+
+async function loadRules() {
+  const body = find("#rules .dialog-body");
+  const { source } = body.dataset;
+  if (!source) return;
+  try {
+    const response = await fetch(source);
+    if (!response.ok) throw new Error(response.statusText);
+    body.innerHTML = await response.text();
+    delete body.dataset.source;
+  } catch {
+    body.textContent = gettext("The rules could not be loaded. Check your connection and try again.");
+  }
+}
+
+/** Over plain HTTP there is no clipboard API and no share sheet. */
+function setUpSeatLink() {
+  const field = /** @type {HTMLInputElement} */ (find("#seat-link input"));
+  find("#copy-link").addEventListener("click", async () => {
+    field.select();
+    const copied = await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).then(
+      () => true,
+      () => document.execCommand("copy"),
+    );
+    find("#seat-link [role=status]").textContent = copied ? gettext("Link copied.") : gettext("Copy the selected link.");
+  });
+  const share = find("#share-link");
+  share.hidden = !navigator.share;
+  share.addEventListener("click", () => navigator.share({ url: field.value }).catch(() => {}));
+}

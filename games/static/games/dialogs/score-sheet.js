@@ -1,0 +1,101 @@
+// The score: a finished hand line by line, the match so far, and the way on.
+
+import { cardStrip } from "../board/card.js";
+import { element, find, findAll, findDialog } from "../dom.js";
+import { gettext, number } from "../text.js";
+import { CANASTRAS, handEnding, seatLabel } from "../words.js";
+
+/** @import {Result, Snapshot, TeamScore} from "../types.js" */
+
+/** @param {Snapshot} snapshot */
+export function drawScoreSheet(snapshot) {
+  const { match, seat, view } = snapshot;
+  const sheet = findDialog("sheet");
+  const over = match.winner !== null;
+  const result = view?.result;
+  const teams = [seat % 2, 1 - (seat % 2)];
+  /** @param {string} label @param {number[]} byTeam */
+  const line = (label, byTeam) => row(label, teams.map((team) => byTeam[team]));
+
+  sheet.dataset.outcome = !over ? "" : match.winner === teams[0] ? "won" : "lost";
+  find("h2", sheet).textContent = headline(snapshot);
+  find(".sheet-lead", sheet).textContent = lead(snapshot);
+  find(".sheet-hand", sheet).hidden = !result;
+  if (result) {
+    find(".sheet-hand tbody", sheet).replaceChildren(...lines(result.scores).map((each) => line(...each)));
+    const totals = result.scores.map(({ total }) => total);
+    find(".sheet-hand tfoot", sheet).replaceChildren(line(gettext("This hand"), totals));
+  }
+  find(".sheet-left", sheet).replaceChildren(...(result ? cardsLeft(snapshot, result) : []));
+  const hands = match.scores.map((scores, at) => line(gettext("Hand %(number)s", { number: at + 1 }), scores));
+  find(".sheet-match tbody", sheet).replaceChildren(...hands);
+  find(".sheet-match", sheet).hidden = hands.length <= (result ? 1 : 0);
+
+  findAll(".race", sheet).forEach((race, at) => {
+    const total = match.totals[teams[at]];
+    find("b", race).textContent = number(total);
+    race.style.setProperty("--share", String(Math.max(0, Math.min(1, total / match.target))));
+  });
+  const wins = find(".sheet-wins", sheet);
+  wins.hidden = match.wins[0] + match.wins[1] <= Number(over);
+  wins.textContent = gettext("Matches won: us %(us)s, them %(them)s", {
+    us: match.wins[teams[0]],
+    them: match.wins[teams[1]],
+  });
+  find("#next-hand").hidden = !match.waiting || !result;
+  for (const node of findAll("[data-when=over]", sheet)) node.hidden = !over;
+  find("#rematch button").textContent = rematchLabel(snapshot);
+}
+
+/** @param {Snapshot} snapshot */
+export function headline(snapshot) {
+  const { match, seat, view } = snapshot;
+  if (match.winner !== null) return match.winner === seat % 2 ? gettext("You won the match!") : gettext("They won the match");
+  return view?.result ? handEnding(snapshot, view.result.went_out) : gettext("Score");
+}
+
+/** @param {Snapshot} snapshot */
+export function rematchLabel({ match, seats }) {
+  if (match.rematch) return gettext("Join the rematch");
+  return seats.filter(({ level }) => !level).length > 1 ? gettext("Rematch") : gettext("Play again");
+}
+
+/** @param {Snapshot} snapshot */
+function lead(snapshot) {
+  const { match, seat, view } = snapshot;
+  if (match.resigned !== null) return match.resigned === seat % 2 ? gettext("You resigned.") : gettext("They resigned.");
+  if (match.winner !== null && view?.result) return handEnding(snapshot, view.result.went_out);
+  return gettext("Hand %(number)s of a match to %(target)s", { number: match.hand || 1, target: match.target });
+}
+
+/** @param {TeamScore[]} scores @returns {[string, number[]][]} */
+function lines(scores) {
+  /** @type {[string, number[]][]} */
+  const canastras = Object.entries(CANASTRAS).map(([bonus, { kind, name }]) => [
+    name,
+    scores.map((score) => (score.canastra_counts[kind] ?? 0) * Number(bonus)),
+  ]);
+  return [
+    [gettext("Cards on the table"), scores.map((score) => score.table)],
+    ...canastras.filter(([, points]) => points.some(Boolean)),
+    [gettext("Going out"), scores.map((score) => score.going_out)],
+    [gettext("Cards left in hand"), scores.map((score) => score.in_hand)],
+    [gettext("Morto not taken"), scores.map((score) => score.morto)],
+  ];
+}
+
+/** @param {string} label @param {number[]} points */
+function row(label, points) {
+  const heading = element("th", "", label);
+  heading.setAttribute("scope", "row");
+  const cells = points.map((each) => element("td", each < 0 ? "is-loss" : each ? "" : "is-zero", number(each)));
+  return element("tr", "", heading, ...cells);
+}
+
+/** @param {Snapshot} snapshot @param {Result} result */
+function cardsLeft(snapshot, result) {
+  return result.hands.flatMap((cards, seat) => {
+    const who = gettext("%(name)s still held", { name: seatLabel(snapshot, seat) });
+    return cards.length ? [element("p", "", element("span", "", who), cardStrip(cards))] : [];
+  });
+}

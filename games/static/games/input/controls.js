@@ -1,0 +1,83 @@
+// The player's side of the board: it joins the hand's order, the selection and every way of
+// playing to a board, and shows where the selection can go.
+
+import { announce } from "../announce.js";
+import { find, findAll } from "../dom.js";
+import { beat, preferences } from "../preferences.js";
+import { gettext } from "../text.js";
+import { cardNames } from "../words.js";
+import { listenForDrags } from "./drag.js";
+import { keepingFocus, listenForKeys } from "./keyboard.js";
+import { isRepeat, listenForTaps } from "./taps.js";
+import { Turn } from "./turn.js";
+
+/** @import {Board} from "../board/board.js" */
+/** @import {Company, LogEntry, View} from "../types.js" */
+/** @import {HandOrder} from "./hand-order.js" */
+/** @import {Referee} from "./turn.js" */
+
+export class Controls {
+  #board;
+  #undo = find("#undo");
+
+  /** @param {Board} board @param {HandOrder} order @param {Referee} referee */
+  constructor(board, order, referee) {
+    this.#board = board;
+    const changed = () => {
+      this.#showSelection();
+      referee.changed();
+    };
+    this.turn = new Turn(order, { ...referee, changed });
+    listenForTaps(board, this.turn);
+    listenForDrags(board, this.turn);
+    listenForKeys(board, this.turn);
+    this.#undo.addEventListener("click", (event) => isRepeat(event) || this.turn.play("undo"));
+    find("#sort").addEventListener("click", () => {
+      order.sort();
+      changed();
+      announce(preferences.sort === "rank" ? gettext("Sorted by rank.") : gettext("Sorted by suit."));
+    });
+  }
+
+  /**
+   * Draw a view with the hand in the player's order.
+   * @param {Company} company
+   * @param {View} view
+   * @param {{handNumber: number, events: LogEntry[], duration: number}} change
+   */
+  show({ seat, seats }, view, { handNumber, events, duration }) {
+    const { order, selected } = this.turn;
+    const own = events.filter((event) => event.seat === seat);
+    const drawn = own.some(({ move }) => move === "draw" || move === "take");
+    const come = order.follow(view.hand, handNumber, { played: selected, drawn });
+    if (view.turn !== seat) order.forgetNew();
+    const scene = { seat, seats, view, hand: [...order.held] };
+    keepingFocus(this.#board, () => this.#board.draw(scene, duration, events));
+    this.#undo.setAttribute("aria-disabled", String(!view.may_undo));
+    this.turn.follow(view, own.length > 0);
+    if (come.length) announce(gettext("Into your hand: %(cards)s.", { cards: cardNames(come) }));
+  }
+
+  #showSelection() {
+    const board = this.#board;
+    const { scene } = board;
+    if (!scene) return;
+    const { order, selected, options, hasDrawn } = this.turn;
+    if (order.held.some((held, at) => held !== scene.hand[at])) {
+      keepingFocus(board, () => board.draw({ ...scene, hand: [...order.held] }, beat()));
+    }
+    for (const card of findAll(".card", board.hand)) {
+      card.setAttribute("aria-pressed", String(selected.has(Number(card.dataset.id))));
+    }
+    const toDraw = scene.view.turn === scene.seat && scene.view.phase === "draw";
+    board.mark("is-lit", {
+      stock: toDraw,
+      pile: toDraw ? scene.view.may_take : hasDrawn && selected.size === 1,
+      melds: options?.add,
+      table: options?.lay,
+    });
+    for (const meld of findAll(".meld", board.ours)) {
+      meld.setAttribute("aria-describedby", meld.classList.contains("is-lit") ? "takes-selection" : "");
+    }
+  }
+}

@@ -1,0 +1,51 @@
+// The other people at the table: their comings and goings, and what they say.
+
+import { announce } from "../announce.js";
+import { element, find, findAll } from "../dom.js";
+import { preferences } from "../preferences.js";
+import { playSound } from "../sound.js";
+import { gettext } from "../text.js";
+import { seatLabel, seatName } from "../words.js";
+
+/** @import {Company, Seat, Snapshot} from "../types.js" */
+
+const SPEECH_LASTS = 4500;
+
+/** What everyone should be told about the change from one snapshot to the next. @param {Snapshot} before @param {Snapshot} after */
+export function newsBetween(before, after) {
+  const news = after.seats.flatMap((seat, at) => {
+    const changed = seat.stand_in !== before.seats[at].stand_in;
+    return changed && at !== after.seat ? [standInNews(seat, seatName(after, at))] : [];
+  });
+  if (after.match.rematch && !before.match.rematch) news.push(gettext("A rematch is waiting for you."));
+  return news.join(" ");
+}
+
+/** @param {Seat} seat @param {string} name */
+function standInNews(seat, name) {
+  switch (seat.stand_in) {
+    case "away":
+      return gettext("%(name)s is away, so the computer plays that seat.", { name });
+    case "clock":
+      return gettext("%(name)s ran out of time, so the computer plays that seat.", { name });
+    case "left":
+      return gettext("%(name)s left, so the computer plays that seat.", { name });
+    default:
+      return gettext("%(name)s is back.", { name });
+  }
+}
+
+/** The phrase is worded as on our own button for it. @param {Company} company @param {number} seat @param {string} phrase */
+export function showSpeech(company, seat, phrase) {
+  const button = findAll("[data-phrase]").find((node) => node.dataset.phrase === phrase);
+  const own = seat === company.seat;
+  if (!button || !(own || preferences.phrases)) return;
+  const speaker = find(own ? ".prompt" : `[data-seat="${seat}"]`);
+  const speech = element("span", "speech", button.textContent ?? "");
+  speech.setAttribute("aria-hidden", "true");
+  speaker.querySelector(".speech")?.remove();
+  speaker.append(speech);
+  setTimeout(() => speech.remove(), SPEECH_LASTS);
+  announce(`${seatLabel(company, seat)}: ${button.getAttribute("aria-label") ?? button.textContent}`);
+  playSound("said");
+}

@@ -1,0 +1,193 @@
+// A match in play: the session's snapshots, paced onto the board, and the player's moves sent back.
+
+import { finishMotion } from "../board/motion.js";
+import { drawSeats } from "../board/seats.js";
+import { closeDialogs, openDialog } from "../dialogs/menu.js";
+import { drawMoveList } from "../dialogs/move-list.js";
+import { drawScoreSheet, rematchLabel } from "../dialogs/score-sheet.js";
+import { closest, find, findDialog } from "../dom.js";
+import { ActionBar, turnActions } from "../input/actions.js";
+import { Controls } from "../input/controls.js";
+import { HandOrder } from "../input/hand-order.js";
+import { isRepeat } from "../input/taps.js";
+import { playSound } from "../sound.js";
+import { TableNotes } from "../storage.js";
+import { gettext, number } from "../text.js";
+import { newsBetween, showSpeech } from "./company.js";
+import { narrate } from "./narrator.js";
+import { Pacer } from "./pacer.js";
+import { connectionSentence, Prompt, tableSentence } from "./prompt.js";
+import { Session } from "./session.js";
+
+/** @import {Board} from "../board/board.js" */
+/** @import {Action} from "../input/actions.js" */
+/** @import {LogEntry, Snapshot} from "../types.js" */
+
+/** It dispatches `shown` after it draws each snapshot. */
+export class LiveTable extends EventTarget {
+  /** @type {Snapshot | undefined} The snapshot on the board. */
+  shown;
+  /** @type {LogEntry[]} The hand's log, up to `shown`. */
+  log = [];
+  prompt = new Prompt();
+  #actions = new ActionBar();
+  /** The ending for which the score sheet last opened by itself. */
+  #sheetOpenedFor = "";
+
+  /** @param {Board} board @param {string} socketPath */
+  constructor(board, socketPath) {
+    super();
+    this.board = board;
+    this.notes = new TableNotes(socketPath);
+    this.pacer = new Pacer((snapshot, beat) => this.#show(snapshot, beat), () => this.#rest());
+    this.session = new Session(socketPath, this.notes, {
+      snapshot: (snapshot, atOnce) => {
+        this.pacer.add(snapshot, atOnce);
+        this.#refresh();
+      },
+      refused: (sentence) => this.#refuse(sentence),
+      said: (seat, phrase) => this.shown && showSpeech(this.shown, seat, phrase),
+      changed: () => this.#refresh(),
+    });
+    this.controls = new Controls(board, new HandOrder(this.notes), {
+      play: (move) => this.session.play(move),
+      optionsFor: (cards) => this.session.optionsFor(cards),
+      mayPlay: () => this.#mayPlay(),
+      explain: (sentence) => this.#refuse(sentence),
+      changed: () => this.#refresh(),
+    });
+    board.root.addEventListener("click", (event) => this.#skipAhead(event), true);
+    for (const id of ["sheet", "moves"]) findDialog(id).addEventListener("opening", () => this.#fillDialog(id));
+    find("#next-hand").addEventListener("click", () => this.#nextHand());
+    this.#refresh();
+  }
+
+  /** @param {Snapshot} snapshot @param {number} beat @returns {number} Beats to linger. */
+  #show(snapshot, beat) {
+    const before = this.shown;
+    const { view, match, events } = snapshot;
+    const changed = snapshot.version !== before?.version;
+    this.shown = snapshot;
+    this.log = snapshot.log ?? [...this.log.slice(0, snapshot.events_from), ...events];
+    if (before && match.hand !== before.match.hand) findDialog("sheet").close();
+    if (changed) findDialog("confirm").close();
+    const beats = narrate(this.board.root, before, snapshot, beat);
+    if (view && changed) {
+      this.controls.show(snapshot, view, { handNumber: match.hand, events, duration: before ? beat : 0 });
+    } else {
+      this.#showCompany(snapshot);
+    }
+    find("#total-us").textContent = number(match.totals[snapshot.seat % 2]);
+    find("#total-them").textContent = number(match.totals[1 - (snapshot.seat % 2)]);
+    find("#target").textContent = gettext("to %(target)s", { target: match.target });
+    const news = before && newsBetween(before, snapshot);
+    if (news) this.prompt.explain(news, "news");
+    for (const id of ["sheet", "moves"]) if (findDialog(id).open) this.#fillDialog(id);
+    this.#refresh();
+    this.dispatchEvent(new Event("shown"));
+    return beats;
+  }
+
+  /** Only presence or readiness changed, so cards in flight fly on. @param {Snapshot} snapshot */
+  #showCompany(snapshot) {
+    const { board, controls } = this;
+    drawSeats(board.seats, snapshot, snapshot.view);
+    if (!board.scene) return;
+    board.scene.seats = snapshot.seats;
+    // Options that were being asked for when the connection dropped never came.
+    if (snapshot.log) controls.turn.follow(board.scene.view, false);
+  }
+
+  #rest() {
+    if (!this.shown) return;
+    const { match, view, seat, seats } = this.shown;
+    const ending = `${match.hand} ${match.winner}`;
+    const due = match.winner !== null || (view?.result && !seats[seat].ready);
+    if (due && ending !== this.#sheetOpenedFor) {
+      this.#sheetOpenedFor = ending;
+      openDialog("sheet");
+    }
+    this.#refresh();
+  }
+
+  /** @param {string} id */
+  #fillDialog(id) {
+    if (!this.shown) return;
+    if (id === "sheet") drawScoreSheet(this.shown);
+    else drawMoveList(this.shown, this.log);
+  }
+
+  /** Bring the prompt and the buttons up to date. */
+  #refresh() {
+    const { shown, session, board } = this;
+    const { turn } = this.controls;
+    const state = this.#state();
+    const yourTurn = state === "draw" || state === "play";
+    Object.assign(board.root.dataset, { state, version: shown?.version ?? "" });
+    board.root.classList.toggle("is-sending", session.sending);
+    board.root.classList.toggle("is-behind", this.pacer.behind);
+    this.prompt.say(this.#trouble() ?? (shown ? tableSentence(shown, turn) : ""), yourTurn);
+    this.prompt.countDownTo(state === "offline" || this.pacer.behind ? null : session.deadline);
+    this.#actions.offer(this.#actionsFor(state));
+  }
+
+  #state() {
+    if (!this.shown || this.#trouble()) return "offline";
+    const { match, view, seat, seats } = this.shown;
+    if (match.winner !== null) return "match-over";
+    if (seats[seat].stand_in) return "stood-in";
+    if (!view || match.waiting) return view && !seats[seat].ready ? "hand-over" : "dealing";
+    return view.turn === seat ? view.phase : "watching";
+  }
+
+  #trouble() {
+    const { status } = this.session.connection;
+    return status === "open" ? null : connectionSentence(status);
+  }
+
+  /** @param {string} state @returns {Action[]} */
+  #actionsFor(state) {
+    const { connection } = this.session;
+    const score = { name: "score", label: gettext("Score"), run: () => openDialog("sheet") };
+    if (connection.status === "no_seat") return [{ name: "home", label: gettext("Home"), run: () => find("#home").click() }];
+    if (!this.shown || state === "offline") {
+      const dimmed = connection.status === "connecting" || connection.status === "open";
+      return [{ name: "reconnect", label: dimmed ? gettext("Draw") : gettext("Reconnect"), dimmed, run: () => dimmed || connection.connect() }];
+    }
+    if (state === "stood-in") return [{ name: "back", label: gettext("I’m back"), run: () => connection.send({ type: "back" }) }];
+    if (state === "match-over") {
+      return [{ name: "rematch", label: rematchLabel(this.shown), run: () => find("#rematch button").click() }, score];
+    }
+    if (!this.shown.view || this.shown.match.waiting) {
+      return [{ name: "next", label: gettext("Next hand"), dimmed: state === "dealing", run: () => this.#nextHand() }, score];
+    }
+    return turnActions(this.shown.view, this.controls.turn);
+  }
+
+  #nextHand() {
+    closeDialogs();
+    this.session.ready();
+  }
+
+  #mayPlay() {
+    if (this.session.sending || this.pacer.behind) return false;
+    if (["draw", "play", "stood-in"].includes(this.#state())) return true;
+    this.#refuse(this.#state() === "watching" ? gettext("Wait for your turn.") : (find("#prompt").textContent ?? ""));
+    return false;
+  }
+
+  /** @param {string} sentence */
+  #refuse(sentence) {
+    this.prompt.explain(sentence);
+    playSound("refused");
+  }
+
+  /** While the others' moves are being shown, a tap skips them and does nothing else. @param {MouseEvent} event */
+  #skipAhead(event) {
+    if (!this.pacer.behind || closest(event.target, ".bar, .hand, #sort")) return;
+    event.stopPropagation();
+    if (isRepeat(event)) return;
+    this.pacer.skip();
+    finishMotion(this.board.root);
+  }
+}

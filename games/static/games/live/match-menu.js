@@ -1,0 +1,46 @@
+// The menu's ways out of a match, and the preset phrases.
+
+import { ask } from "../dialogs/confirm.js";
+import { closeDialogs } from "../dialogs/menu.js";
+import { find, findAll } from "../dom.js";
+import { gettext } from "../text.js";
+
+/** @import {LiveTable} from "./live-table.js" */
+
+/** @param {LiveTable} table */
+export function setUpMatchMenu(table) {
+  let leaving = false;
+
+  /** @param {{type: string, phrase?: string}} message */
+  const send = (message) => {
+    const sent = table.session.connection.send(message);
+    if (!sent) table.prompt.explain(gettext("There is no connection. Try again in a moment."));
+    return sent;
+  };
+
+  table.addEventListener("shown", () => {
+    if (!table.shown) return;
+    const { match, seat, seats } = table.shown;
+    const inCompany = seats.filter(({ level }) => !level).length > 1;
+    for (const node of findAll("[data-when=company]")) node.hidden = !inCompany;
+    find("#leave").hidden = !inCompany || match.winner !== null;
+    find("#resign").hidden = !match.may_resign || match.winner !== null;
+    if (leaving && seats[seat].stand_in === "left") find("#home").click();
+  });
+
+  find("#resign").addEventListener("click", async () => {
+    closeDialogs();
+    const detail = gettext("The match ends now, and the other side wins.");
+    if (await ask({ title: gettext("Resign the match?"), detail, yes: gettext("Resign") })) send({ type: "resign" });
+  });
+
+  find("#leave").addEventListener("click", async () => {
+    closeDialogs();
+    const detail = gettext("The computer plays your cards until you come back.");
+    leaving = (await ask({ title: gettext("Leave the table?"), detail, yes: gettext("Leave") })) && send({ type: "leave" });
+  });
+
+  for (const button of findAll("[data-phrase]")) {
+    button.addEventListener("click", () => send({ type: "say", phrase: button.dataset.phrase }));
+  }
+}

@@ -1,0 +1,74 @@
+// The server never waits, so several computers' turns can arrive at once. The pacer shows them one
+// after the other, slowly enough to follow.
+
+import { beat } from "../preferences.js";
+
+/** @import {Snapshot} from "../types.js" */
+
+/** The beat, in milliseconds, while the player's own clock is running. */
+const HURRIED = 90;
+/** A longer queue than this is hurried too, or the table would fall ever further behind. */
+const LONG_QUEUE = 30;
+
+export class Pacer {
+  /** @type {Snapshot[]} */
+  #queue = [];
+  #pause = 0;
+  #version = -1;
+  #show;
+  #rest;
+
+  /**
+   * @param {(snapshot: Snapshot, beat: number) => number} show Returns how many beats to linger.
+   * @param {() => void} rest Called when everything has been shown and lingered over.
+   */
+  constructor(show, rest) {
+    this.#show = show;
+    this.#rest = rest;
+    addEventListener("visibilitychange", () => document.hidden && this.skip());
+  }
+
+  /** Whether the table shows an older position than the server's. */
+  get behind() {
+    return this.#queue.length > 0;
+  }
+
+  get busy() {
+    return this.#pause !== 0;
+  }
+
+  /** @param {Snapshot} snapshot @param {boolean} atOnce */
+  add(snapshot, atOnce) {
+    const moved = snapshot.version !== this.#version;
+    this.#version = snapshot.version;
+    // News of presence need not wait for a pause to end, and must not keep the player waiting.
+    if (!moved && this.busy && !this.behind) return void this.#show(snapshot, 0);
+    this.#queue.push(snapshot);
+    if (document.hidden) this.skip();
+    else if (atOnce) this.skip(1);
+    else if (!this.busy) this.#next();
+  }
+
+  /** @param {number} [keep] How many of the latest snapshots still get their time. */
+  skip(keep = 0) {
+    clearTimeout(this.#pause);
+    while (this.#queue.length > keep) this.#show(/** @type {Snapshot} */ (this.#queue.shift()), 0);
+    this.#next();
+  }
+
+  #next() {
+    this.#pause = 0;
+    const pace = this.#hurried() ? HURRIED : beat();
+    const snapshot = this.#queue.shift();
+    if (!snapshot) return this.#rest();
+    const beats = this.#show(snapshot, pace);
+    if (beats) this.#pause = setTimeout(() => this.#next(), beats * pace);
+    else this.#next();
+  }
+
+  #hurried() {
+    const latest = this.#queue.at(-1);
+    const clockRuns = latest?.deadline?.kind === "clock" && latest.view?.turn === latest.seat;
+    return clockRuns || this.#queue.length > LONG_QUEUE;
+  }
+}

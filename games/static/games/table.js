@@ -1,0 +1,25 @@
+// The table page starts here.
+
+import { Board } from "./board/board.js";
+import { setUpMenu } from "./dialogs/menu.js";
+import { find } from "./dom.js";
+import { LiveTable } from "./live/live-table.js";
+import { setUpMatchMenu } from "./live/match-menu.js";
+
+const root = find("#table");
+const board = new Board(root);
+
+/** Other scripts on the page import this to add to the table. */
+export const table = new LiveTable(board, root.dataset.socket ?? "");
+
+setUpMenu(board);
+setUpMatchMenu(table);
+
+/** The browser lets go of the lock whenever the page is hidden, and has none over plain HTTP. */
+function keepScreenAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+addEventListener("visibilitychange", keepScreenAwake);
+addEventListener("click", keepScreenAwake, { once: true });
+keepScreenAwake();

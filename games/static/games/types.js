@@ -1,0 +1,101 @@
+// The shapes of docs/socket.md and docs/formats.md. Only the type checker reads this file.
+
+/** @typedef {string} Card A rank and a suit, as in "5H", or "JK". */
+
+/** @typedef {{cards: Card[], clean: boolean, wild: number | null, bonus: number}} Meld */
+
+/**
+ * @typedef {object} TeamScore
+ * @property {number} table
+ * @property {number} canastras
+ * @property {number} going_out
+ * @property {number} in_hand
+ * @property {number} morto
+ * @property {number} total
+ * @property {Record<string, number>} canastra_counts
+ */
+
+/** @typedef {{went_out: number | null, scores: TeamScore[], hands: Card[][]}} Result */
+
+/**
+ * @typedef {object} View
+ * @property {number} seat
+ * @property {number} turn
+ * @property {"draw" | "play" | "over"} phase
+ * @property {Card[]} hand
+ * @property {number[]} hand_sizes
+ * @property {Card[]} pile
+ * @property {boolean} may_take
+ * @property {boolean} may_undo
+ * @property {number} stock
+ * @property {number} mortos
+ * @property {boolean[]} took_morto
+ * @property {number[]} face_down
+ * @property {Meld[][]} melds
+ * @property {boolean[]} clean_canastra
+ * @property {number[]} table_points
+ * @property {Result} [result]
+ */
+
+/** @typedef {{seat: number, move: string, cards?: Card[], morto?: boolean}} LogEntry */
+
+/** @typedef {{lay?: boolean, add?: number[], dirties?: number[], caution?: "wild" | "fits"}} Options */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {"easy" | "medium" | "hard" | null} level
+ * @property {boolean} present
+ * @property {"away" | "clock" | "left" | null} stand_in
+ * @property {boolean} ready
+ */
+
+/**
+ * @typedef {object} Match
+ * @property {number} target
+ * @property {number[]} totals
+ * @property {boolean} waiting
+ * @property {string} commitment
+ * @property {number | null} winner
+ * @property {number} hand
+ * @property {number[][]} scores
+ * @property {number | null} resigned
+ * @property {number | null} clock
+ * @property {number[]} wins
+ * @property {boolean} rematch
+ * @property {boolean} may_resign
+ */
+
+/** @typedef {{kind: "clock" | "away" | "deal", seconds: number}} Deadline */
+
+/**
+ * @typedef {object} Snapshot
+ * @property {"view"} type
+ * @property {number} version
+ * @property {number} seat
+ * @property {View | null} view
+ * @property {LogEntry[]} events
+ * @property {number} events_from
+ * @property {LogEntry[]} [log]
+ * @property {Record<Card, Options>} [options]
+ * @property {{commitment: string, secret: string, seeds: string[]}} [proof]
+ * @property {Match} match
+ * @property {Seat[]} seats
+ * @property {Deadline | null} deadline
+ */
+
+/**
+ * @typedef {Snapshot
+ *   | {type: "refused", reason: string, message: string}
+ *   | {type: "preview", version: number, cards: Card[], options: Options}
+ *   | {type: "pong", version: number}
+ *   | {type: "said", seat: number, phrase: string}} Message
+ */
+
+/** @typedef {{id: number, card: Card, fresh: boolean}} Held A card in the hand, told from its twin. */
+
+/** @typedef {{seat: number, seats: Seat[]}} Company Who is at the table, and which seat looks on. */
+
+/** @typedef {Company & {view: View, hand: Held[]}} Scene All that the board draws. */
+
+export {};

@@ -1,0 +1,155 @@
+"""The table as a player meets it, for tests and for screenshots."""
+
+import json
+
+from playwright.sync_api import expect
+
+PHONE = (360, 640)
+DESKTOP = (1280, 720)
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class TablePage:
+    """One player's browser. Every action goes through a real click or tap."""
+
+    def __init__(self, page, touch=False):
+        self.page = page
+        self.touch = touch
+        self.errors = []
+        self.sent = []
+        """The messages that the page has sent to the server."""
+        self.snapshot = None
+        """The newest snapshot on the wire."""
+        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        page.on("console", self._note_complaint)
+        page.on("websocket", self._listen)
+        self.root = page.locator("#table")
+        self.prompt = page.locator("#prompt")
+        self.bubble = page.locator("#bubble")
+        self.stock = page.locator(".stock")
+        self.pile = page.locator(".pile")
+        self.our_melds = page.locator(".is-ours .meld")
+        self.sheet = page.locator("#sheet")
+
+    @classmethod
+    def new(cls, browser, size=PHONE, touch=False, preferences=None, **options):
+        """A fresh browser context on a blank page. Cards do not travel unless asked to."""
+        context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=touch,
+            is_mobile=touch,
+            **{"locale": "en-US", "reduced_motion": "reduce", "service_workers": "block"} | options,
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        stored = json.dumps({"speed": "fast", "sound": False} | (preferences or {}))
+        context.add_init_script(
+            f"try {{ localStorage['buracowise.preferences'] ??= {stored!r} }} catch {{}}"
+        )
+        return cls(context.new_page(), touch)
+
+    @classmethod
+    def open(cls, browser, staged, person=0, **options):
+        """Sit down at a match from `site.stage`."""
+        return cls.new(browser, **options).sit(staged, person)
+
+    def sit(self, staged, person=0):
+        self.page.context.add_cookies(staged.guests[person].cookies)
+        self.page.goto(staged.url)
+        expect(self.root).not_to_have_attribute("data-version", "")
+        self.page.wait_for_selector("#table[data-version]")
+        return self
+
+    def _note_complaint(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def _listen(self, socket):
+        def receive(frame):
+            if (message := json.loads(frame)).get("type") == "view":
+                self.snapshot = message
+
+        if "/ws/table/" in socket.url:
+            socket.on("framereceived", receive)
+            socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
+
+    @property
+    def moves_sent(self):
+        return [message["move"] for message in self.sent if message["type"] == "move"]
+
+    @property
+    def state(self):
+        """draw, play, watching, dealing, hand-over, match-over, stood-in or offline."""
+        return self.root.get_attribute("data-state")
+
+    def wait_for(self, *states):
+        self.page.wait_for_selector(", ".join(f"#table[data-state={each}]" for each in states))
+        return self.state
+
+    def cards(self, within=".hand"):
+        return self.page.locator(f"{within} .card").evaluate_all(
+            "cards => cards.map(card => card.dataset.card)"
+        )
+
+    def card(self, name):
+        return self.page.locator(f".hand [data-card='{name}']").first
+
+    def action(self, name):
+        """A large button: draw, take, lay, add, discard, next, score, rematch, back, reconnect."""
+        return self.page.locator(f".actions [data-action={name}]")
+
+    def press(self, target, **options):
+        (target.tap if self.touch else target.click)(**options)
+
+    def select(self, *cards):
+        for name in cards:
+            unselected = self.page.locator(f".hand [data-card='{name}'][aria-pressed=false]")
+            self.press(unselected.first, position={"x": 14, "y": 20})
+
+    def moving(self, act):
+        """Do something that makes a move, and wait until the table shows it."""
+        version = self.root.get_attribute("data-version")
+        act()
+        self.page.wait_for_selector(f"#table:not([data-version='{version}'])")
+
+    def play(self, move):
+        """Play a move given in the notation of docs/formats.md."""
+        verb, *rest = move.split()
+        if verb == "add":
+            target = self.our_melds.nth(int(rest.pop(0)))
+        else:
+            target = self.page.locator("#undo") if verb == "undo" else self.action(verb)
+        self.select(*rest)
+        self.moving(lambda: self.press(target))
+
+    def drag(self, card, target):
+        """Drag a card of the hand to the middle of a locator, by finger or by mouse."""
+        start, end = self.card(card).bounding_box(), target.bounding_box()
+        path = [
+            (start["x"] + 14, start["y"] + 20),
+            (start["x"] + 14, start["y"] - 10),
+            (end["x"] + end["width"] / 2, end["y"] + end["height"] / 2),
+        ]
+        if self.touch:
+            finger = self.page.context.new_cdp_session(self.page)
+            for kind, (x, y) in zip(("touchStart", "touchMove", "touchMove"), path, strict=True):
+                points = [{"x": x, "y": y}]
+                finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            return
+        self.page.mouse.move(*path[0])
+        self.page.mouse.down()
+        for point in path[1:]:
+            self.page.mouse.move(*point)
+        self.page.mouse.up()
+
+    def choose_from_menu(self, name):
+        self.press(self.page.locator("[data-open=menu]"))
+        self.press(self.page.locator("#menu").get_by_text(name, exact=True))
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate(
+            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
