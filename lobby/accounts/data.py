@@ -1,0 +1,71 @@
+"""All that is kept about a visitor: joining it to an account, handing it over, and erasing it."""
+
+from functools import partial
+from typing import Any
+
+from axes.utils import reset as forget_failed_logins
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from games import presence
+from games.changes import claim, set_seat
+from games.live.hub import change_from_view
+from games.models import Match, Seat, StandIn, new_seat_token
+from games.players import Visitor
+from games.records import match_record
+from games.table import Table
+
+from ..models import User
+from .results import results_of
+
+
+def adopt_guest(visitor: Visitor) -> None:
+    """Give this browser's player to the account. No seat changes, so none can be lost."""
+    visitor.players().filter(user=None).update(user_id=visitor.user_id)
+
+
+def exported(visitor: Visitor) -> dict[str, Any]:
+    names = visitor.players().exclude(name="").values_list("name", flat=True)
+    matches = Match.objects.of(visitor).prefetch_related("seats")
+    return {
+        "account": _account(visitor)
+        .values("username", "email", "date_joined", "last_login")
+        .first(),
+        "names": sorted(set(names)),
+        "matches": [
+            {
+                "id": result.match.pk,
+                "started": result.match.created_at,
+                "mode": result.match.mode,
+                "practice": result.match.practice,
+                "seat": result.seat.number,
+                "name": result.seat.name,
+                "record": match_record(result.match),
+            }
+            for result in results_of(visitor, matches)
+        ],
+    }
+
+
+def erase(visitor: Visitor) -> None:
+    """Delete the account and its players. Their seats stay, with no name and no owner."""
+    seats = Seat.objects.of(visitor)
+    for match_id, number in seats.filter(match__winner=None).values_list("match_id", "number"):
+        change_from_view(match_id, partial(_vacate, number=number))
+    with transaction.atomic():
+        # Tables are cached by their revision.
+        Match.objects.of(visitor).update(revision=F("revision") + 1)
+        seats.update(name="", token=new_seat_token())
+        visitor.players().delete()
+        for user in _account(visitor):
+            forget_failed_logins(username=user.username)
+            user.delete()
+
+
+def _account(visitor: Visitor) -> QuerySet[User]:
+    return User.objects.filter(pk=visitor.user_id) if visitor.user_id else User.objects.none()
+
+
+def _vacate(table: Table, number: int) -> Table:
+    """Those still at the table see the name go, and a computer plays on."""
+    return presence.stand_in(set_seat(claim(table), number, name=""), number, StandIn.LEFT)

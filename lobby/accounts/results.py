@@ -1,0 +1,58 @@
+"""A visitor's matches, told from their side of the table."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from games.models import Level, Match, Seat
+from games.players import Visitor
+
+FRIENDS = "friends"
+
+
+@dataclass(frozen=True)
+class Result:
+    match: Match
+    seat: Seat
+    others: list[Seat]
+
+    @property
+    def won(self) -> bool:
+        return self.match.winner == self.seat.team
+
+    @property
+    def us(self) -> int:
+        return self.match.totals[self.seat.team]
+
+    @property
+    def them(self) -> int:
+        return self.match.totals[1 - self.seat.team]
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.others if seat.is_person and seat.name]
+
+    @property
+    def company(self) -> str:
+        """`FRIENDS` if another person played, else the level of the weaker opponent."""
+        if any(seat.is_person for seat in self.others):
+            return FRIENDS
+        levels = (seat.level for seat in self.others if seat.team != self.seat.team)
+        return min(levels, key=Level.values.index)
+
+    @property
+    def level(self) -> Level | None:
+        return None if self.company == FRIENDS else Level(self.company)
+
+
+def results_of(visitor: Visitor, matches: Iterable[Match]) -> list[Result]:
+    """`matches` are the visitor's, with their seats prefetched."""
+    players = set(visitor.players().values_list("pk", flat=True))
+    results = []
+    for match in matches:
+        # An account may hold two seats of one table: this browser's own comes first.
+        seat, *others = sorted(
+            match.seats.all(),
+            key=lambda seat: (seat.player_id not in players, seat.player_id != visitor.player_id),
+        )
+        results.append(Result(match, seat, others))
+    return results

@@ -1,0 +1,25 @@
+from django.contrib.auth.views import LogoutView
+from django.urls import path
+
+from . import passwords, views
+from .history import history
+from .limits import limited
+
+app_name = "accounts"
+urlpatterns = [
+    path("history/", history, name="history"),
+    path("account/", views.account, name="account"),
+    path("account/new/", limited(views.sign_up), name="sign_up"),
+    path("account/login/", limited(views.LoginView.as_view()), name="login"),
+    path("account/logout/", LogoutView.as_view(next_page="content:home"), name="logout"),
+    path("account/email/", limited(views.change_email), name="email"),
+    path("account/password/", limited(passwords.ChangeView.as_view()), name="password"),
+    path("account/reset/", limited(passwords.ResetView.as_view()), name="reset"),
+    path(
+        "account/reset/<uidb64>/<token>/",
+        limited(passwords.NewPasswordView.as_view()),
+        name="new_password",
+    ),
+    path("account/data.json", views.download, name="download"),
+    path("account/delete/", limited(views.delete), name="delete"),
+]

@@ -1,0 +1,104 @@
+"""Signing up, logging in, and what a visitor can do with their account and data."""
+
+from django.conf import settings
+from django.contrib import auth, messages
+from django.contrib.auth import views as auth_views
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.forms import AuthenticationForm
+from django.db import IntegrityError, transaction
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_safe
+
+from games.players import visitor_of
+
+from ..limits import client_address
+from ..models import User
+from . import data, limits
+from .forms import NAME_TAKEN, ConfirmForm, EmailForm, LoginForm, SignUpForm
+
+
+@sensitive_post_parameters()
+@never_cache
+def sign_up(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:
+        return redirect("accounts:account")
+    form = SignUpForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        user = form.save(commit=False)  # hashes the password before the database is locked
+        try:
+            with transaction.atomic():
+                user.save()
+        except IntegrityError:
+            form.add_error("username", NAME_TAKEN)
+        else:
+            auth.login(request, user, "django.contrib.auth.backends.ModelBackend")
+            data.adopt_guest(visitor_of(request))
+            messages.success(
+                request, _("Your account is ready. Log in on any device to find your matches.")
+            )
+            return redirect("accounts:history")
+    return render(request, "accounts/sign_up.html", {"form": form})
+
+
+class LoginView(auth_views.LoginView):
+    template_name = "accounts/login.html"
+    form_class = LoginForm
+    next_page = "accounts:history"
+
+    def get_context_data(self, **kwargs: object) -> dict[str, object]:
+        return super().get_context_data(has_mail=bool(settings.EMAIL_URL), **kwargs)
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        response = super().form_valid(form)
+        data.adopt_guest(visitor_of(self.request))
+        return response
+
+
+@require_safe
+@never_cache
+def account(request: HttpRequest) -> HttpResponse:
+    return render(request, "accounts/account.html", {"has_mail": bool(settings.EMAIL_URL)})
+
+
+@sensitive_post_parameters()
+@login_required
+@never_cache
+def change_email(request: HttpRequest) -> HttpResponse:
+    if not settings.EMAIL_URL:
+        raise Http404
+    user = User.objects.get(username=request.user.get_username())
+    posted = request.POST if request.method == "POST" else None
+    form = EmailForm(user, posted, initial={"email": user.email})
+    if not form.is_valid():
+        return render(request, "accounts/email.html", {"form": form})
+    user.email = form.cleaned_data["email"]
+    user.save(update_fields=["email"])
+    messages.success(request, _("Saved."))
+    return redirect("accounts:account")
+
+
+@require_safe
+@never_cache
+def download(request: HttpRequest) -> HttpResponseBase:
+    if not limits.downloads_by_address.spend(client_address(request)):
+        return limits.too_many(request)
+    response = JsonResponse(data.exported(visitor_of(request)))
+    response["Content-Disposition"] = 'attachment; filename="buracowise.json"'
+    return response
+
+
+@sensitive_post_parameters()
+@never_cache
+def delete(request: HttpRequest) -> HttpResponse:
+    form = ConfirmForm(request.user, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "accounts/delete.html", {"form": form})
+    visitor = visitor_of(request)
+    data.erase(visitor)
+    auth.logout(request)
+    messages.success(request, _("Your data has been deleted."))
+    return redirect("content:home")

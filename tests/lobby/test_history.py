@@ -1,0 +1,116 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games import rules, service
+from games.changes import commit
+from games.models import Level, Match, Player, Seat
+from games.players import PLAYER_KEY
+from games.table import load_table
+
+pytestmark = pytest.mark.django_db
+
+CLEAN = ["3H", "4H", "5H", "6H", "7H", "8H", "9H"]
+DIRTY = ["3S", "4S", "5S", "JK", "7S", "8S", "9S"]
+
+
+@pytest.fixture
+def me(client):
+    player, session = Player.objects.create(), client.session
+    session[PLAYER_KEY] = player.pk
+    session.save()
+    return player
+
+
+def played(*who, winner=0, **fields):
+    """A match of one hand: the winner goes out for 355, and the loser has 190 less its hands."""
+    seats = [
+        Seat(level=one) if one in Level.values else Seat(player=one, name=one.name) for one in who
+    ]
+    hands = [["3C"], ["4C"], ["5C"], ["6C"]][: len(who)]
+    hands[winner] = ["TH"]
+    start = {
+        "hands": hands,
+        "stock": ["4D", "5D"],
+        "melds": [[CLEAN], [DIRTY]][:: -1 if winner else 1],
+        "took_morto": [True, True],
+        "turn": winner,
+    }
+    match = service.create_match(seats, rules.read_start(start), **{"target": 300, **fields})
+    table = load_table(match.pk)
+    for move in map(rules.parse_move, ("draw", "add 0 TH", "discard 4D")):
+        table, refusal = commit(
+            table, lambda t, move=move: service.play_move(t, winner, t.match.version, move, False)
+        )
+        assert refusal is None
+    return table.match
+
+
+def statistics(client):
+    return client.get("/history/").context["statistics"]
+
+
+def test_a_newcomer_is_invited_to_play(client):
+    assert "Nothing here yet" in client.get("/history/").text
+
+
+def test_statistics_are_told_from_the_visitors_side(client, me):
+    friend = Player.objects.create(name="Bia")
+    played(me, "easy")
+    played(me, "easy", winner=1)
+    played(me, "medium", "hard", "medium")
+    played(friend, me, winner=1)
+    played(friend, "easy")
+
+    found = statistics(client)
+    assert found.overall == (3, 4)
+    assert dict(found.by_company) == {
+        "Easy": [(1, 2), (0, 0)],
+        "Medium": [(0, 0), (1, 1)],
+        "Hard": [(0, 0), (0, 0)],
+        "Friends": [(1, 1), (0, 0)],
+    }
+    assert found.best_hand == 355
+    assert found.canastras == {"clean": 3, "dirty": 1}
+    assert [point.won for point in found.plot.points] == [True, False, True, True]
+    heights = found.plot.rules
+    assert [found.plot.points[1].y, found.plot.points[3].y] == [heights[0], heights[2]]
+
+
+def test_practice_counts_for_nothing(client, me):
+    played(me, "easy", practice=True)
+    found = statistics(client)
+    assert (found.overall, found.best_hand, found.canastras) == ((0, 0), None, {})
+
+
+def test_an_open_match_can_be_continued_and_its_hands_count(client, me):
+    match = played("hard", me, winner=1, target=1500)
+    response = client.get("/history/")
+    assert f'href="{match.get_absolute_url()}"' in response.text
+    assert "355 × 185" in response.text
+    assert "Continue" in response.text
+    found = response.context["statistics"]
+    assert (found.overall, found.best_hand) == ((0, 0), 355)
+
+
+def test_resigning_is_a_loss_even_when_ahead(client, me):
+    match = played(me, "easy", target=1500)
+    commit(load_table(match.pk), lambda table: service.resign(table, 0))
+    assert "Resigned" in client.get("/history/").text
+    assert statistics(client).overall == (0, 1)
+
+
+def test_names_stay_text(client, me):
+    played(me, Player.objects.create(name="<i>Zé</i>"))
+    assert "&lt;i&gt;Zé&lt;/i&gt;" in client.get("/history/").text
+
+
+def test_a_long_history_is_paged_and_costs_no_more_queries(client, me, django_assert_num_queries):
+    oldest = played(me, "easy")
+    Match.objects.update(played_at=timezone.now() - timedelta(days=1))
+    for _ in range(20):
+        played(me, "easy")
+    with django_assert_num_queries(5):
+        assert oldest.pk not in client.get("/history/?page=x").text
+    assert oldest.pk in client.get("/history/?page=99").text
