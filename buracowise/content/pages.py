@@ -1,0 +1,142 @@
+"""The content pages. An entry in `PAGES` and a template of its name make a page, with its
+address in both languages, its tags for search engines, and its place in menus and the sitemap."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    name: str
+    """Names the URL, `content:<name>`, and the template, `content/<name>.html`."""
+    route: str
+    menu: Literal["learn", "about"] | None
+    label: "StrOrPromise"
+    """What a menu calls it."""
+    title: "StrOrPromise"
+    description: "StrOrPromise"
+
+    def get_absolute_url(self) -> str:
+        return reverse(f"content:{self.name}")
+
+
+PAGES = (
+    Page(
+        "home",
+        "",
+        menu=None,
+        label=_("Play"),
+        title=_("Play buraco online, free"),
+        description=_(
+            "Play Brazilian buraco against the computer or friends. Free, with no ads or sign-up."
+        ),
+    ),
+    Page(
+        "rules",
+        "rules/",
+        menu="learn",
+        label=_("How to play"),
+        title=_("How to play buraco"),
+        description=_(
+            "The rules of buraco for beginners: the deal, a turn, canastras, the morto and points."
+        ),
+    ),
+    Page(
+        "sequences",
+        "rules/sequences/",
+        menu="learn",
+        label=_("Sequences and wilds"),
+        title=_("Sequences and wild cards in buraco"),
+        description=_(
+            "What you can lay in buraco and how 2s and jokers work. Try any cards and see why."
+        ),
+    ),
+    Page(
+        "canastras",
+        "rules/canastras/",
+        menu="learn",
+        label=_("Canastras"),
+        title=_("Canastras: clean, dirty and royal"),
+        description=_(
+            "The four canastras of buraco, what each is worth, and how a dirty one comes clean."
+        ),
+    ),
+    Page(
+        "morto",
+        "rules/morto/",
+        menu="learn",
+        label=_("Morto and going out"),
+        title=_("The morto and going out in buraco"),
+        description=_(
+            "How to take the morto, when you may go out, and what happens when the stock ends."
+        ),
+    ),
+    Page(
+        "points",
+        "rules/points/",
+        menu="learn",
+        label=_("Points"),
+        title=_("How to score buraco"),
+        description=_(
+            "The value of each card and canastra in buraco, with a hand scored line by line."
+        ),
+    ),
+    Page(
+        "tips",
+        "tips/",
+        menu="learn",
+        label=_("Tips for winning"),
+        title=_("Tips for winning at buraco"),
+        description=_(
+            "Buraco strategy: when to take the pile, where to use wild cards, what to discard."
+        ),
+    ),
+    Page(
+        "summary",
+        "rules/summary/",
+        menu="learn",
+        label=_("Printable summary"),
+        title=_("Buraco rules on one page"),
+        description=_(
+            "A one-page summary of the rules and points of buraco, to print for your table."
+        ),
+    ),
+    Page(
+        "glossary",
+        "glossary/",
+        menu="learn",
+        label=_("Glossary"),
+        title=_("Buraco glossary"),
+        description=_(
+            "Monte, lixo, morto, canastra, batida: the words of a buraco table, explained."
+        ),
+    ),
+    Page(
+        "questions",
+        "questions/",
+        menu="about",
+        label=_("Questions"),
+        title=_("Questions about buraco"),
+        description=_(
+            "Is the deal fair? Does the computer peek? And how each disputed rule is settled here."
+        ),
+    ),
+    Page(
+        "privacy",
+        "privacy/",
+        menu="about",
+        label=_("Privacy"),
+        title=_("Your privacy"),
+        description=_("What Buracowise keeps about you, why, and how to download or delete it."),
+    ),
+)
+
+
+def menu(name: str | None) -> list[Page]:
+    return [page for page in PAGES if page.menu == name]

@@ -1,0 +1,147 @@
+"""Examples drawn as cards and played through the rules.
+
+A template says how it expects each example to come out. If the rules disagree the page fails to
+render, so the tests catch prose that a change of the rules has made untrue.
+"""
+
+from collections import Counter
+from functools import reduce
+from typing import Any
+
+from django import template
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from games.rules.cards import POINTS, Cards, parse_card
+from games.rules.melds import PLACES, read_meld
+from games.rules.moves import Discard, Draw, parse_move
+from games.rules.position import TEAMS, Position
+from games.rules.refusals import IllegalMoveError
+from games.rules.scoring import score_sheet
+from games.rules.turn import play
+
+from ..figures import figures, written
+from ..verdict import judge
+
+register = template.Library()
+
+PICKER = (*(f"{rank}H" for rank in PLACES), "7S", "7C", "2H", "2S", "JK", "JK", "KS")
+"""A whole suit, and enough besides to break each rule."""
+
+
+class UntrueExampleError(Exception):
+    """A page says something that the rules do not."""
+
+
+@register.inclusion_tag("content/parts/example.html")
+def example(cards: str, *, reads: str, add: str = "") -> dict[str, Any]:
+    """A sequence, or cards added to one. `reads` is the `Verdict.code` expected."""
+    verdict = judge(_cards(cards) + _cards(add))
+    _expect(reads, verdict.code)
+    before = read_meld(_cards(cards)) if add else None
+    return {"verdict": verdict, "before": before, "added": _cards(add)}
+
+
+@register.inclusion_tag("content/parts/row.html")
+def card_row(cards: str) -> dict[str, Any]:
+    return {"cards": _cards(cards)}
+
+
+@register.simple_tag
+def points(cards: str) -> int:
+    """The value that all these cards share."""
+    (value,) = {POINTS[card] for card in _cards(cards)}
+    return value
+
+
+@register.inclusion_tag("content/parts/scene.html")
+def scene(
+    *, hand: str, moves: str, ends: str, melds: str = "", pile: str = "", took_morto: bool = False
+) -> dict[str, Any]:
+    """A position, and what comes of `moves`. It starts after the draw unless there is a pile."""
+    laid = (read_meld(_cards(melds)),) if melds else ()
+    start = Position(
+        hands=(_cards(hand), ("3S",)),
+        stock=("4S",),
+        mortos=(("5S",),),
+        pile=_cards(pile),
+        melds=(laid, ()),
+        took_morto=(took_morto, False),
+        phase="draw" if pile else "play",
+    )
+    shown = {"hand": start.hand, "pile": start.pile, "melds": laid, "refusal": ""}
+    try:
+        code, outcome = _outcome(start, reduce(play, map(parse_move, moves.split(",")), start))
+    except IllegalMoveError as error:
+        _expect(ends, error.reason.code)
+        return shown | {"refusal": _(str(error))}
+    _expect(ends, code)
+    return shown | {"outcome": outcome}
+
+
+@register.inclusion_tag("content/parts/scored_hand.html")
+def scored_hand() -> dict[str, Any]:
+    ours = ("3H 4H 5H 6H 7H 8H 9H", "QS KS AS")
+    theirs = ("6C 7C 8C 2D TC JC QC",)
+    start = Position(
+        hands=(("4D",), _cards("JK AD 5S")),
+        stock=("TH",),
+        melds=tuple(tuple(read_meld(_cards(meld)) for meld in team) for team in (ours, theirs)),
+        took_morto=(True, False),
+    )
+    end = reduce(play, (Draw(), parse_move("add 0 TH"), Discard("4D")), start)
+    _expect("out", _outcome(start, end)[0])
+    sheets: list[Any] = [score_sheet(end, team) for team in TEAMS]
+    labels = {
+        "table": _("Cards on the table"),
+        "canastras": _("Canastras"),
+        "going_out": _("Going out"),
+        "in_hand": _("Cards in hand"),
+        "morto": _("Morto not taken"),
+        "total": _("Total"),
+    }
+    lines = [(label, *(written(sheet[key]) for sheet in sheets)) for key, label in labels.items()]
+    return {"position": end, "lines": lines}
+
+
+@register.inclusion_tag("content/parts/picker.html")
+def card_picker(query: QueryDict) -> dict[str, Any]:
+    return {"cards": _ticked(query)}
+
+
+@register.inclusion_tag("content/parts/example.html")
+def verdict(query: QueryDict) -> dict[str, Any]:
+    """The verdict on the cards ticked in the picker."""
+    cards = tuple(card for card, picked in _ticked(query) if picked)
+    return {"verdict": judge(cards) if cards else None}
+
+
+def _ticked(query: QueryDict) -> list[tuple[str, bool]]:
+    """Each card of the picker, and whether the query picks it. Anything else is ignored."""
+    asked = Counter(query.getlist("card"))
+    return [(card, PICKER[:at].count(card) < asked[card]) for at, card in enumerate(PICKER)]
+
+
+def _outcome(start: Position, end: Position) -> tuple[str, str]:
+    if end.went_out is not None:
+        sentence = _("Play them and you are out: %(going_out_bonus)s points, and the hand is over.")
+        return "out", sentence % figures()
+    if end.face_down:
+        return "morto_face_down", _(
+            "Lay and discard. The morto is yours, face down until your next turn."
+        )
+    if end.took_morto != start.took_morto:
+        return "morto", _("Lay them all, pick up the morto at once, and carry on with your turn.")
+    gain = score_sheet(end, 0)["table"] - score_sheet(start, 0)["table"]
+    return "laid", _("Take it, and %(points)s points go straight onto the table.") % {
+        "points": gain
+    }
+
+
+def _cards(text: str) -> Cards:
+    return tuple(map(parse_card, text.split()))
+
+
+def _expect(claimed: str, found: str) -> None:
+    if claimed != found:
+        raise UntrueExampleError(f"The page expects {claimed!r}; the rules say {found!r}.")

@@ -1,0 +1,52 @@
+"""What the rules make of some cards, in words."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from games.rules.cards import Cards
+from games.rules.melds import Meld, read_meld
+from games.rules.refusals import IllegalMoveError
+
+from .figures import written
+
+
+@dataclass(frozen=True)
+class Verdict:
+    cards: Cards
+    meld: Meld | None
+    code: str
+    """`clean`, `dirty`, a kind of canastra, or the reason for refusing the cards."""
+    name: str
+    explanation: str
+
+
+def judge(cards: Cards) -> Verdict:
+    try:
+        meld = read_meld(cards)
+    except IllegalMoveError as error:
+        return Verdict(cards, None, error.reason.code, _("Not allowed."), _(str(error)))
+    code = meld.canastra or ("clean" if meld.clean else "dirty")
+    return Verdict(cards, meld, code, _name(meld), _worth(meld))
+
+
+def _name(meld: Meld) -> str:
+    if meld.canastra is None:
+        return _("Clean sequence.") if meld.clean else _("Dirty sequence.")
+    return {
+        "dirty": _("Dirty canastra."),
+        "clean": _("Clean canastra."),
+        "ace_to_king": _("Ace-to-king canastra."),
+        "ace_to_ace": _("Royal canastra."),
+    }[meld.canastra]
+
+
+def _worth(meld: Meld) -> str:
+    if meld.bonus:
+        sentence = _("%(cards)s for the cards and a bonus of %(bonus)s make %(total)s points.")
+    elif meld.clean:
+        sentence = _("One suit in a row, no wild card: %(total)s points.")
+    else:
+        sentence = _("The marked card is wild: %(total)s points.")
+    points = {"cards": meld.points, "bonus": meld.bonus, "total": meld.points + meld.bonus}
+    return sentence % {name: written(number) for name, number in points.items()}

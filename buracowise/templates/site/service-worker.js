@@ -1,0 +1,32 @@
+// Shows the offline page when a page cannot be fetched. It keeps nothing else: every move is
+// decided by the server, so a stored table or form would only mislead.
+const offline = {{ offline|safe }};
+
+self.addEventListener("install", (event) => {
+  self.skipWaiting();
+  event.waitUntil(
+    caches.open(offline.cache).then((cache) => cache.addAll([offline.page, ...offline.files])),
+  );
+});
+
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.mode === "navigate" && request.method === "GET") {
+    event.respondWith(page(event).catch(() => caches.match(offline.page, { ignoreVary: true })));
+  } else if (offline.files.includes(new URL(request.url).pathname)) {
+    event.respondWith(fetch(request).catch(() => caches.match(request, { ignoreVary: true })));
+  }
+});
+
+async function takeOver() {
+  const stale = (await caches.keys()).filter((name) => name !== offline.cache);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  // Without a preload, every page would wait for this worker to wake before being requested.
+  await self.registration.navigationPreload?.enable();
+}
+
+async function page(event) {
+  return (await event.preloadResponse) ?? fetch(event.request);
+}

@@ -1,0 +1,72 @@
+import re
+
+import pytest
+from django.template import Context, Template
+from django.utils.html import strip_tags
+
+from buracowise.content.templatetags.examples import UntrueExampleError
+from games.rules.cards import POINTS
+from games.rules.melds import CANASTRA_BONUS
+
+
+def words(response):
+    return " ".join(strip_tags(response.text.replace("</t", " </t")).split())
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        '{% example "5H 6H 8H" reads="clean" %}',
+        '{% example "2H 3H 4H" add="6H" reads="clean" %}',
+        '{% scene hand="9C TC JC" took_morto=True moves="lay 9C TC JC" ends="out" %}',
+        '{% scene hand="9C TC JC" moves="lay 9C TC JC" ends="needs_clean_canastra" %}',
+    ],
+)
+def test_a_page_cannot_claim_what_the_rules_deny(claim):
+    with pytest.raises(UntrueExampleError):
+        Template("{% load examples %}" + claim).render(Context())
+
+
+def test_the_worked_hand_is_scored_by_the_rules(client, monkeypatch):
+    page = words(client.get("/rules/points/"))
+    assert "Cards in hand 0 −70 Morto not taken 0 −100 Total 390 −10" in page
+
+    monkeypatch.setitem(POINTS, "JK", 20)
+    monkeypatch.setitem(CANASTRA_BONUS, "clean", 300)
+    page = words(client.get("/rules/points/"))
+    assert "Joker 20" in page
+    assert "Total 490 20" in page
+
+
+def test_numbers_are_written_the_readers_way(client):
+    assert "1,500, 2,000 or 3,000 points" in words(client.get("/rules/"))
+    assert "1.500, 2.000 ou 3.000 pontos" in words(client.get("/pt-br/rules/"))
+
+
+@pytest.mark.parametrize(
+    ("cards", "said"),
+    [
+        ("5H 6H 7H", "Clean sequence. One suit in a row, no wild card: 15 points."),
+        ("3H 4H 5H JK 7H 8H 9H", "Dirty canastra. 90 for the cards and a bonus of 100 make 190"),
+        ("5H JK JK", "Not allowed. A sequence can hold only one wild card."),
+        ("5H 6H", "Not allowed. A sequence needs at least three cards."),
+        ("5H 6H 7H 7H 9Z <b>", "Clean sequence."),
+        ("", "No cards picked yet."),
+    ],
+)
+@pytest.mark.parametrize("path", ["/rules/sequences/verdict/", "/rules/sequences/"])
+def test_try_a_sequence_with_and_without_scripts(client, path, cards, said):
+    answer = client.get(path, {"card": cards.split()}).text.split('id="verdict"')[-1]
+    assert said in strip_tags(answer.split("</form>")[0])
+
+
+def test_the_picker_keeps_its_ticks_without_scripts(client):
+    page = client.get("/rules/sequences/", {"card": ["AH", "JK", "JK"]}).text
+    assert re.findall(r'value="(\w+)" checked', page) == ["AH", "JK", "JK"]
+
+
+def test_the_tables_fragment_has_no_frame_and_brings_its_styles(client):
+    fragment = client.get("/pt-br/rules/fragment/").text
+    assert "O morto e a batida" in fragment
+    assert "content/rules.css" in fragment
+    assert "<body" not in fragment
