@@ -1,0 +1,175 @@
+"""How a team behaves: the rates behind each level's promises.
+
+It watches through `games.rules` alone and shares nothing with the bots' own manners, so it can
+catch them out.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import Enum
+
+from games import rules
+from games.rules import Add, Card, Discard, Draw, Lay, Meld, Move, Position, Take, is_wild
+
+
+class Rate(Enum):
+    CANASTRA = "hands with a canastra"
+    MORTO = "hands with the morto"
+    WENT_OUT = "hands it went out of"
+    TAKES = "piles taken, of those on offer"
+    PASSES_BURIED = "piles passed, of those with a buried card for its melds"
+    IDLE_SWAP = "turns that swapped a lone card and laid nothing"
+    HOLDS_BACK = "turns ended holding a card that fits its melds"
+    BUILDS = "turns that added to a meld its partner began"
+    THROWS_BACK = "lone cards thrown back"
+    DISCARDS_WILD = "discards of a wild"
+    DISCARDS_FIT = "discards that fit its own melds"
+    FEEDS = "discards that fed their melds, of those with a safe choice"
+    FORGETS = "discards that made a run with cards they took from the pile"
+    WILDS_IN_CANASTRAS = "wilds on its table that ended in a canastra"
+    CAUGHT = "hands they went out of that caught it with over 50 points a seat"
+    DIRTIES_CANASTRA = "hands in which it dirtied a clean canastra, unexcused"
+    DIRTIES_BEST_RUN = "hands in which it dirtied its best clean run, unexcused"
+    STRANDS_PARTNER = "goings out on its partner's unplayed morto, unexcused"
+    OUT_INTO_LOSS = "goings out that lost the match"
+
+
+class Conduct:
+    """For each rate, the chances a team had and those it took."""
+
+    def __init__(self) -> None:
+        self.chances: Counter[Rate] = Counter()
+        self.times: Counter[Rate] = Counter()
+
+    def note(self, rate: Rate, happened: object) -> None:
+        self.chances[rate] += 1
+        self.times[rate] += bool(happened)
+
+    def add(self, other: "Conduct") -> None:
+        self.chances.update(other.chances)
+        self.times.update(other.times)
+
+    def share(self, rate: Rate) -> float:
+        return self.times[rate] / max(1, self.chances[rate])
+
+
+def _extends(card: Card, melds: Iterable[Meld], *, harmlessly: bool) -> bool:
+    return not is_wild(card) and any(
+        (longer := rules.find_meld((*meld.cards, card)))
+        and (longer.clean or not meld.clean or not harmlessly)
+        for meld in melds
+        if meld.suit == card[1]
+    )
+
+
+def _makes_a_run(card: Card, held: list[Card]) -> bool:
+    if is_wild(card) or card in held:
+        return False
+    row = [rank + card[1] for rank in rules.PLACES]
+    windows = (row[low : low + 3] for low in range(len(row) - 2))
+    return any(card in three and sum(each in held for each in three) == 2 for three in windows)
+
+
+def _nearly_over(position: Position) -> bool:
+    """Too few cards are left for another round, or an opponent is two cards from going out."""
+    them = 1 - position.team
+    if len(position.stock) + sum(map(len, position.mortos)) < len(position.hands):
+        return True
+    ready = position.took_morto[them] and position.has_clean_canastra(them)
+    return ready and min(map(len, position.hands[them::2])) <= 2
+
+
+class Referee:
+    """Watches one hand."""
+
+    def __init__(self, start: Position) -> None:
+        self.teams = Conduct(), Conduct()
+        self._taken: list[list[Card]] = [[] for _ in start.hands]
+        self._founders = [[-1] * len(melds) for melds in start.melds]
+        self._lapses: set[tuple[int, Rate]] = set()
+        self._turn: list[Move] = []
+        self._start = start
+        self._lone: Card | None = None
+
+    def watch(self, before: Position, move: Move, after: Position) -> None:
+        self._turn.append(move)
+        if isinstance(move, Draw | Take):
+            self._watch_draw(before, move)
+            self._start = after
+        elif isinstance(move, Lay | Add | Discard):
+            for card in (move.card,) if isinstance(move, Discard) else move.cards:
+                if card in self._taken[before.turn]:
+                    self._taken[before.turn].remove(card)
+            if isinstance(move, Lay):
+                self._founders[before.team][len(before.melds[before.team]) :] = [before.turn]
+            if isinstance(move, Discard):
+                self._watch_discard(before, move.card, after)
+            if isinstance(move, Discard) or after.over:
+                self._watch_turn(after)
+
+    def _watch_draw(self, before: Position, move: Draw | Take) -> None:
+        conduct, took = self.teams[before.team], isinstance(move, Take)
+        self._turn, self._lone = [], before.pile[0] if took and len(before.pile) == 1 else None
+        self._taken[before.turn] += before.pile if took else ()
+        if before.may_take:
+            conduct.note(Rate.TAKES, took)
+            melds = before.melds[before.team]
+            if any(_extends(card, melds, harmlessly=True) for card in before.pile[:-1]):
+                conduct.note(Rate.PASSES_BURIED, not took)
+
+    def _watch_discard(self, before: Position, card: Card, after: Position) -> None:
+        conduct = self.teams[before.team]
+        ours, theirs = before.melds[before.team], before.melds[1 - before.team]
+        if self._lone:
+            conduct.note(Rate.THROWS_BACK, card == self._lone)
+        if after.over or len(before.hand) == 1:
+            return
+        conduct.note(Rate.DISCARDS_WILD, is_wild(card))
+        conduct.note(Rate.DISCARDS_FIT, _extends(card, ours, harmlessly=True))
+        conduct.note(Rate.FORGETS, _makes_a_run(card, self._taken[after.turn]))
+        kept = [each for each in after.hands[before.turn] if not is_wild(each)]
+        fitting = {each for each in kept if _extends(each, ours, harmlessly=True)}
+        conduct.note(Rate.HOLDS_BACK, fitting)
+        spare = {*kept, card} - fitting - {self._lone}
+        if any(not is_wild(c) and not _extends(c, theirs, harmlessly=False) for c in spare if c):
+            conduct.note(Rate.FEEDS, _extends(card, theirs, harmlessly=False))
+
+    def _watch_turn(self, end: Position) -> None:
+        start = self._start
+        team, conduct, four = start.team, self.teams[start.team], len(start.hands) == 4
+        conduct.note(Rate.IDLE_SWAP, self._lone and start.melds == end.melds)
+        if four:
+            added = (move.meld for move in self._turn if isinstance(move, Add))
+            founders = self._founders[team]
+            conduct.note(Rate.BUILDS, any(founders[meld] == start.turn ^ 2 for meld in added))
+        if end.over or _nearly_over(start):
+            return
+        melds = start.melds[team]
+        best = max((len(meld.cards) for meld in melds if meld.clean), default=0)
+        for old, new in zip(melds, end.melds[team], strict=False):
+            if old.is_clean_canastra and not new.clean:
+                self._lapses.add((team, Rate.DIRTIES_CANASTRA))
+            if old.clean and not new.clean and len(old.cards) == best:
+                self._lapses.add((team, Rate.DIRTIES_BEST_RUN))
+
+    def close(self, end: Position, match_winner: int | None, *, in_match: bool) -> None:
+        for team, conduct in enumerate(self.teams):
+            melds, seats = end.melds[team], end.hands[team::2]
+            went_out = end.went_out is not None and rules.team_of(end.went_out) == team
+            conduct.note(Rate.CANASTRA, any(meld.canastra for meld in melds))
+            conduct.note(Rate.MORTO, end.took_morto[team])
+            conduct.note(Rate.WENT_OUT, went_out)
+            conduct.note(Rate.DIRTIES_CANASTRA, (team, Rate.DIRTIES_CANASTRA) in self._lapses)
+            for meld in melds:
+                if not meld.clean:
+                    conduct.note(Rate.WILDS_IN_CANASTRAS, meld.canastra)
+            if len(seats) == 2:
+                conduct.note(Rate.DIRTIES_BEST_RUN, (team, Rate.DIRTIES_BEST_RUN) in self._lapses)
+            if went_out and len(seats) == 2:
+                stranded = any(rules.team_of(seat) == team for seat in end.face_down)
+                excused = match_winner == team or _nearly_over(self._start)
+                conduct.note(Rate.STRANDS_PARTNER, stranded and not excused)
+            if went_out and in_match:
+                conduct.note(Rate.OUT_INTO_LOSS, match_winner == 1 - team)
+            if end.went_out is not None and not went_out:
+                conduct.note(Rate.CAUGHT, sum(map(rules.points_of, seats)) > 50 * len(seats))

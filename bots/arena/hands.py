@@ -1,0 +1,65 @@
+"""Playing one hand between seated players."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, cast
+
+from bots.mind import BotView, MatchScore
+from games import rules
+from games.rules import LogEntry, Position
+
+from .conduct import Conduct, Referee
+from .players import ArenaError, Player
+
+MOST_MOVES = 10_000
+"""The rules end every hand far sooner, unless a bot keeps undoing."""
+
+
+@dataclass
+class PlayedHand:
+    """Every list is by team."""
+
+    scores: list[int]
+    conduct: Sequence[Conduct]
+    turns: list[list[tuple[float, int]]]
+    """For each turn: its seconds, and the most cards held during it."""
+    record: dict[str, Any]
+
+
+def play_hand(
+    start: Position, players: Sequence[Player], match: MatchScore | None = None
+) -> PlayedHand:
+    position, referee = start, Referee(start)
+    turns: list[list[tuple[float, int]]] = [[], []]
+    log: list[LogEntry] = []
+    for _ in range(MOST_MOVES):
+        view = cast(BotView, {**rules.view_of(position, position.turn), "log": log})
+        if match:
+            view["match"] = match
+        player = players[position.turn]
+        text, seconds = player.answer(view)
+        try:
+            move = rules.parse_move(text)
+            after = rules.play(position, move)
+        except rules.MoveError as error:
+            raise ArenaError(
+                f"{player.name} in seat {position.turn} answered {text[:80]!r}, which is illegal: "
+                f"{error} Its hand was {' '.join(position.hand)}."
+            ) from None
+        spent, most_cards = (0.0, 0) if position.phase == "draw" else turns[position.team].pop()
+        turns[position.team].append((spent + seconds, max(most_cards, len(position.hand))))
+        referee.watch(position, move, after)
+        position = after
+        log = log[: len(position.log)] + rules.log_entries(position.log[len(log) :])
+        if position.over:
+            scores = rules.score(position)
+            referee.close(position, _winner(match, scores), in_match=bool(match))
+            return PlayedHand(scores, referee.teams, turns, rules.write_hand(start, position))
+    raise ArenaError(f"The hand was stuck after {MOST_MOVES} moves, with {player.name} to play.")
+
+
+def _winner(match: MatchScore | None, scores: list[int]) -> int | None:
+    if match is None:
+        return None
+    totals = [before + score for before, score in zip(match["totals"], scores, strict=True)]
+    return rules.match_winner(totals, match["target"])

@@ -1,0 +1,64 @@
+import json
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
+
+from bots.arena import ArenaError, Contest, run_contest
+from bots.management.arguments import positive
+from games.rules import write_record
+
+SEATS = {"1v1": 2, "2v2": 4}
+
+
+class Command(BaseCommand):
+    help = "Play bot A against bot B on duplicate deals, and report strength and conduct."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        bots = "easy, medium, hard, random, a team such as hard+medium, or cmd:COMMAND"
+        parser.add_argument("a", metavar="A", help=bots)
+        parser.add_argument("b", metavar="B", help="likewise")
+        parser.add_argument("--mode", choices=SEATS, default="1v1")
+        length = parser.add_mutually_exclusive_group()
+        length.add_argument("--deals", type=positive, metavar="N", help="each played twice (100)")
+        length.add_argument("--matches", type=positive, metavar="N", help="matches to 3000")
+        parser.add_argument("--seed", type=int, default=0, metavar="S", help="picks the deals")
+        parser.add_argument("--records", type=Path, metavar="FILE", help="write every hand here")
+        parser.add_argument("--json", action="store_true", help="end with the figures as JSON")
+        parser.add_argument("--jobs", type=positive, metavar="N", help="processes (one a core)")
+        parser.add_argument(
+            "--timeout", type=positive, default=10, metavar="SECONDS", help="for a move (10)"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        records, matches = options["records"], options["matches"]
+        contest = Contest(
+            sides=(options["a"], options["b"]),
+            seats=SEATS[options["mode"]],
+            games=matches or 2 * (options["deals"] or 100),
+            matches=bool(matches),
+            seed=options["seed"],
+            keep_records=bool(records),
+            timeout=options["timeout"],
+        )
+        if records and (records.is_dir() or not records.parent.is_dir()):
+            raise CommandError(f"{records} is not a file in a folder that exists.")
+        unit = "match" if matches else "hand"
+        try:
+            with tqdm(total=contest.games, unit=unit, disable=None, leave=False) as progress:
+                report = run_contest(contest, options["jobs"], progress.update)
+        except ArenaError as error:
+            raise CommandError(str(error)) from None
+        except KeyboardInterrupt:
+            raise CommandError("Interrupted.", returncode=130) from None
+        self.stdout.write(report.as_text(contest.sides, "matches" if matches else "hands"))
+        if options["json"]:
+            self.stdout.write(json.dumps(report.as_json()))
+        if records:
+            try:
+                records.write_text(json.dumps(write_record(report.records)), encoding="utf-8")
+            except OSError as error:
+                raise CommandError(f"{records} could not be written: {error.strerror}.") from None

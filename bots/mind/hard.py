@@ -1,0 +1,26 @@
+"""Hard: the search of `search`, steered by the trained network."""
+
+from functools import lru_cache
+
+from .network import Judge, appraise, shipped_weights
+from .scene import Ending, Scene, after_taking
+from .search import Choice, best_ending, gain_by_taking
+
+
+@lru_cache(maxsize=256)
+def best_choice(scene: Scene) -> Choice:
+    """Hard's plan for a turn that has drawn or taken, with its value."""
+    return best_ending(Judge(shipped_weights()), scene)
+
+
+def values_of(scene: Scene, endings: list[Ending]) -> list[float]:
+    """The expected score difference of the hand after each ending, well-mannered or not."""
+    return appraise(Judge(shipped_weights()), scene, endings)
+
+
+def plan(scene: Scene) -> Ending:
+    return best_choice(scene).ending
+
+
+def wants_pile(scene: Scene) -> bool:
+    return gain_by_taking(Judge(shipped_weights()), scene, best_choice(after_taking(scene))) > 0

@@ -1,0 +1,147 @@
+import json
+import shlex
+import sys
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from bots.arena import Report
+from bots.arena.conduct import Rate, Referee
+from games import rules
+from tests.positions import CLEAN_CANASTRA, MORTO, after, start
+
+from .seats import LONG_STOCK
+
+DRAW_AND_DISCARD = """
+import json, sys
+for line in sys.stdin:
+    view = json.loads(line)
+    assert view["turn"] == view["seat"] and "log" in view
+    print("draw" if view["phase"] == "draw" else "discard " + view["hand"][0], flush=True)
+"""
+
+
+def arena(*arguments):
+    output = StringIO()
+    call_command("arena", *map(str, arguments), stdout=output)
+    return output.getvalue()
+
+
+def figures(*arguments):
+    return json.loads(arena(*arguments, "--json").splitlines()[-1])
+
+
+def outside(code):
+    return "cmd:" + shlex.join([sys.executable, "-c", code])
+
+
+def test_a_level_draws_with_itself_on_duplicate_deals():
+    result = figures("easy", "easy", "--deals", 2, "--mode", "2v2", "--jobs", 1)
+    assert all(milliseconds > 0 for milliseconds in result.pop("ms_per_turn"))
+    assert result == {"hands": 4, "margin": 0, "margin_ci95": 0, "won": 0.5}
+
+
+def test_an_outside_bot_plays_on_two_cores_and_the_records_bear_the_margin_out(tmp_path):
+    file = tmp_path / "hands.json"
+    result = figures(
+        "easy", outside(DRAW_AND_DISCARD), "--deals", 1, "--jobs", 2, "--records", file
+    )
+    first, second = rules.read_record(file.read_bytes())
+    assert first["start"] == second["start"]
+    (a, b), (b_again, a_again) = (rules.score(rules.final_position(h)) for h in (first, second))
+    assert result["margin"] == (a - b + a_again - b_again) / 2 > 0
+    assert (result["won"], result["margin_ci95"]) == (1, None)
+
+
+def test_a_match_lasts_until_a_team_has_3000(tmp_path):
+    file = tmp_path / "hands.json"
+    text = arena("medium+easy", "easy", "--mode", "2v2", "--matches", 1, "--records", file)
+    scores = [rules.score(rules.final_position(h)) for h in rules.read_record(file.read_bytes())]
+    before, totals = ([*map(sum, zip(*hands, strict=True))] for hands in (scores[:-1], scores))
+    assert max(before) < 3000 <= max(totals)
+    assert f"A won {100 * (totals[0] > totals[1])}% of 1 matches" in text
+    assert Rate.FEEDS.value in text
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["expert"], "'expert' is no bot"),
+        (["hard+easy"], "needs --mode 2v2"),
+        (["cmd:"], "followed by a command"),
+        (["cmd:'"], "cannot be read"),
+        (["cmd:/no/such/bot"], "could not be started"),
+        ([outside("pass")], "stopped without answering"),
+        ([outside("input(); print('discard 5H', flush=True); input()")], "'discard 5H', which is"),
+        ([outside("input(); input()"), "--timeout", 1], "did not answer in 1 seconds"),
+        (["easy", "--records", "/no/such/folder/file"], "folder that exists"),
+        (["easy", "--deals", 0], "1 or more"),
+    ],
+)
+def test_a_fault_ends_the_run_with_a_message(arguments, message):
+    with pytest.raises(CommandError, match=message):
+        arena("easy", *arguments, "--jobs", 1)
+
+
+def test_the_interval_is_over_pairs_of_hands():
+    report = Report(groups={0: [1100, -900], 1: [500, -100], 2: [-200, 800]})
+    assert report.margin == 200
+    assert report.margin_ci95 == pytest.approx(4.303 * 100 / 3**0.5)
+
+
+def watched(position, *moves):
+    position = after(position)
+    referee = Referee(position)
+    for text in moves:
+        before, position = position, after(position, text)
+        referee.watch(before, rules.parse_move(text), position)
+    referee.close(position, 1, in_match=True)
+    return referee.teams[0]
+
+
+def two(hand, **table):
+    return start(hand, "AS QS 5H 9H", stock=LONG_STOCK, **table)
+
+
+def four(hand, partner="3S KS", **table):
+    return start(hand, "AS QS 5H 9H", partner, "AH AD TH", stock=LONG_STOCK, **table)
+
+
+RUN = ["4S 5S 6S"]
+
+
+@pytest.mark.parametrize(
+    ("rate", "position", "moves"),
+    [
+        (Rate.THROWS_BACK, two("4C 9S", pile="6H"), "take, discard 6H"),
+        (Rate.IDLE_SWAP, two("4C 9S", pile="6H"), "take, discard 4C"),
+        (Rate.DISCARDS_WILD, two("JK 9S"), "draw, discard JK"),
+        (Rate.DISCARDS_FIT, two("7S 4C", ours=RUN), "draw, discard 7S"),
+        (Rate.HOLDS_BACK, two("7S 4C", ours=RUN), "draw, discard 4C"),
+        (Rate.FEEDS, two("7S 4C", theirs=RUN), "draw, discard 7S"),
+        (Rate.PASSES_BURIED, two("4C", pile="7S 6H", ours=RUN), "draw"),
+        (Rate.FORGETS, two("7S 4C", pile="8S 9S", turn=1), "take, discard AS, draw, discard 7S"),
+        (Rate.DIRTIES_CANASTRA, two("JK 4C", ours=[CLEAN_CANASTRA]), "draw, add 0 JK, discard 4C"),
+        (Rate.DIRTIES_BEST_RUN, four("JK 4C", ours=RUN), "draw, add 0 JK, discard 4C"),
+        (Rate.OUT_INTO_LOSS, two("TS", ours=[CLEAN_CANASTRA]), "draw, add 0 TS, discard KH"),
+        (
+            Rate.BUILDS,
+            four("7S 4C", "4S 5S 6S 4C", turn=2),
+            "draw, lay 4S 5S 6S, discard 4C, draw, discard AH, draw, add 0 7S, discard 4C",
+        ),
+        (
+            Rate.STRANDS_PARTNER,
+            four("JS", "TS", ours=[CLEAN_CANASTRA], mortos=[MORTO], turn=2),
+            "draw, add 0 TS, discard KH, draw, discard AH, draw, add 0 JS, discard 3H",
+        ),
+    ],
+    ids=lambda value: value.name if isinstance(value, Rate) else "",
+)
+def test_the_referee_catches_each_habit(rate, position, moves):
+    assert watched(position, *moves.split(", ")).times[rate] == 1
+
+
+def test_the_referee_finds_no_fault_with_a_tidy_turn():
+    conduct = watched(two("7S 4C 8H", ours=RUN), "draw", "add 0 7S", "discard 4C")
+    assert set(+conduct.times) == {Rate.MORTO}
