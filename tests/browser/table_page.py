@@ -1,6 +1,7 @@
 """The table as a player meets it, for tests and for screenshots."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
@@ -57,8 +58,7 @@ class TablePage:
     def sit(self, staged, person=0):
         self.page.context.add_cookies(staged.guests[person].cookies)
         self.page.goto(staged.url)
-        expect(self.root).not_to_have_attribute("data-version", "")
-        self.page.wait_for_selector("#table[data-version]")
+        self.page.wait_for_selector("#table[data-version]:not([data-version=''])")
         return self
 
     def _note_complaint(self, message):
@@ -86,6 +86,30 @@ class TablePage:
     def wait_for(self, *states):
         self.page.wait_for_selector(", ".join(f"#table[data-state={each}]" for each in states))
         return self.state
+
+    def wait_until_needed(self):
+        """Until the server waits for this player, whatever the table is still showing."""
+
+        def is_needed(snapshot):
+            view = snapshot["view"]
+            return view and (view["turn"] == view["seat"] or view["phase"] == "over")
+
+        self._wait_on_wire(is_needed, "the player's turn")
+
+    def _wait_on_wire(self, condition, what):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not (self.snapshot and condition(self.snapshot)):
+            assert time.monotonic() < deadline, f"gave up waiting for {what}"
+            self.page.wait_for_timeout(5)  # Playwright delivers frames only while it is called
+
+    def catch_up(self):
+        """Skip through the others' moves, and return the state that follows."""
+        self.wait_until_needed()
+        while True:
+            shown = self.page.evaluate("({...document.querySelector('#table').dataset})")
+            if shown["version"] == str(self.snapshot["version"]):
+                return shown["state"]
+            self.page.mouse.click(1, self.page.viewport_size["height"] / 2)
 
     def cards(self, within=".hand"):
         return self.page.locator(f"{within} .card").evaluate_all(
@@ -122,6 +146,19 @@ class TablePage:
             target = self.page.locator("#undo") if verb == "undo" else self.action(verb)
         self.select(*rest)
         self.moving(lambda: self.press(target))
+
+    def play_quickly(self, move):
+        """`play` by mouse, without Playwright's waits: for whole matches, with motion reduced."""
+        verb, *rest = move.split()
+        target = f".is-ours [data-meld='{rest.pop(0)}']" if verb == "add" else "#first-action"
+        targets = [f".hand [data-card='{card}'][aria-pressed=false]" for card in rest]
+        version = self.snapshot["version"]
+        for selector in [*targets, "#second-action" if verb in ("take", "discard") else target]:
+            corner = self.page.evaluate(
+                "selector => document.querySelector(selector).getBoundingClientRect()", selector
+            )
+            self.page.mouse.click(corner["x"] + 10, corner["y"] + 16)
+        self._wait_on_wire(lambda snapshot: snapshot["version"] > version, f"an answer to {move}")
 
     def drag(self, card, target):
         """Drag a card of the hand to the middle of a locator, by finger or by mouse."""

@@ -22,7 +22,9 @@ for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => {
     if (!preferences.sound || !window.AudioContext || audio?.state === "running") return;
     // Opening the sound device is slow, and the tap is answered first.
-    requestAnimationFrame(() => setTimeout(() => (audio ??= new AudioContext()).resume().catch(() => {})));
+    requestAnimationFrame(() =>
+      setTimeout(() => (audio ??= new AudioContext()).resume().catch(() => {})),
+    );
   });
 }
 
@@ -37,11 +39,15 @@ export function playSound(sound) {
   });
 }
 
-/** A card sliding on felt: a breath of filtered noise. @param {AudioContext} context */
+/**
+ * A card sliding on felt: a breath of filtered noise.
+ * @param {AudioContext} context
+ */
 function swish(context) {
   const buffer = context.createBuffer(1, context.sampleRate / 10, context.sampleRate);
   const samples = buffer.getChannelData(0);
-  for (let at = 1; at < samples.length; at++) samples[at] = 0.7 * samples[at - 1] + Math.random() - 0.5;
+  for (let at = 1; at < samples.length; at++)
+    samples[at] = 0.7 * samples[at - 1] + Math.random() - 0.5;
   fadeOut(new AudioBufferSourceNode(context, { buffer }), context.currentTime, 0.1);
 }
 

@@ -5,6 +5,7 @@ import { setUpMenu } from "./dialogs/menu.js";
 import { find } from "./dom.js";
 import { LiveTable } from "./live/live-table.js";
 import { setUpMatchMenu } from "./live/match-menu.js";
+import { stayAwake } from "./live/wake-lock.js";
 
 const root = find("#table");
 const board = new Board(root);
@@ -14,12 +15,5 @@ export const table = new LiveTable(board, root.dataset.socket ?? "");
 
 setUpMenu(board);
 setUpMatchMenu(table);
-
-/** The browser lets go of the lock whenever the page is hidden, and has none over plain HTTP. */
-function keepScreenAwake() {
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
-}
-
-addEventListener("visibilitychange", keepScreenAwake);
-addEventListener("click", keepScreenAwake, { once: true });
-keepScreenAwake();
+table.addEventListener("shown", stayAwake);
+addEventListener("visibilitychange", stayAwake);

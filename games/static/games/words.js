@@ -14,7 +14,12 @@ const RANKS = {
 };
 
 /** @type {Record<string, string>} */
-const SUITS = { S: gettext("spades"), H: gettext("hearts"), D: gettext("diamonds"), C: gettext("clubs") };
+const SUITS = {
+  S: gettext("spades"),
+  H: gettext("hearts"),
+  D: gettext("diamonds"),
+  C: gettext("clubs"),
+};
 
 /** @type {Record<number, {kind: string, tag: string, name: string}>} By bonus. */
 export const CANASTRAS = {
@@ -46,7 +51,9 @@ export function cardCount(count) {
 /** @param {Meld} meld */
 export function meldName(meld) {
   const cards = meld.cards.map((card, at) =>
-    at === meld.wild ? gettext("%(card)s as a wild card", { card: cardName(card) }) : cardName(card),
+    at === meld.wild
+      ? gettext("%(card)s as a wild card", { card: cardName(card) })
+      : cardName(card),
   );
   const kind = CANASTRAS[meld.bonus]?.name ?? gettext("Sequence");
   return `${kind}: ${cards.join(", ")}`;
@@ -59,7 +66,11 @@ export function seatName(company, seat) {
   return name || gettext("Player %(number)s", { number: seat + 1 });
 }
 
-/** Like `seatName`, but the onlooker is "You". @param {Company} company @param {number} seat */
+/**
+ * Like `seatName`, but the onlooker is "You".
+ * @param {Company} company
+ * @param {number} seat
+ */
 export function seatLabel(company, seat) {
   return seat === company.seat ? gettext("You") : seatName(company, seat);
 }
@@ -70,7 +81,11 @@ export function readMove(entry) {
   return { verb, cards: entry.cards ?? (verb === "add" ? rest.slice(1) : rest) };
 }
 
-/** Who did what, up to the cards. @param {Company} company @param {LogEntry} entry */
+/**
+ * Who did what, up to the cards.
+ * @param {Company} company
+ * @param {LogEntry} entry
+ */
 export function moveOpening(company, entry) {
   const who = { name: seatLabel(company, entry.seat) };
   switch (readMove(entry).verb) {

@@ -64,6 +64,7 @@ export class Board {
     drawPile(this.pile, view, layout.pile);
     drawHand(this.hand, scene, layout.hand);
     this.root.classList.add("is-dealt");
+    this.root.classList.toggle("is-cramped", layout.spare < 0);
     motion.play(view, events, duration);
   }
 
@@ -71,22 +72,33 @@ export class Board {
     if (this.scene) this.draw(this.scene);
   }
 
-  /** Give a class to these parts, and take it from all others. @param {string} name @param {Marks} marks */
+  /**
+   * Give a class to these parts, and take it from all others.
+   * @param {string} name
+   * @param {Marks} marks
+   */
   mark(name, { cards = [], melds = [], stock = false, pile = false, table = false }) {
     for (const node of findAll(".card", this.hand)) {
       node.classList.toggle(name, cards.includes(Number(node.dataset.id)));
     }
-    findAll(".meld", this.ours).forEach((node, at) => node.classList.toggle(name, melds.includes(at)));
+    findAll(".meld", this.ours).forEach((node, at) =>
+      node.classList.toggle(name, melds.includes(at)),
+    );
     this.stock.classList.toggle(name, stock);
     this.pile.classList.toggle(name, pile);
     this.ours.classList.toggle(name, table);
   }
 
-  /** Show a meld unfolded and large, or with null put it away. @param {Meld | null} meld */
+  /**
+   * Show a meld unfolded and large, or with null put it away.
+   * @param {Meld | null} meld
+   */
   open(meld) {
     this.closeUp.hidden = !meld;
     if (!meld) return;
-    const title = meld.bonus ? [element("p", "", `${CANASTRAS[meld.bonus].name} · ${meld.bonus}`)] : [];
+    const title = meld.bonus
+      ? [element("p", "", `${CANASTRAS[meld.bonus].name} · ${meld.bonus}`)]
+      : [];
     this.closeUp.replaceChildren(...title, cardStrip(meld.cards, meld.wild));
   }
 

@@ -3,15 +3,27 @@ import { cardNames } from "../words.js";
 
 /** @import {Card} from "../types.js" */
 
-/** A card's face, as cards.css draws it. @param {Card} card @param {string} [tag] */
+/**
+ * A card's face, as cards.css draws it.
+ * @param {Card} card
+ * @param {string} [tag]
+ */
 export function cardNode(card, tag = "span") {
   const joker = card === "JK";
   const node = element(tag, "card", element("b", "", joker ? card : card[0].replace("T", "10")));
-  Object.assign(node.dataset, { card, rank: joker ? "joker" : card[0], suit: joker ? "" : card[1] });
+  Object.assign(node.dataset, {
+    card,
+    rank: joker ? "joker" : card[0],
+    suit: joker ? "" : card[1],
+  });
   return node;
 }
 
-/** Overlapping cards that wrap like text. @param {Card[]} cards @param {number | null} [wild] */
+/**
+ * Overlapping cards that wrap like text.
+ * @param {Card[]} cards
+ * @param {number | null} [wild]
+ */
 export function cardStrip(cards, wild = null) {
   const nodes = cards.map((card) => cardNode(card));
   if (wild !== null) nodes[wild].classList.add("is-wild");

@@ -23,7 +23,8 @@
 
 /** @typedef {{index: number, width: number, height: number}} Size `index` is the part never covered. */
 /** @typedef {{left: number, top: number}} Place */
-/** @typedef {{size: Size, places: Place[], height: number}} Fan */
+/** @typedef {Place & {covered: boolean}} FanPlace A sliver of a picture is noise, so it is hidden. */
+/** @typedef {{size: Size, places: FanPlace[], height: number}} Fan */
 /** @typedef {Place & {width: number, lefts: number[], folded: boolean[], tag: number}} MeldPlace */
 /** @typedef {{size: Size, places: MeldPlace[], height: number}} Melds */
 
@@ -33,7 +34,7 @@ const GAP = 8;
 const PILE_PADDING = 4;
 const STEPS = 20;
 /** Canastras stay open when that costs no more than this many steps of size. */
-const STEPS_TO_STAY_OPEN = 2;
+const STEPS_TO_STAY_OPEN = 3;
 
 /** @param {Room} room @param {Load} load */
 export function layOut(room, load) {
@@ -52,10 +53,13 @@ function attempt(room, load, step, fold) {
   const scale = step / STEPS;
   const usual = clamp(25, Math.min(room.width / 14.5, 16 + room.width / 32, room.height / 13), 58);
   const largest = load.large ? usual * 1.25 : usual;
-  const hand = layHand(room.width, load, largest, Math.min(1, scale * 1.3));
+  const hand = layHand(room, load, largest, Math.min(1, scale * 1.3));
   const meldSize = cardSize(between(12.5, largest * 0.82, scale), scale, load.large);
   const pileSize = cardSize(between(14, largest * 0.86, scale), scale, load.large);
-  const stock = { width: Math.max(BUTTON, pileSize.width), height: Math.max(BUTTON, pileSize.height) };
+  const stock = {
+    width: Math.max(BUTTON, pileSize.width),
+    height: Math.max(BUTTON, pileSize.height),
+  };
   const beside = (stock.width + GAP) * (load.mortos ? 2 : 1);
   const pile = layPile(room.width - beside, load.pile, pileSize, stock.height);
   const teams = load.melds.map((melds) => layMelds(room.meldsWidth, melds, meldSize, fold));
@@ -64,14 +68,19 @@ function attempt(room, load, step, fold) {
   const [theirs, ours] = teams.map((team) => team.height);
   const spare = left - (room.sideBySide ? Math.max(theirs, ours) : theirs + ours);
   // The teams share what is left evenly while they can, so that the pile keeps its place.
-  teams[0].height = room.sideBySide ? left : clamp(theirs, Math.floor(left / 2), left - ours);
+  const share =
+    spare < 0 ? (left * theirs) / (theirs + ours) : clamp(theirs, left / 2, left - ours);
+  teams[0].height = room.sideBySide ? left : Math.floor(share);
   teams[1].height = room.sideBySide ? left : left - teams[0].height;
   return { hand, pile, stock, teams, spare };
 }
 
 /**
  * Short of room, a card loses its picture before its index gets hard to read.
- * @param {number} index @param {number} scale @param {boolean} plain @returns {Size}
+ * @param {number} index
+ * @param {number} scale
+ * @param {boolean} plain
+ * @returns {Size}
  */
 function cardSize(index, scale, plain) {
   const pictured = !plain && index >= 17.5;
@@ -82,8 +91,14 @@ function cardSize(index, scale, plain) {
   };
 }
 
-/** @param {number} width @param {Load} load @param {number} largest @param {number} scale @returns {Fan} */
-function layHand(width, load, largest, scale) {
+/**
+ * @param {Room} room
+ * @param {Load} load
+ * @param {number} largest
+ * @param {number} scale
+ * @returns {Fan}
+ */
+function layHand({ width, height }, load, largest, scale) {
   const index = Math.round(between(19, largest, scale));
   const size = {
     index,
@@ -97,32 +112,50 @@ function layHand(width, load, largest, scale) {
   const perRow = Math.ceil(load.hand / rows);
   const step = Math.min(size.width + 4, (width - size.width) / Math.max(1, perRow - 1));
   const lift = Math.round(index * 0.4);
-  const rowStep = Math.round(index * between(2.1, 2.3, scale));
+  const apart = scale === 1 && rows <= 2 && height > size.height * 5.5;
+  const rowStep = apart ? size.height + 6 : Math.round(index * between(2.2, 2.3, scale));
   const places = Array.from({ length: load.hand }, (_, at) => {
     const row = Math.floor(at / perRow);
-    const margin = (width - size.width - step * (Math.min(perRow, load.hand - row * perRow) - 1)) / 2;
-    return { left: Math.round(margin + step * (at % perRow)), top: lift + row * rowStep };
+    const margin =
+      (width - size.width - step * (Math.min(perRow, load.hand - row * perRow) - 1)) / 2;
+    const endsRow = at % perRow === perRow - 1 || at === load.hand - 1;
+    const covered = step < size.width * 0.72 && !(endsRow && row === rows - 1);
+    return { left: Math.round(margin + step * (at % perRow)), top: lift + row * rowStep, covered };
   });
   return { size, places, height: lift + (rows - 1) * rowStep + size.height };
 }
 
-/** @param {number} width @param {number} count @param {Size} size @param {number} least @returns {Fan} */
+/**
+ * @param {number} width
+ * @param {number} count
+ * @param {Size} size
+ * @param {number} least
+ * @returns {Fan}
+ */
 function layPile(width, count, size, least) {
   const span = width - 2 * PILE_PADDING - size.width;
   const rows = Math.ceil(count / (Math.floor(span / size.index) + 1)) || 1;
   const perRow = Math.ceil(count / rows);
-  const step = Math.min(size.index * 1.04, span / Math.max(1, perRow - 1));
+  const roomy = span >= 8 * size.width && span >= (count - 1) * (size.width + 4);
+  const step = roomy ? size.width + 4 : Math.min(size.index * 1.15, span / Math.max(1, perRow - 1));
   const rowStep = Math.round(size.index * 1.95);
   const used = (rows - 1) * rowStep + size.height;
   const height = Math.max(least, used) + 2 * PILE_PADDING;
   const places = Array.from({ length: count }, (_, at) => ({
     left: PILE_PADDING + Math.round(step * (at % perRow)),
     top: Math.round((height - used) / 2) + Math.floor(at / perRow) * rowStep,
+    covered: !roomy && at < count - 1,
   }));
   return { size, places, height };
 }
 
-/** @param {number} width @param {Meld[]} melds @param {Size} size @param {boolean} fold @returns {Melds} */
+/**
+ * @param {number} width
+ * @param {Meld[]} melds
+ * @param {Size} size
+ * @param {boolean} fold
+ * @returns {Melds}
+ */
 function layMelds(width, melds, size, fold) {
   const gap = Math.round(size.index * 0.42);
   let [left, top] = [0, 0];
@@ -137,7 +170,12 @@ function layMelds(width, melds, size, fold) {
   return { size, places, height: top + size.height };
 }
 
-/** A folded meld keeps both ends and the wild in sight. @param {Meld} meld @param {Size} size @param {boolean} fold */
+/**
+ * A folded meld keeps both ends and the wild in sight.
+ * @param {Meld} meld
+ * @param {Size} size
+ * @param {boolean} fold
+ */
 function spread(meld, size, fold) {
   const last = meld.cards.length - 1;
   const folded = meld.cards.map((_, at) => fold && at > 0 && at < last && at !== meld.wild);

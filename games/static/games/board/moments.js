@@ -10,7 +10,10 @@ import { CANASTRAS, handEnding, tookMorto } from "../words.js";
 
 /**
  * What is worth a moment between two views of a hand, the greatest last.
- * @param {Company} company @param {View} before @param {View} view @param {LogEntry[]} events
+ * @param {Company} company
+ * @param {View} before
+ * @param {View} view
+ * @param {LogEntry[]} events
  */
 export function momentsBetween(company, before, view, events) {
   /** @type {Moment[]} */
@@ -20,12 +23,15 @@ export function momentsBetween(company, before, view, events) {
     melds.forEach(({ bonus }, at) => {
       if (bonus <= (before.melds[team][at]?.bonus ?? 0)) return;
       const ours = team === view.seat % 2;
-      const detail = ours ? gettext("%(bonus)s for us", { bonus }) : gettext("%(bonus)s for them", { bonus });
+      const detail = ours
+        ? gettext("%(bonus)s for us", { bonus })
+        : gettext("%(bonus)s for them", { bonus });
       moments.push({ kind: "canastra", title: `${CANASTRAS[bonus].name}!`, detail });
     });
   });
   for (const { seat, morto } of events) {
-    if (morto) moments.push({ kind: "morto", title: gettext("Morto!"), detail: tookMorto(company, seat) });
+    if (morto)
+      moments.push({ kind: "morto", title: gettext("Morto!"), detail: tookMorto(company, seat) });
   }
   if (view.result) {
     const title = view.result.went_out === null ? gettext("End of the hand") : gettext("Batida!");
@@ -36,7 +42,12 @@ export function momentsBetween(company, before, view, events) {
 
 /** @param {HTMLElement} root @param {Moment} moment @param {number} duration */
 export function showMoment(root, { kind, title, detail }, duration) {
-  const banner = element("div", "moment", element("strong", "", title), element("span", "", detail));
+  const banner = element(
+    "div",
+    "moment",
+    element("strong", "", title),
+    element("span", "", detail),
+  );
   banner.dataset.kind = kind;
   find(".moments", root).replaceChildren(banner);
   const fade = banner.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.1, 0.85, 1] }, duration);

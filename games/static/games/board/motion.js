@@ -7,7 +7,8 @@ import { readMove } from "../words.js";
 /** @import {LogEntry, View} from "../types.js" */
 
 const CARDS = ".hand .card, .pile .card, .meld .card";
-const EASING = "cubic-bezier(.3, 0, .2, 1)";
+const JOURNEY = "journey";
+const TIMING = { id: JOURNEY, easing: "cubic-bezier(.3, 0, .2, 1)" };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** One change of the board: make it before drawing, and `play` it after. */
@@ -37,8 +38,10 @@ export class Motion {
       const place = this.places.get(node);
       if (place) return this.#slide(node, place, ends[at]);
       const twin = gone.findIndex((each) => each.dataset.card === node.dataset.card);
-      const origin = twin < 0 ? this.#origin(node, view, events) : this.places.get(gone.splice(twin, 1)[0]);
-      const delay = (arrivals.indexOf(node) * duration * (dealt ? 1.5 : 0.5)) / (arrivals.length + 2);
+      const origin =
+        twin < 0 ? this.#origin(node, view, events) : this.places.get(gone.splice(twin, 1)[0]);
+      const delay =
+        (arrivals.indexOf(node) * duration * (dealt ? 1.5 : 0.5)) / (arrivals.length + 2);
       this.#arrive(node, (!dealt && origin) || stock, ends[at], delay);
     });
 
@@ -54,39 +57,55 @@ export class Motion {
 
   /**
    * Where a card that was not in sight comes from, if not from the stock.
-   * @param {HTMLElement} node @param {View} view @param {LogEntry[]} events
+   * @param {HTMLElement} node
+   * @param {View} view
+   * @param {LogEntry[]} events
    */
   #origin(node, view, events) {
     if (!node.closest(".hand")) {
-      const played = events.find((event) => readMove(event).cards.includes(node.dataset.card ?? ""));
+      const played = events.find((event) =>
+        readMove(event).cards.includes(node.dataset.card ?? ""),
+      );
       return played && this.#seat(played.seat);
     }
     if (this.before?.face_down.includes(view.seat)) return node.getBoundingClientRect();
-    return events.some((event) => event.morto && event.seat === view.seat) ? this.mortos : undefined;
+    return events.some((event) => event.morto && event.seat === view.seat)
+      ? this.mortos
+      : undefined;
   }
 
-  /** Another player's cards. @param {number} seat */
+  /**
+   * Another player's cards.
+   * @param {number} seat
+   */
   #seat(seat) {
     return this.root.querySelector(`[data-seat="${seat}"] .seat-cards`)?.getBoundingClientRect();
   }
 
   /** @param {HTMLElement} node @param {DOMRect} from @param {DOMRect} to */
   #slide(node, from, to) {
-    if (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) + Math.abs(from.height - to.height) < 2) return;
-    node.animate({ transform: [offset(from, to), "none"] }, { duration: this.duration * 0.7, easing: EASING });
+    if (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) + Math.abs(from.height - to.height) < 2)
+      return;
+    node.animate(
+      { transform: [offset(from, to), "none"] },
+      { duration: this.duration * 0.7, ...TIMING },
+    );
   }
 
   /** @param {HTMLElement} node @param {DOMRect} from @param {DOMRect} to @param {number} delay */
   #arrive(node, from, to, delay) {
     node.animate(
       { transform: [offset(from, to), "none"], zIndex: [5, 5] },
-      { duration: this.duration, delay, easing: EASING, fill: "backwards" },
+      { duration: this.duration, delay, ...TIMING, fill: "backwards" },
     );
   }
 
   /**
    * A card that leaves the board for another player's hand.
-   * @param {HTMLElement} node @param {DOMRect | undefined} from @param {DOMRect | undefined} to @param {number} delay
+   * @param {HTMLElement} node
+   * @param {DOMRect | undefined} from
+   * @param {DOMRect | undefined} to
+   * @param {number} delay
    */
   #depart(node, from, to, delay) {
     if (!from || !to) return;
@@ -95,20 +114,27 @@ export class Motion {
     find(".flights", this.root).append(node);
     const flight = node.animate(
       { transform: ["none", offset(to, from)], opacity: [1, 1, 1, 0.4] },
-      { duration: this.duration, delay, easing: EASING, fill: "both" },
+      { duration: this.duration, delay, ...TIMING, fill: "both" },
     );
     flight.onfinish = flight.oncancel = () => node.remove();
   }
 }
 
-/** Put every travelling card where it was going. @param {HTMLElement} root */
+/**
+ * Put every travelling card where it was going.
+ * @param {HTMLElement} root
+ */
 export function finishMotion(root) {
   for (const animation of root.getAnimations({ subtree: true })) {
-    if (!(animation instanceof CSSAnimation)) animation.finish();
+    if (animation.id === JOURNEY) animation.finish();
   }
 }
 
-/** The transform that makes something at `actual` appear at `wanted`. @param {DOMRect} wanted @param {DOMRect} actual */
+/**
+ * The transform that makes something at `actual` appear at `wanted`.
+ * @param {DOMRect} wanted
+ * @param {DOMRect} actual
+ */
 function offset(wanted, actual) {
   return `translate(${wanted.x - actual.x}px, ${wanted.y - actual.y}px) scale(${wanted.height / actual.height})`;
 }

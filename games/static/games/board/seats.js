@@ -24,7 +24,12 @@ function blankSeat() {
   return document.importNode(find(".seat", template.content), true);
 }
 
-/** @param {HTMLElement} node @param {Company} company @param {number} at @param {View | null} view */
+/**
+ * @param {HTMLElement} node
+ * @param {Company} company
+ * @param {number} at
+ * @param {View | null} view
+ */
 function drawSeat(node, company, at, view) {
   const seat = company.seats[at];
   const name = seatName(company, at);

@@ -12,7 +12,8 @@ import { cardNode, cardNodes } from "./card.js";
 export function drawHand(zone, { hand, view }, fan) {
   const known = new Map(findAll(".card", zone).map((node) => [node.dataset.id, node]));
   const nodes = hand.map((held) => drawHeld(known.get(String(held.id)), held));
-  if (view.face_down.includes(view.seat)) nodes.push(...fan.places.map(() => element("span", "back")));
+  if (view.face_down.includes(view.seat))
+    nodes.push(...fan.places.map(() => element("span", "back")));
   drawFan(zone, nodes, fan);
 }
 
@@ -42,7 +43,10 @@ export function drawStock(row, view, size) {
   stock.setAttribute("aria-label", gettext("Stock, %(count)s", { count: cardCount(view.stock) }));
   const mortos = find(".mortos", row);
   mortos.dataset.count = String(view.mortos);
-  mortos.setAttribute("aria-label", gettext("Mortos on the table: %(count)s", { count: view.mortos }));
+  mortos.setAttribute(
+    "aria-label",
+    gettext("Mortos on the table: %(count)s", { count: view.mortos }),
+  );
 }
 
 /** @param {HTMLElement} section @param {View} view @param {number} team @param {Melds} layout */
@@ -70,6 +74,7 @@ function drawMeld(node, meld, { left, top, width, lefts, folded, tag }, size) {
   children.forEach((card, at) => {
     card.classList.toggle("is-wild", at === meld.wild);
     card.classList.toggle("is-folded", folded[at]);
+    card.classList.toggle("is-covered", at < meld.cards.length - 1 || tag > 0);
     setPixels(card, { left: lefts[at], width: Math.min(size.width, width - lefts[at]) });
   });
   if (meld.bonus) {
@@ -87,13 +92,22 @@ function drawMeld(node, meld, { left, top, width, lefts, folded, tag }, size) {
 /** @param {HTMLElement} zone @param {HTMLElement[]} nodes @param {Fan} fan */
 function drawFan(zone, nodes, fan) {
   sizeZone(zone, fan);
-  nodes.forEach((node, at) => setPixels(node, fan.places[at]));
+  nodes.forEach((node, at) => {
+    const { left, top, covered } = fan.places[at];
+    setPixels(node, { left, top });
+    node.classList.toggle("is-covered", covered);
+  });
   setChildren(zone, nodes);
 }
 
 /** @param {HTMLElement} zone @param {{size: Size, height: number}} layout */
 function sizeZone(zone, { size, height }) {
-  setPixels(zone, { height, "--index": size.index, "--card-width": size.width, "--card-height": size.height });
+  setPixels(zone, {
+    height,
+    "--index": size.index,
+    "--card-width": size.width,
+    "--card-height": size.height,
+  });
   zone.classList.toggle("is-plain", size.width < size.index * 1.5);
-  zone.classList.toggle("with-pips", size.width >= 60 && size.height >= size.index * 3);
+  zone.classList.toggle("with-pips", size.width >= 68 && size.height >= size.index * 3);
 }

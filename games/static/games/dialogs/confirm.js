@@ -42,7 +42,11 @@ export function ask({ title, detail, yes, cards = [] }) {
   });
 }
 
-/** Ask before a likely mis-tap, unless the player turned that off. @param {keyof typeof SLIPS} slip @param {Card[]} cards */
+/**
+ * Ask before a likely mis-tap, unless the player turned that off.
+ * @param {keyof typeof SLIPS} slip
+ * @param {Card[]} cards
+ */
 export async function confirmSlip(slip, cards) {
   return !preferences.confirm || ask({ ...SLIPS[slip], cards });
 }

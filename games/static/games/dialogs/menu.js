@@ -7,7 +7,10 @@ import { gettext } from "../text.js";
 
 /** @import {Board} from "../board/board.js" */
 
-/** Show one dialog in place of any other. @param {string} id */
+/**
+ * Show one dialog in place of any other.
+ * @param {string} id
+ */
 export function openDialog(id) {
   const dialog = findDialog(id);
   if (dialog.open) return;
@@ -29,10 +32,18 @@ export function setUpMenu(board) {
     const outside = event.target instanceof HTMLDialogElement && event.detail === 1;
     if (outside || closest(event.target, "[data-close]")) closeDialogs();
   });
-  for (const key of findAll("kbd[data-key]")) key.textContent = Reflect.get(KEYS, key.dataset.key ?? "");
+  addEventListener("close", rescueFocus, true);
+  for (const key of findAll("kbd[data-key]"))
+    key.textContent = Reflect.get(KEYS, key.dataset.key ?? "");
   findDialog("rules").addEventListener("opening", loadRules);
   setUpSettings(board);
   setUpSeatLink();
+}
+
+/** A closing dialog gives the focus back, unless that card has been played meanwhile. */
+function rescueFocus() {
+  if (document.querySelector("dialog[open]") || closest(document.activeElement, "#table")) return;
+  find("#first-action").focus();
 }
 
 /** @param {Board} board */
@@ -64,7 +75,9 @@ async function loadRules() {
     body.innerHTML = await response.text();
     delete body.dataset.source;
   } catch {
-    body.textContent = gettext("The rules could not be loaded. Check your connection and try again.");
+    body.textContent = gettext(
+      "The rules could not be loaded. Check your connection and try again.",
+    );
   }
 }
 
@@ -77,7 +90,9 @@ function setUpSeatLink() {
       () => true,
       () => document.execCommand("copy"),
     );
-    find("#seat-link [role=status]").textContent = copied ? gettext("Link copied.") : gettext("Copy the selected link.");
+    find("#seat-link [role=status]").textContent = copied
+      ? gettext("Link copied.")
+      : gettext("Copy the selected link.");
   });
   const share = find("#share-link");
   share.hidden = !navigator.share;

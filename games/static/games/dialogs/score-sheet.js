@@ -15,19 +15,27 @@ export function drawScoreSheet(snapshot) {
   const result = view?.result;
   const teams = [seat % 2, 1 - (seat % 2)];
   /** @param {string} label @param {number[]} byTeam */
-  const line = (label, byTeam) => row(label, teams.map((team) => byTeam[team]));
+  const line = (label, byTeam) =>
+    row(
+      label,
+      teams.map((team) => byTeam[team]),
+    );
 
   sheet.dataset.outcome = !over ? "" : match.winner === teams[0] ? "won" : "lost";
   find("h2", sheet).textContent = headline(snapshot);
   find(".sheet-lead", sheet).textContent = lead(snapshot);
   find(".sheet-hand", sheet).hidden = !result;
   if (result) {
-    find(".sheet-hand tbody", sheet).replaceChildren(...lines(result.scores).map((each) => line(...each)));
+    find(".sheet-hand tbody", sheet).replaceChildren(
+      ...lines(result.scores).map((each) => line(...each)),
+    );
     const totals = result.scores.map(({ total }) => total);
     find(".sheet-hand tfoot", sheet).replaceChildren(line(gettext("This hand"), totals));
   }
   find(".sheet-left", sheet).replaceChildren(...(result ? cardsLeft(snapshot, result) : []));
-  const hands = match.scores.map((scores, at) => line(gettext("Hand %(number)s", { number: at + 1 }), scores));
+  const hands = match.scores.map((scores, at) =>
+    line(gettext("Hand %(number)s", { number: at + 1 }), scores),
+  );
   find(".sheet-match tbody", sheet).replaceChildren(...hands);
   find(".sheet-match", sheet).hidden = hands.length <= (result ? 1 : 0);
 
@@ -44,28 +52,39 @@ export function drawScoreSheet(snapshot) {
   });
   find("#next-hand").hidden = !match.waiting || !result;
   for (const node of findAll("[data-when=over]", sheet)) node.hidden = !over;
-  find("#rematch button").textContent = rematchLabel(snapshot);
+  const rematch = find("#rematch button");
+  rematch.textContent = rematchLabel(snapshot);
+  rematch.autofocus = over;
 }
 
 /** @param {Snapshot} snapshot */
 export function headline(snapshot) {
   const { match, seat, view } = snapshot;
-  if (match.winner !== null) return match.winner === seat % 2 ? gettext("You won the match!") : gettext("They won the match");
+  if (match.winner !== null)
+    return match.winner === seat % 2
+      ? gettext("You won the match!")
+      : gettext("They won the match");
   return view?.result ? handEnding(snapshot, view.result.went_out) : gettext("Score");
 }
 
 /** @param {Snapshot} snapshot */
 export function rematchLabel({ match, seats }) {
   if (match.rematch) return gettext("Join the rematch");
-  return seats.filter(({ level }) => !level).length > 1 ? gettext("Rematch") : gettext("Play again");
+  return seats.filter(({ level }) => !level).length > 1
+    ? gettext("Rematch")
+    : gettext("Play again");
 }
 
 /** @param {Snapshot} snapshot */
 function lead(snapshot) {
   const { match, seat, view } = snapshot;
-  if (match.resigned !== null) return match.resigned === seat % 2 ? gettext("You resigned.") : gettext("They resigned.");
+  if (match.resigned !== null)
+    return match.resigned === seat % 2 ? gettext("You resigned.") : gettext("They resigned.");
   if (match.winner !== null && view?.result) return handEnding(snapshot, view.result.went_out);
-  return gettext("Hand %(number)s of a match to %(target)s", { number: match.hand || 1, target: match.target });
+  return gettext("Hand %(number)s of a match to %(target)s", {
+    number: match.hand || 1,
+    target: match.target,
+  });
 }
 
 /** @param {TeamScore[]} scores @returns {[string, number[]][]} */
@@ -88,7 +107,9 @@ function lines(scores) {
 function row(label, points) {
   const heading = element("th", "", label);
   heading.setAttribute("scope", "row");
-  const cells = points.map((each) => element("td", each < 0 ? "is-loss" : each ? "" : "is-zero", number(each)));
+  const cells = points.map((each) =>
+    element("td", each < 0 ? "is-loss" : each ? "" : "is-zero", number(each)),
+  );
   return element("tr", "", heading, ...cells);
 }
 

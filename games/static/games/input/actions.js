@@ -51,11 +51,20 @@ export class ActionBar {
   }
 }
 
-/** What the buttons do during a hand. @param {View} view @param {Turn} turn @returns {Action[]} */
+/**
+ * What the buttons do during a hand.
+ * @param {View} view
+ * @param {Turn} turn
+ * @returns {Action[]}
+ */
 export function turnActions(view, turn) {
   if (!turn.hasDrawn) {
     const waiting = view.turn !== view.seat || view.phase === "over";
-    const simple = (/** @type {"draw" | "take"} */ name) => ({ name, key: KEYS[name], run: () => turn.play(name) });
+    const simple = (/** @type {"draw" | "take"} */ name) => ({
+      name,
+      key: KEYS[name],
+      run: () => turn.play(name),
+    });
     return [
       { ...simple("draw"), label: gettext("Draw"), dimmed: waiting },
       { ...simple("take"), label: gettext("Take the pile"), dimmed: waiting || !view.may_take },

@@ -35,7 +35,9 @@ export class Controls {
     find("#sort").addEventListener("click", () => {
       order.sort();
       changed();
-      announce(preferences.sort === "rank" ? gettext("Sorted by rank.") : gettext("Sorted by suit."));
+      announce(
+        preferences.sort === "rank" ? gettext("Sorted by rank.") : gettext("Sorted by suit."),
+      );
     });
   }
 
@@ -77,7 +79,10 @@ export class Controls {
       table: options?.lay,
     });
     for (const meld of findAll(".meld", board.ours)) {
-      meld.setAttribute("aria-describedby", meld.classList.contains("is-lit") ? "takes-selection" : "");
+      meld.setAttribute(
+        "aria-describedby",
+        meld.classList.contains("is-lit") ? "takes-selection" : "",
+      );
     }
   }
 }

@@ -34,8 +34,15 @@ export function listenForDrags(board, turn) {
     drag = null;
   });
   // A mouse ends its drag with a click, which is not a tap.
-  addEventListener("click", (event) => dropped && event.detail > 0 && event.stopPropagation(), true);
-  board.root.addEventListener("contextmenu", (event) => closest(event.target, ".card") && event.preventDefault());
+  addEventListener(
+    "click",
+    (event) => dropped && event.detail > 0 && event.stopPropagation(),
+    true,
+  );
+  board.root.addEventListener(
+    "contextmenu",
+    (event) => closest(event.target, ".card") && event.preventDefault(),
+  );
 }
 
 class Drag {
@@ -44,7 +51,12 @@ class Drag {
   /** @type {HTMLElement | null} */
   #over = null;
 
-  /** @param {Board} board @param {Turn} turn @param {HTMLElement} card @param {PointerEvent} start */
+  /**
+   * @param {Board} board
+   * @param {Turn} turn
+   * @param {HTMLElement} card
+   * @param {PointerEvent} start
+   */
   constructor(board, turn, card, start) {
     this.board = board;
     this.turn = turn;
@@ -111,13 +123,21 @@ class Drag {
     target?.classList.add("is-under-drag");
   }
 
-  /** The card before which a drop in the hand would go. @param {PointerEvent} event */
+  /**
+   * The card before which a drop in the hand would go.
+   * @param {PointerEvent} event
+   */
   #cardAfter({ clientX, clientY }) {
     const cards = findAll(".card", this.board.hand);
     const frame = this.board.hand.getBoundingClientRect();
     const [x, y] = [clientX - frame.left, clientY - frame.top];
-    const row = Math.max(cards[0]?.offsetTop, ...cards.map((card) => card.offsetTop).filter((top) => top <= y));
-    return cards.find((card) => card.offsetTop > row || (card.offsetTop === row && card.offsetLeft + SLACK > x));
+    const row = Math.max(
+      cards[0]?.offsetTop,
+      ...cards.map((card) => card.offsetTop).filter((top) => top <= y),
+    );
+    return cards.find(
+      (card) => card.offsetTop > row || (card.offsetTop === row && card.offsetLeft + SLACK > x),
+    );
   }
 }
 

@@ -45,8 +45,12 @@ export class HandOrder {
     if (handNumber !== this.#handNumber) [this.held, this.#arranged] = [[], false];
     this.#handNumber = handNumber;
     const come = [...cards];
-    const byClaim = [...this.held].sort((a, b) => Number(played.has(a.id)) - Number(played.has(b.id)));
-    const staying = byClaim.filter(({ card }) => come.includes(card) && come.splice(come.indexOf(card), 1));
+    const byClaim = [...this.held].sort(
+      (a, b) => Number(played.has(a.id)) - Number(played.has(b.id)),
+    );
+    const staying = byClaim.filter(
+      ({ card }) => come.includes(card) && come.splice(come.indexOf(card), 1),
+    );
     const fresh = drawn && staying.length > 0;
     this.held = this.held.filter((held) => staying.includes(held));
     this.held.push(...come.map((card) => ({ id: this.#nextId++, card, fresh })));
@@ -68,7 +72,9 @@ export class HandOrder {
 
   /**
    * Put cards before the one now at `place`.
-   * @param {number[]} ids @param {number} place @returns {boolean} Whether the order changed.
+   * @param {number[]} ids
+   * @param {number} place
+   * @returns {boolean} Whether the order changed.
    */
   move(ids, place) {
     const staying = (/** @type {Held} */ held) => !ids.includes(held.id);
@@ -83,6 +89,10 @@ export class HandOrder {
 
   #settle() {
     if (!this.#arranged) this.held.sort((a, b) => sortKey(a.card) - sortKey(b.card) || a.id - b.id);
-    this.#notes.write("order", { held: this.held, handNumber: this.#handNumber, arranged: this.#arranged });
+    this.#notes.write("order", {
+      held: this.held,
+      handNumber: this.#handNumber,
+      arranged: this.#arranged,
+    });
   }
 }

@@ -10,7 +10,8 @@ const GROUPS = ".hand, .melds";
 /** @param {Board} board @param {Turn} turn */
 export function listenForKeys(board, turn) {
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
+      return;
     if (handle(event, board, turn)) event.preventDefault();
   });
   board.root.addEventListener("focusin", (event) => {
@@ -21,21 +22,28 @@ export function listenForKeys(board, turn) {
 
 /**
  * Change the board without losing the focus: if its card is gone, a neighbour takes it.
- * @param {Board} board @param {() => void} change
+ * @param {Board} board
+ * @param {() => void} change
  */
 export function keepingFocus(board, change) {
   const focused = document.activeElement;
   const group = closest(focused, GROUPS);
   const at = group ? members(group).findIndex((node) => node === focused) : -1;
   change();
-  for (const each of findAll(GROUPS, board.root)) setTabStop(each, each.querySelector("[tabindex='0']"));
+  for (const each of findAll(GROUPS, board.root))
+    setTabStop(each, each.querySelector("[tabindex='0']"));
   if (!group || document.activeElement === focused) return;
   const left = members(group);
   const heir = left.find((node) => node === focused) ?? left[at] ?? left.at(-1);
   (heir ?? tabStop(board.hand) ?? find("#first-action")).focus();
 }
 
-/** @param {KeyboardEvent} event @param {Board} board @param {Turn} turn @returns {boolean} Whether it was ours. */
+/**
+ * @param {KeyboardEvent} event
+ * @param {Board} board
+ * @param {Turn} turn
+ * @returns {boolean} Whether it was ours.
+ */
 function handle(event, board, turn) {
   switch (event.key) {
     case "ArrowLeft":
@@ -56,12 +64,19 @@ function handle(event, board, turn) {
       return true;
   }
   const key = event.key.toUpperCase();
-  const button = findAll("[aria-keyshortcuts]").find((node) => node.getAttribute("aria-keyshortcuts") === key);
+  const button = findAll("[aria-keyshortcuts]").find(
+    (node) => node.getAttribute("aria-keyshortcuts") === key,
+  );
   if (!event.repeat) button?.click();
   return Boolean(button);
 }
 
-/** Move the focus along its group; with Shift, move the card. @param {KeyboardEvent} event @param {Board} board @param {Turn} turn */
+/**
+ * Move the focus along its group; with Shift, move the card.
+ * @param {KeyboardEvent} event
+ * @param {Board} board
+ * @param {Turn} turn
+ */
 function step(event, board, turn) {
   const group = closest(event.target, GROUPS);
   if (!group) return tabStop(board.hand)?.focus();
@@ -86,5 +101,7 @@ function tabStop(group) {
 
 /** @param {HTMLElement} group @param {EventTarget | null} stop */
 function setTabStop(group, stop) {
-  members(group).forEach((node, at) => (node.tabIndex = (stop ? node === stop : at === 0) ? 0 : -1));
+  members(group).forEach(
+    (node, at) => (node.tabIndex = (stop ? node === stop : at === 0) ? 0 : -1),
+  );
 }

@@ -5,7 +5,10 @@ import { closest } from "../dom.js";
 /** @import {Board} from "../board/board.js" */
 /** @import {Turn} from "./turn.js" */
 
-/** The second half of a double tap must not play a second move. @param {MouseEvent} event */
+/**
+ * The second half of a double tap must not play a second move.
+ * @param {MouseEvent} event
+ */
 export function isRepeat(event) {
   return event.detail > 1;
 }

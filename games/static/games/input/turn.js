@@ -53,7 +53,8 @@ export class Turn {
   select(ids) {
     this.selected = new Set(ids);
     this.options = null;
-    const asking = ids.length && this.hasDrawn ? this.referee.optionsFor(this.cards) : Promise.resolve(null);
+    const asking =
+      ids.length && this.hasDrawn ? this.referee.optionsFor(this.cards) : Promise.resolve(null);
     this.#asking = asking;
     this.referee.changed();
     asking.then((options) => {
@@ -80,7 +81,9 @@ export class Turn {
 
   /** @param {number} meld */
   add(meld) {
-    return this.#withSelection(async (cards, { dirties }) => {
+    return this.#withSelection(async (cards, { lay, add, dirties }) => {
+      // On a full table, cards meant for a free spot land on a meld.
+      if (lay && !add?.includes(meld)) return `lay ${cards.join(" ")}`;
       if (dirties?.includes(meld) && !(await confirmSlip("dirties", cards))) return;
       return `add ${meld} ${cards.join(" ")}`;
     });
@@ -98,7 +101,8 @@ export class Turn {
 
   discard() {
     return this.#withSelection(async (cards, { caution }) => {
-      if (cards.length > 1) return this.referee.explain(gettext("Select just one card to discard."));
+      if (cards.length > 1)
+        return this.referee.explain(gettext("Select just one card to discard."));
       if (caution && !(await confirmSlip(caution, cards))) return;
       return `discard ${cards[0]}`;
     });
@@ -109,9 +113,10 @@ export class Turn {
     if (!this.referee.mayPlay()) return;
     const { cards } = this;
     if (!this.hasDrawn) return this.referee.explain(gettext("First draw a card or take the pile."));
-    if (!cards.length) return this.referee.explain(gettext("First tap the cards you want to play."));
+    if (!cards.length)
+      return this.referee.explain(gettext("First tap the cards you want to play."));
     const view = this.#view;
-    const options = await this.#asking;
+    const options = (await this.#asking) ?? (await this.referee.optionsFor(cards));
     const move = options && (await choose(cards, options));
     // The turn clock may have run out while the player was thinking it over.
     if (move && this.hasDrawn && view?.stock === this.#view?.stock) this.referee.play(move);

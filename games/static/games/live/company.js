@@ -11,13 +11,18 @@ import { seatLabel, seatName } from "../words.js";
 
 const SPEECH_LASTS = 4500;
 
-/** What everyone should be told about the change from one snapshot to the next. @param {Snapshot} before @param {Snapshot} after */
+/**
+ * What everyone should be told about the change from one snapshot to the next.
+ * @param {Snapshot} before
+ * @param {Snapshot} after
+ */
 export function newsBetween(before, after) {
   const news = after.seats.flatMap((seat, at) => {
     const changed = seat.stand_in !== before.seats[at].stand_in;
     return changed && at !== after.seat ? [standInNews(seat, seatName(after, at))] : [];
   });
-  if (after.match.rematch && !before.match.rematch) news.push(gettext("A rematch is waiting for you."));
+  if (after.match.rematch && !before.match.rematch)
+    news.push(gettext("A rematch is waiting for you."));
   return news.join(" ");
 }
 
@@ -35,7 +40,12 @@ function standInNews(seat, name) {
   }
 }
 
-/** The phrase is worded as on our own button for it. @param {Company} company @param {number} seat @param {string} phrase */
+/**
+ * The phrase is worded as on our own button for it.
+ * @param {Company} company
+ * @param {number} seat
+ * @param {string} phrase
+ */
 export function showSpeech(company, seat, phrase) {
   const button = findAll("[data-phrase]").find((node) => node.dataset.phrase === phrase);
   const own = seat === company.seat;
@@ -46,6 +56,8 @@ export function showSpeech(company, seat, phrase) {
   speaker.querySelector(".speech")?.remove();
   speaker.append(speech);
   setTimeout(() => speech.remove(), SPEECH_LASTS);
-  announce(`${seatLabel(company, seat)}: ${button.getAttribute("aria-label") ?? button.textContent}`);
+  announce(
+    `${seatLabel(company, seat)}: ${button.getAttribute("aria-label") ?? button.textContent}`,
+  );
   playSound("said");
 }

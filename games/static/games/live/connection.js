@@ -30,7 +30,8 @@ export class Connection {
     this.#url = location.origin.replace("http", "ws") + path;
     this.#listener = listener;
     setInterval(() => this.send({ type: "ping" }), HEARTBEAT);
-    for (const event of ["online", "pageshow", "visibilitychange"]) addEventListener(event, () => this.#wake());
+    for (const event of ["online", "pageshow", "visibilitychange"])
+      addEventListener(event, () => this.#wake());
     addEventListener("pagehide", () => this.#lose());
     addEventListener("offline", () => this.#lose());
     this.connect();
@@ -44,7 +45,10 @@ export class Connection {
     this.#expectAnswer(PATIENCE * Math.min(1 + this.#failures, 3));
   }
 
-  /** @param {{type: string} & Record<string, unknown>} message @returns {boolean} Whether it left. */
+  /**
+   * @param {{type: string} & Record<string, unknown>} message
+   * @returns {boolean} Whether it left.
+   */
   send(message) {
     if (this.status !== "open" || this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
@@ -62,7 +66,8 @@ export class Connection {
       this.#setStatus("open");
     }
     // A snapshot is missing. It may be just behind the pong; if not, it was lost.
-    if (message.type === "pong" && message.version > this.#version) this.#expectAnswer(PATIENCE / 4);
+    if (message.type === "pong" && message.version > this.#version)
+      this.#expectAnswer(PATIENCE / 4);
     this.#listener.message(message);
   }
 

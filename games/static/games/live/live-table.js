@@ -23,6 +23,8 @@ import { Session } from "./session.js";
 /** @import {Action} from "../input/actions.js" */
 /** @import {LogEntry, Snapshot} from "../types.js" */
 
+const NEVER_SKIPS = ".bar, .hand, #sort, [data-action=back], [data-action=reconnect]";
+
 /** It dispatches `shown` after it draws each snapshot. */
 export class LiveTable extends EventTarget {
   /** @type {Snapshot | undefined} The snapshot on the board. */
@@ -39,7 +41,10 @@ export class LiveTable extends EventTarget {
     super();
     this.board = board;
     this.notes = new TableNotes(socketPath);
-    this.pacer = new Pacer((snapshot, beat) => this.#show(snapshot, beat), () => this.#rest());
+    this.pacer = new Pacer(
+      (snapshot, beat) => this.#show(snapshot, beat),
+      () => this.#rest(),
+    );
     this.session = new Session(socketPath, this.notes, {
       snapshot: (snapshot, atOnce) => {
         this.pacer.add(snapshot, atOnce);
@@ -57,7 +62,8 @@ export class LiveTable extends EventTarget {
       changed: () => this.#refresh(),
     });
     board.root.addEventListener("click", (event) => this.#skipAhead(event), true);
-    for (const id of ["sheet", "moves"]) findDialog(id).addEventListener("opening", () => this.#fillDialog(id));
+    for (const id of ["sheet", "moves"])
+      findDialog(id).addEventListener("opening", () => this.#fillDialog(id));
     find("#next-hand").addEventListener("click", () => this.#nextHand());
     this.#refresh();
   }
@@ -73,7 +79,11 @@ export class LiveTable extends EventTarget {
     if (changed) findDialog("confirm").close();
     const beats = narrate(this.board.root, before, snapshot, beat);
     if (view && changed) {
-      this.controls.show(snapshot, view, { handNumber: match.hand, events, duration: before ? beat : 0 });
+      this.controls.show(snapshot, view, {
+        handNumber: match.hand,
+        events,
+        duration: before ? beat : 0,
+      });
     } else {
       this.#showCompany(snapshot);
     }
@@ -88,7 +98,10 @@ export class LiveTable extends EventTarget {
     return beats;
   }
 
-  /** Only presence or readiness changed, so cards in flight fly on. @param {Snapshot} snapshot */
+  /**
+   * Only presence or readiness changed, so cards in flight fly on.
+   * @param {Snapshot} snapshot
+   */
   #showCompany(snapshot) {
     const { board, controls } = this;
     drawSeats(board.seats, snapshot, snapshot.view);
@@ -149,17 +162,43 @@ export class LiveTable extends EventTarget {
   #actionsFor(state) {
     const { connection } = this.session;
     const score = { name: "score", label: gettext("Score"), run: () => openDialog("sheet") };
-    if (connection.status === "no_seat") return [{ name: "home", label: gettext("Home"), run: () => find("#home").click() }];
+    if (connection.status === "no_seat")
+      return [{ name: "home", label: gettext("Home"), run: () => find("#home").click() }];
     if (!this.shown || state === "offline") {
       const dimmed = connection.status === "connecting" || connection.status === "open";
-      return [{ name: "reconnect", label: dimmed ? gettext("Draw") : gettext("Reconnect"), dimmed, run: () => dimmed || connection.connect() }];
+      return [
+        {
+          name: "reconnect",
+          label: dimmed ? gettext("Draw") : gettext("Reconnect"),
+          dimmed,
+          run: () => dimmed || connection.connect(),
+        },
+      ];
     }
-    if (state === "stood-in") return [{ name: "back", label: gettext("I’m back"), run: () => connection.send({ type: "back" }) }];
+    if (state === "stood-in")
+      return [
+        { name: "back", label: gettext("I’m back"), run: () => connection.send({ type: "back" }) },
+      ];
     if (state === "match-over") {
-      return [{ name: "rematch", label: rematchLabel(this.shown), run: () => find("#rematch button").click() }, score];
+      return [
+        {
+          name: "rematch",
+          label: rematchLabel(this.shown),
+          run: () => find("#rematch button").click(),
+        },
+        score,
+      ];
     }
     if (!this.shown.view || this.shown.match.waiting) {
-      return [{ name: "next", label: gettext("Next hand"), dimmed: state === "dealing", run: () => this.#nextHand() }, score];
+      return [
+        {
+          name: "next",
+          label: gettext("Next hand"),
+          dimmed: state === "dealing",
+          run: () => this.#nextHand(),
+        },
+        score,
+      ];
     }
     return turnActions(this.shown.view, this.controls.turn);
   }
@@ -172,7 +211,11 @@ export class LiveTable extends EventTarget {
   #mayPlay() {
     if (this.session.sending || this.pacer.behind) return false;
     if (["draw", "play", "stood-in"].includes(this.#state())) return true;
-    this.#refuse(this.#state() === "watching" ? gettext("Wait for your turn.") : (find("#prompt").textContent ?? ""));
+    this.#refuse(
+      this.#state() === "watching"
+        ? gettext("Wait for your turn.")
+        : (find("#prompt").textContent ?? ""),
+    );
     return false;
   }
 
@@ -182,9 +225,12 @@ export class LiveTable extends EventTarget {
     playSound("refused");
   }
 
-  /** While the others' moves are being shown, a tap skips them and does nothing else. @param {MouseEvent} event */
+  /**
+   * While the others' moves are being shown, a tap skips them and does nothing else.
+   * @param {MouseEvent} event
+   */
   #skipAhead(event) {
-    if (!this.pacer.behind || closest(event.target, ".bar, .hand, #sort")) return;
+    if (!this.pacer.behind || closest(event.target, NEVER_SKIPS)) return;
     event.stopPropagation();
     if (isRepeat(event)) return;
     this.pacer.skip();

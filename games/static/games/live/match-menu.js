@@ -31,13 +31,16 @@ export function setUpMatchMenu(table) {
   find("#resign").addEventListener("click", async () => {
     closeDialogs();
     const detail = gettext("The match ends now, and the other side wins.");
-    if (await ask({ title: gettext("Resign the match?"), detail, yes: gettext("Resign") })) send({ type: "resign" });
+    if (await ask({ title: gettext("Resign the match?"), detail, yes: gettext("Resign") }))
+      send({ type: "resign" });
   });
 
   find("#leave").addEventListener("click", async () => {
     closeDialogs();
     const detail = gettext("The computer plays your cards until you come back.");
-    leaving = (await ask({ title: gettext("Leave the table?"), detail, yes: gettext("Leave") })) && send({ type: "leave" });
+    leaving =
+      (await ask({ title: gettext("Leave the table?"), detail, yes: gettext("Leave") })) &&
+      send({ type: "leave" });
   });
 
   for (const button of findAll("[data-phrase]")) {

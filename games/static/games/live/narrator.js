@@ -10,7 +10,9 @@ import { moveSentence } from "../words.js";
 const BEATS = { move: 1.7, deal: 3, moment: 4 };
 
 /**
- * @param {HTMLElement} root @param {Snapshot | undefined} before @param {Snapshot} snapshot
+ * @param {HTMLElement} root
+ * @param {Snapshot | undefined} before
+ * @param {Snapshot} snapshot
  * @param {number} beat In milliseconds; 0 when the player is skipping ahead.
  * @returns {number} How many beats to linger.
  */

@@ -23,7 +23,8 @@ export class Prompt {
 
   constructor() {
     setInterval(() => this.#tick(), 250);
-    for (const event of ["pointerdown", "keydown"]) addEventListener(event, () => this.explain(""), true);
+    for (const event of ["pointerdown", "keydown"])
+      addEventListener(event, () => this.explain(""), true);
   }
 
   /** @param {string} sentence @param {boolean} yourTurn */
@@ -31,10 +32,14 @@ export class Prompt {
     document.title = yourTurn ? "● " + gettext("Your turn") + " · " + this.#title : this.#title;
     if (sentence === this.#line.textContent) return;
     this.#line.textContent = sentence;
-    announce(sentence);
+    if (sentence) announce(sentence);
   }
 
-  /** A sentence beside the cards, until the next touch. @param {string} sentence @param {string} [kind] */
+  /**
+   * A sentence beside the cards, until the next touch.
+   * @param {string} sentence
+   * @param {string} [kind]
+   */
   explain(sentence, kind = "refusal") {
     clearTimeout(this.#bubbleTimer);
     this.#bubble.textContent = sentence;
@@ -53,7 +58,11 @@ export class Prompt {
     const seconds = Math.max(0, Math.ceil(((this.#deadline ?? 0) - Date.now()) / 1000));
     this.#clock.hidden = this.#deadline === null;
     this.#clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    this.#clock.classList.toggle("is-urgent", seconds <= URGENT_SECONDS);
+    const urgent = this.#deadline !== null && seconds <= URGENT_SECONDS;
+    if (urgent && !this.#clock.classList.contains("is-urgent")) {
+      announce(gettext("Seconds left: %(seconds)s.", { seconds }));
+    }
+    this.#clock.classList.toggle("is-urgent", urgent);
   }
 }
 
@@ -74,12 +83,17 @@ export function tableSentence(snapshot, turn) {
   if (seats[seat].stand_in) return gettext("The computer is playing for you.");
   if (match.waiting || !view) {
     if (view && !seats[seat].ready) return headline(snapshot);
-    const late = seats.flatMap(({ ready }, at) => (ready || at === seat ? [] : [seatName(snapshot, at)]));
-    return late.length ? gettext("Waiting for %(names)s…", { names: late.join(", ") }) : gettext("Dealing…");
+    const late = seats.flatMap(({ ready }, at) =>
+      ready || at === seat ? [] : [seatName(snapshot, at)],
+    );
+    return late.length
+      ? gettext("Waiting for %(names)s…", { names: late.join(", ") })
+      : gettext("Dealing…");
   }
   if (view.turn === seat) return turnSentence(view, turn);
   const who = { name: seatName(snapshot, view.turn) };
-  if (deadline?.kind === "away") return gettext("%(name)s is away. The computer steps in soon.", who);
+  if (deadline?.kind === "away")
+    return gettext("%(name)s is away. The computer steps in soon.", who);
   if (seats[view.turn].stand_in) return gettext("The computer is playing for %(name)s…", who);
   if (view.face_down.includes(seat)) return gettext("Your morto opens on your next turn.");
   return gettext("%(name)s is playing…", who);
@@ -88,7 +102,9 @@ export function tableSentence(snapshot, turn) {
 /** @param {View} view @param {Turn} turn */
 function turnSentence(view, { selected, options }) {
   if (view.phase === "draw") {
-    return view.may_take ? gettext("Your turn: draw, or take the pile") : gettext("Your turn: draw a card");
+    return view.may_take
+      ? gettext("Your turn: draw, or take the pile")
+      : gettext("Your turn: draw a card");
   }
   if (options?.lay && options.add) return gettext("Lay them, or tap a lit sequence");
   if (options?.lay) return gettext("These make a sequence: lay them");

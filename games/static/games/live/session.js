@@ -46,9 +46,12 @@ export class Session {
   /** @param {Card[]} cards @returns {Promise<Options | null>} */
   async optionsFor(cards) {
     if (cards.length === 1) return this.latest?.options?.[cards[0]] ?? {};
-    if (!this.connection.send({ type: "preview", version: this.latest?.version, cards })) return null;
+    if (!this.connection.send({ type: "preview", version: this.latest?.version, cards }))
+      return null;
     const key = previewKey(this.latest?.version, cards);
-    return new Promise((resolve) => this.#previews.set(key, [...(this.#previews.get(key) ?? []), resolve]));
+    return new Promise((resolve) =>
+      this.#previews.set(key, [...(this.#previews.get(key) ?? []), resolve]),
+    );
   }
 
   /**
