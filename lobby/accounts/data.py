@@ -1,27 +1,35 @@
 """All that is kept about a visitor: joining it to an account, handing it over, and erasing it."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from axes.utils import reset as forget_failed_logins
+from django.contrib import auth
 from django.db import transaction
 from django.db.models import F, QuerySet
+from django.http import HttpRequest
 
 from games import presence
 from games.changes import claim, set_seat
 from games.live.hub import change_from_view
-from games.models import Match, Seat, StandIn, new_seat_token
-from games.players import Visitor
+from games.models import Match, Player, Seat, StandIn, new_seat_token
+from games.players import PLAYER_KEY, Visitor, visitor_of
 from games.records import match_record
 from games.table import Table
 
-from ..models import User
+from ..models import Room, User
+from ..rooms import seating
 from .results import results_of
 
 
-def adopt_guest(visitor: Visitor) -> None:
-    """Give this browser's player to the account. No seat changes, so none can be lost."""
-    visitor.players().filter(user=None).update(user_id=visitor.user_id)
+def log_in(request: HttpRequest, user: User) -> None:
+    """Log in, and give this browser's guest to the account. No seat changes, so none is lost."""
+    guest_id = visitor_of(request).player_id
+    auth.login(request, user, "django.contrib.auth.backends.ModelBackend")
+    if guest_id and Player.objects.filter(pk=guest_id, user=None).update(user_id=user.pk):
+        # Django empties a session that still names another account, even a deleted one.
+        request.session[PLAYER_KEY] = guest_id
 
 
 def exported(visitor: Visitor) -> dict[str, Any]:
@@ -49,6 +57,9 @@ def exported(visitor: Visitor) -> dict[str, Any]:
 
 def erase(visitor: Visitor) -> None:
     """Delete the account and its players. Their seats stay, with no name and no owner."""
+    for room in Room.objects.filter(match=None, seats__player__in=visitor.players()):
+        with suppress(seating.RoomClosedError):
+            seating.leave(room, visitor)
     seats = Seat.objects.of(visitor)
     for match_id, number in seats.filter(match__winner=None).values_list("match_id", "number"):
         change_from_view(match_id, partial(_vacate, number=number))

@@ -40,7 +40,13 @@ def _email() -> forms.EmailField:
 
 
 class SignUpForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
-    username = UsernameField(help_text=_("Letters and numbers, with no spaces."))
+    username = UsernameField(
+        help_text=_("Letters and numbers, with no spaces."),
+        error_messages={
+            "invalid": _("Use only letters and numbers, with no spaces."),
+            "unique": NAME_TAKEN,
+        },
+    )
     email = _email()
     password1 = _password(_("Password"), "new-password", PASSWORD_HELP)
     password2 = _password(_("The same password again"), "new-password")
@@ -48,7 +54,6 @@ class SignUpForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
     class Meta:
         model = User
         fields = ("username", "email")
-        error_messages = {"username": {"unique": NAME_TAKEN}}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -62,6 +67,15 @@ class LoginForm(auth_forms.AuthenticationForm):
         **auth_forms.AuthenticationForm.error_messages,
         "invalid_login": _("That name and password do not match. Check them and try again."),
     }
+
+
+class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
+    new_password1 = _password(_("New password"), "new-password", PASSWORD_HELP)
+    new_password2 = _password(_("The same password again"), "new-password")
+
+
+class ChangePasswordForm(NewPasswordForm, auth_forms.PasswordChangeForm):
+    old_password = _password(_("Current password"), "current-password")
 
 
 class ConfirmForm(forms.Form):

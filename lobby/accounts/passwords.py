@@ -12,10 +12,12 @@ from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
 
 from . import limits
+from .forms import ChangePasswordForm, NewPasswordForm
 
 
 class ChangeView(auth_views.PasswordChangeView):
     template_name = "accounts/password.html"
+    form_class = ChangePasswordForm
     success_url = reverse_lazy("accounts:account")
 
     def form_valid(self, form: Any) -> HttpResponse:
@@ -48,6 +50,7 @@ class ResetView(auth_views.PasswordResetView):
 
 class NewPasswordView(auth_views.PasswordResetConfirmView):
     template_name = "accounts/new_password.html"
+    form_class = NewPasswordForm
     success_url = reverse_lazy("accounts:login")
 
     def form_valid(self, form: Any) -> HttpResponse:

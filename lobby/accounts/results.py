@@ -2,6 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.timesince import timesince
+from django.utils.translation import gettext as _
 
 from games.models import Level, Match, Seat
 from games.players import Visitor
@@ -26,6 +31,12 @@ class Result:
     @property
     def them(self) -> int:
         return self.match.totals[1 - self.seat.team]
+
+    @property
+    def age(self) -> str:
+        if timezone.now() - self.match.played_at < timedelta(minutes=1):
+            return _("just now")
+        return _("%(time)s ago") % {"time": timesince(self.match.played_at, depth=1)}
 
     @property
     def names(self) -> list[str]:

@@ -35,8 +35,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         except IntegrityError:
             form.add_error("username", NAME_TAKEN)
         else:
-            auth.login(request, user, "django.contrib.auth.backends.ModelBackend")
-            data.adopt_guest(visitor_of(request))
+            data.log_in(request, user)
             messages.success(
                 request, _("Your account is ready. Log in on any device to find your matches.")
             )
@@ -53,9 +52,8 @@ class LoginView(auth_views.LoginView):
         return super().get_context_data(has_mail=bool(settings.EMAIL_URL), **kwargs)
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
-        response = super().form_valid(form)
-        data.adopt_guest(visitor_of(self.request))
-        return response
+        data.log_in(self.request, form.get_user())
+        return redirect(self.get_success_url())
 
 
 @require_safe
@@ -97,8 +95,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     form = ConfirmForm(request.user, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form})
-    visitor = visitor_of(request)
-    data.erase(visitor)
+    data.erase(visitor_of(request))
     auth.logout(request)
     messages.success(request, _("Your data has been deleted."))
     return redirect("content:home")

@@ -218,6 +218,25 @@ def test_deleting_an_account_leaves_the_others_match_whole():
     assert bia.get(f"/table/{match}/").status_code == 200
 
 
+def test_a_device_of_a_deleted_account_keeps_its_new_matches_when_it_signs_up_again():
+    phone, laptop = Client(), Client()
+    sign_up(phone)
+    log_in(laptop)
+    phone.post("/account/delete/", {"password": PASSWORD})
+    match = play(laptop)
+    sign_up(laptop)
+    assert matches_of(laptop) == {match}
+
+
+def test_a_room_outlives_its_hosts_data():
+    ana, bia = Client(), Client()
+    room = ana.post("/rooms/", {"name": "Anabela"}).url
+    bia.post(f"{room}join/")
+    ana.post("/account/delete/")
+    assert "Anabela" not in bia.get(room).text
+    assert bia.post(f"{room}deal/").url.startswith("/table/")
+
+
 def test_a_guest_can_delete_their_data_and_nobody_elses(client):
     other = Client()
     theirs = play(other)
