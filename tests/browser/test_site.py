@@ -1,0 +1,110 @@
+"""The pages around the table, in a real browser."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from buracowise.content.pages import PAGES
+
+PHONE = {"width": 360, "height": 640}
+PASSWORD = "canastra limpa 7"
+
+
+@pytest.fixture
+def open_page(browser, site):
+    complaints = []
+
+    def open_page(path, match=None, **options):
+        context = browser.new_context(base_url=site.url, **{"viewport": PHONE, **options})
+        if match:
+            context.add_cookies(match.guests[0].cookies)
+        page = context.new_page()
+        page.on("pageerror", lambda error: complaints.append(str(error)))
+        page.on("console", lambda said: "Security Policy" in said.text and complaints.append(said))
+        page.goto(path)
+        return page
+
+    yield open_page
+    assert not complaints
+
+
+def assert_fit_for_everyone(page):
+    results = Axe().run(page)
+    assert not results.violations_count, f"{page.url}\n{results.generate_report()}"
+    overflow = "[document.documentElement, ...document.querySelectorAll('.example')]"
+    assert page.evaluate(f"{overflow}.every((box) => box.scrollWidth <= box.clientWidth)"), page.url
+
+
+def test_every_public_page_suits_a_small_phone(open_page):
+    page = open_page("/", locale="pt-BR")
+    assert_fit_for_everyone(page)
+    others = ["/account/", "/account/new/", "/account/login/", "/offline/", "/nothing/"]
+    for path in [f"/pt-br/{each.route}" for each in PAGES] + others:
+        page.goto(path)
+        assert_fit_for_everyone(page)
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.goto("/rules/canastras/")
+    assert_fit_for_everyone(page)
+
+
+def test_play_is_one_press_above_the_fold_even_with_all_offers_shown(open_page, site):
+    page = open_page("/", match=site.stage(), locale="pt-BR")
+    expect(page.get_by_role("link", name="Continue your match")).to_be_visible()
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_in_viewport(ratio=1)
+
+    page.get_by_role("link", name="Ver esta página em português").click()
+    page.get_by_role("button", name="Jogar", exact=True).click()
+    page.wait_for_url(re.compile("/table/"))
+    expect(page.locator("html")).to_have_attribute("lang", "pt-br")
+    expect(page.get_by_role("button", name="Comprar").first).to_be_attached()
+
+
+def test_trying_a_sequence_answers_in_place(open_page):
+    page = open_page("/rules/sequences/")
+    for card in ("5 of hearts", "7 of hearts", "8 of hearts"):
+        page.get_by_role("checkbox", name=card).check()
+    expect(page.locator("#verdict")).to_contain_text("must be in a row")
+    page.get_by_role("checkbox", name="2 of spades").check()
+    expect(page.locator("#verdict")).to_contain_text("Dirty sequence")
+    page.get_by_role("button", name="Clear").click()
+    expect(page.locator("#verdict")).to_contain_text("No cards picked")
+
+
+def test_the_summary_prints_on_one_sheet_in_the_longer_language(open_page):
+    page = open_page("/pt-br/rules/summary/")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+
+
+def test_without_a_connection_the_offline_page_says_so(open_page):
+    page = open_page("/")
+    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    page.context.set_offline(True)
+    page.goto("/rules/")
+    expect(page.get_by_role("heading", name="Sem conexão")).to_be_visible()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(10, 39, 28)")
+
+    page.context.set_offline(False)
+    page.get_by_role("link", name="Try again").click()
+    expect(page.get_by_role("heading", name="How to play buraco")).to_be_visible()
+
+
+def test_an_account_carries_the_history_to_another_browser(open_page, site):
+    phone = open_page("/account/new/", match=site.stage(scores=[[1510, 320]], winner=0))
+    phone.get_by_label("Account name").fill("Dona.Célia")
+    phone.get_by_label("Password", exact=True).fill(PASSWORD)
+    phone.get_by_label("The same password again").fill(PASSWORD)
+    phone.get_by_role("button", name="Create my account").click()
+    expect(phone.get_by_role("status")).to_contain_text("Your account is ready")
+
+    laptop = open_page("/account/login/", match=site.stage(scores=[[90, 1600]], winner=1))
+    laptop.get_by_label("Account name").fill("dona.célia")
+    laptop.get_by_label("Password").fill(PASSWORD)
+    laptop.get_by_role("button", name="Log in").click()
+    expect(laptop.get_by_role("link", name="Won 1,510 × 320")).to_be_visible()
+    expect(laptop.get_by_role("img", name="last 2 matches: you won 1")).to_be_visible()
+    for path in ("/history/", "/account/", "/account/password/", "/account/delete/"):
+        laptop.goto(path)
+        assert_fit_for_everyone(laptop)
