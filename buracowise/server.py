@@ -24,6 +24,7 @@ class _SiteServer(Server):  # type: ignore[misc]
 
 def serve(host: str, port: int, when_ready: Callable[[], None]) -> None:
     from .asgi import application
+    from .upkeep import start_upkeep
 
     def ready() -> None:
         # Daphne pings only silent peers, so one that talks and never reads would fill our memory.
@@ -45,6 +46,7 @@ def serve(host: str, port: int, when_ready: Callable[[], None]) -> None:
     # The event loop, the database thread and the computer's thread share one interpreter lock.
     sys.setswitchinterval(0.001)
     gc.freeze()
+    start_upkeep()
     server.run()
     if server.abort_start:
         sys.exit(1)

@@ -8,8 +8,10 @@ from games.live.socket import SiteSocket
 from lobby.rooms.consumer import RoomConsumer
 
 from .content.urls import root_patterns
+from .health import healthz
 
 urlpatterns = [
+    path("healthz", healthz),
     path("", include("games.urls")),
     path("", include("lobby.urls")),
     path("", include("lobby.accounts.urls")),

@@ -41,8 +41,8 @@ def own_site(site, tmp_path):
     data = tmp_path / "data"
     shutil.copytree(site.data / "static", data / "static")
 
-    def make(**env):
-        sites.append(Site(data, **env))
+    def make(**options):
+        sites.append(Site(data, **options))
         return sites[-1]
 
     yield make

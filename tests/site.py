@@ -28,6 +28,11 @@ def wait_until(condition, seconds=60, what="the condition"):
     return result
 
 
+def patched(code):
+    """A start command that runs this code first, to plant a fault or shorten a wait."""
+    return (sys.executable, "-c", f"{code}\nfrom buracowise.command import main\nmain()")
+
+
 class Staged(NamedTuple):
     id: str
     url: str
@@ -47,7 +52,7 @@ class Site:
             "DJANGO_SETTINGS_MODULE": "buracowise.settings",
             "PYTHONPATH": str(ROOT),
         }
-        del self.env["DJANGO_ALLOW_ASYNC_UNSAFE"]
+        self.env.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
         self.env |= {name: str(value) for name, value in env.items()}
         self.log_path = self.data / f"server-{self.port}.log"
         self.process = self._stagehand = None

@@ -27,6 +27,7 @@ def stage(start, seats, fields):
         sessions.append(session.session_key)
     match = service.create_match(rows, start and rules.read_start(start), **fields)
     connection.close()
+    getattr(connection, "close_pool", lambda: None)()  # the next test may restart the database
     return match.pk, sessions
 
 

@@ -23,8 +23,8 @@ class Reply(NamedTuple):
 
 
 class Guest:
-    def __init__(self, url, session=None, language="en"):
-        self.url, self.language = url, language
+    def __init__(self, url, session=None, language="en", tls=None):
+        self.url, self.language, self.tls = url, language, tls
         self.jar = {"csrftoken": secrets.token_hex(16)}
         if session:
             self.jar["sessionid"] = session
@@ -43,7 +43,7 @@ class Guest:
 
     def post(self, path, **fields):
         body = urlencode({"csrfmiddlewaretoken": self.jar["csrftoken"], **fields})
-        form = {"Content-Type": "application/x-www-form-urlencoded"}
+        form = {"Content-Type": "application/x-www-form-urlencoded", "Origin": self.url}
         return self._request("POST", path, body, form)
 
     def play(self, **fields):
@@ -52,6 +52,7 @@ class Guest:
 
     def socket(self, path, url=None, **options):
         address = (url or self.url).replace("http", "ws", 1) + path
+        options = {"ssl": self.tls, **options}
         options = {"origin": url or self.url, "max_queue": None, "close_timeout": 1, **options}
         return connect(address, additional_headers=self.headers, proxy=None, **options).__enter__()
 
@@ -62,7 +63,11 @@ class Guest:
         return seat
 
     def _request(self, method, path, body, headers):
-        connection = http.client.HTTPConnection(urlsplit(self.url).netloc, timeout=PATIENCE)
+        host = urlsplit(self.url).netloc
+        if self.tls:
+            connection = http.client.HTTPSConnection(host, timeout=PATIENCE, context=self.tls)
+        else:
+            connection = http.client.HTTPConnection(host, timeout=PATIENCE)
         connection.request(method, path, body, self.headers | headers)
         response = connection.getresponse()
         reply = Reply(response.status, response.read().decode(errors="replace"), response.headers)

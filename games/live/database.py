@@ -31,6 +31,17 @@ async def in_database(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_thread, _attempt, work)
 
 
+def recover_from(error: Error) -> None:
+    """Log a failure of the database, and let this thread's next query start afresh."""
+    # Only the first line: the details after it may quote a row, and so a secret.
+    logger.error("The database failed: %s", str(error).partition("\n")[0])
+    with suppress(Error):
+        connection.close()
+        # After a restart of PostgreSQL, the pool would find its dead connections only slowly.
+        if pool := getattr(connection, "pool", None):
+            pool.check()
+
+
 def _attempt(work: Callable[[], T]) -> T:
     global _rest_until
     started = time.monotonic()
@@ -39,10 +50,7 @@ def _attempt(work: Callable[[], T]) -> T:
     try:
         return work()
     except Error as error:
-        # Only the first line: the database's details may quote a row, and so a secret.
-        logger.error("The database failed: %s", str(error).partition("\n")[0])
-        with suppress(Error):
-            connection.close()
+        recover_from(error)
         # Whatever queued up behind a time-out fails at once, rather than timing out in turn.
         if time.monotonic() - started > SLOW_FAILURE_SECONDS:
             _rest_until = time.monotonic() + SLOW_FAILURE_SECONDS

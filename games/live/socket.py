@@ -3,10 +3,12 @@
 import io
 from collections import Counter
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -83,8 +85,10 @@ class SiteSocket(AsyncWebsocketConsumer):
             await super().close(code, reason)
 
     async def send_text(self, text: str) -> None:
-        if not self.closed:
-            await self.send(text)
+        # A peer that is hanging up must not keep the others from their messages.
+        with suppress(Disconnected):
+            if not self.closed:
+                await self.send(text)
 
     async def count_for(self, owner: Hashable) -> bool:
         """Count this socket against a player or an address; close it if that is one too many."""

@@ -1,0 +1,1 @@
+"""Real matches over real sockets on loopback. See docs/performance.md."""

@@ -1,0 +1,121 @@
+"""Simulated people. They think as little as they can, to leave the processor to the server."""
+
+import asyncio
+import json
+import random
+import secrets
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+from websockets.asyncio.client import ClientConnection, connect
+
+from games import rules
+
+Timings = defaultdict[str, list[float]]
+
+
+def simple_move(view: Any, options: Any) -> str:
+    hand = view["hand"]
+    if view["phase"] == "draw":
+        return "take" if len(view["pile"]) > 3 and len(hand) < 15 else "draw"
+    for card, option in options.items():
+        if "add" in option and not rules.is_wild(card):
+            return f"add {option['add'][0]} {card}"
+    for suit in rules.SUITS if len(hand) > 4 else ():
+        for low in range(len(rules.PLACES) - 2):
+            run = [rank + suit for rank in rules.PLACES[low : low + 3]]
+            if all(card in hand for card in run):
+                return " ".join(("lay", *run))
+    return f"discard {random.choice(hand)}"
+
+
+class Group:
+    """The sockets of one table."""
+
+    def __init__(self, timings: Timings) -> None:
+        self.timings = timings
+        self.sockets: list[ClientConnection] = []
+        self.latest: list[Any] = []
+        self._news = asyncio.Event()
+        self._readers: list[asyncio.Task[None]] = []
+
+    async def join(self, url: str, session: str) -> None:
+        cookie = {"Cookie": f"sessionid={session}"}
+        socket = await connect(url, additional_headers=cookie, ping_interval=None, proxy=None)
+        self.sockets.append(socket)
+        self.latest.append(None)
+        self._readers.append(asyncio.create_task(self._read(len(self.sockets) - 1)))
+
+    async def step(self) -> None:
+        """Make one move, and time it until the last socket has seen it."""
+        await self._until(lambda: all(self.latest))
+        first = self.latest[0]
+        version, match = first["version"], first["match"]
+        if match["winner"] is not None:
+            return
+        if match["waiting"]:
+            ready = {
+                "type": "ready",
+                "commitment": match["commitment"],
+                "seed": secrets.token_hex(),
+            }
+            for socket in self.sockets:
+                await socket.send(json.dumps(ready))
+            await self._shown(version + 1)
+        else:
+            mover = first["view"]["turn"]
+            move = simple_move(self.latest[mover]["view"], self.latest[mover].get("options", {}))
+            await self._timed(mover, {"type": "move", "version": version, "move": move})
+        if not self._people_to_act():
+            started = time.perf_counter()
+            await self._until(self._people_to_act)
+            self.timings["computers"].append(time.perf_counter() - started)
+
+    async def _timed(self, sender: int, message: Any) -> None:
+        started = time.perf_counter()
+        await self.sockets[sender].send(json.dumps(message))
+        await self._shown(message["version"] + 1)
+        self.timings["move"].append(time.perf_counter() - started)
+
+    def _people_to_act(self) -> bool:
+        view = self.latest[0]["view"]
+        return bool(view["phase"] == "over" or view["turn"] < len(self.sockets))
+
+    async def _shown(self, version: int) -> None:
+        await self._until(lambda: all(each["version"] >= version for each in self.latest))
+
+    async def _until(self, condition: Callable[[], bool]) -> None:
+        async with asyncio.timeout(30):
+            while not condition():
+                self._news.clear()
+                await self._news.wait()
+
+    async def _read(self, index: int) -> None:
+        async for text in self.sockets[index]:
+            message = json.loads(text)
+            if message["type"] == "refused":
+                self.timings["refused"].append(0)
+            elif message["type"] != "pong":
+                self.latest[index] = message
+                self._news.set()
+
+
+class EchoGroup(Group):
+    async def step(self) -> None:
+        message = json.dumps({"type": "move", "version": 1, "move": "discard KS"})
+        self.latest[0] = None
+        started = time.perf_counter()
+        await self.sockets[0].send(message)
+        await self._until(lambda: self.latest[0])
+        self.timings["move"].append(time.perf_counter() - started)
+
+
+async def keep_moving(group: Group, pace: float, until: float) -> None:
+    """People are not metronomes: each pause is drawn around the pace."""
+    due = time.monotonic() + random.uniform(0, pace)
+    while due < until:
+        await asyncio.sleep(due - time.monotonic())
+        await group.step()
+        due += random.uniform(0.5, 1.5) * pace

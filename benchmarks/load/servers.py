@@ -1,0 +1,54 @@
+"""Server processes to measure."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import psutil
+
+from buracowise.addresses import free_port
+
+
+@dataclass
+class Server:
+    port: int
+    process: psutil.Process
+
+    def cpu_seconds(self) -> float:
+        times = self.process.cpu_times()
+        return times.user + times.system
+
+    def memory(self) -> int:
+        return self.process.memory_info().rss
+
+
+@contextmanager
+def serving(echo: bool = False) -> Iterator[Server]:
+    port = free_port("127.0.0.1", 0)
+    environment = dict(os.environ)
+    arguments = ["buracowise"]
+    if echo:
+        del environment["DJANGO_SETTINGS_MODULE"]
+        arguments = ["daphne", "--verbosity=0", "benchmarks.load.echo:application"]
+    command = [sys.executable, "-m", *arguments, "--port", str(port)]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
+        try:
+            _wait_for(port, process)
+            yield Server(port, psutil.Process(process.pid))
+        finally:
+            process.kill()
+
+
+def _wait_for(port: int, process: "subprocess.Popen[bytes]") -> None:
+    time.sleep(3)  # the site tries the port once before it is ready
+    while process.poll() is None:
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.2)
+    sys.exit("The server did not start.")

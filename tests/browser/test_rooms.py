@@ -1,0 +1,82 @@
+"""From a link to cards on the table, each person in a browser context of their own."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from .table_page import TablePage
+
+
+def create_room(browser, site, mode, name):
+    host = TablePage.new(browser, touch=True)
+    host.page.goto(f"{site.url}/rooms/")
+    host.page.get_by_label("Your name").fill(name)
+    host.page.get_by_label(mode).check()
+    host.page.get_by_role("button", name="Create a room").tap()
+    host.page.wait_for_selector("#deal")
+    return host
+
+
+def follow_link(browser, link, name, button):
+    friend = TablePage.new(browser)
+    friend.page.goto(link)
+    friend.page.get_by_label("Your name").fill(name)
+    friend.page.locator(button).click()
+    expect(friend.page.locator(".place.you")).to_contain_text(name)
+    return friend
+
+
+def assert_accessible(page):
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+
+
+def test_two_friends_play_after_the_host_leaves_the_page_to_send_the_link(site, browser):
+    host = create_room(browser, site, "1 vs 1", "Vó Zezé 🌻")
+    link = host.page.url
+    host.page.get_by_role("button", name="Copy link").tap()
+    expect(host.page.locator("#copy")).to_have_text("Copied!")
+    host.page.goto("about:blank")
+
+    friend = follow_link(browser, link, "<b>Bia</b>", "#join .primary")
+    expect(friend.page.locator("#place-0")).to_contain_text("away · host")
+    host.page.goto(link)
+    expect(friend.page.locator("#place-0")).to_contain_text("here · host")
+    expect(host.page.locator("#place-1 bdi")).to_have_text("<b>Bia</b>")
+
+    host.page.locator("#deal").tap()
+    host.wait_for("draw")
+    host.play("draw")
+    host.page.reload()
+    host.wait_for("play")
+    assert len(host.cards()) == 12
+    friend.wait_for("watching")
+    assert len(friend.cards()) == 11
+    assert host.errors == friend.errors == []
+
+
+def test_four_people_pick_partners_while_the_host_arranges_the_room(site, browser):
+    host = create_room(browser, site, "2 vs 2", "Ana")
+    page, link = host.page, host.page.url
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.locator("#computer-3 summary").tap()
+    bia = follow_link(browser, link, "Bia", "#sit-2")
+    expect(page.locator("#place-2")).to_contain_text("Bia")
+    page.locator("#place-3").get_by_role("button", name="Hard").tap()
+    expect(bia.page.locator("#place-3")).to_contain_text("Hard")
+    assert_accessible(page)
+    page.locator("#remove-3").tap()
+
+    bia.page.locator("#sit-1").click()
+    expect(page.locator("#place-1")).to_contain_text("Bia")
+    caio = follow_link(browser, link, "Caio", "#sit-2")
+    page.locator("#remove-2").tap()
+    expect(caio.page.locator("main")).to_contain_text("You no longer have a seat")
+    assert_accessible(caio.page)
+    caio.page.locator("#sit-3").click()
+    expect(page.locator("#place-3")).to_contain_text("Caio")
+    davi = follow_link(browser, link, "Davi", "#join .primary")
+
+    page.locator("#deal").tap()
+    for seat, person in enumerate((host, bia, davi, caio)):
+        person.wait_for("draw", "watching")
+        assert (person.snapshot["seat"], len(person.cards())) == (seat, 11)

@@ -1,0 +1,80 @@
+"""Faults and upkeep on the default setup: one process on SQLite."""
+
+import re
+import resource
+import sqlite3
+import time
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.deployment.party import Party
+from tests.site import Site, patched
+
+BROKEN_COMPUTER = """
+import bots.mind
+def broken(level, view):
+    raise ValueError(view["hand"])
+bots.mind.choose_move = broken
+"""
+QUICK_PINGS = """
+import buracowise.server
+buracowise.server.PING_SECONDS, buracowise.server.PONG_SECONDS = 1, 4
+"""
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="filling the disk needs Linux")
+def test_a_full_disk_loses_nothing_and_the_table_goes_on_once_there_is_room(own_site):
+    site = own_site().start()
+    party = Party([site])
+    party.advance()
+    party.play_until(lambda: party.sockets[0].view["turn"] == 0)
+    no_limit = resource.RLIM_INFINITY
+    resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, (4096, no_limit))
+    party.until_told("unavailable")
+    resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, (no_limit, no_limit))
+    party.advance()
+    party.check_nothing_was_lost_or_repeated()
+
+
+def test_a_computer_that_raises_is_played_for_and_its_cards_stay_out_of_the_log(own_site):
+    site = own_site(command=patched(BROKEN_COMPUTER)).start()
+    party = Party([site])
+    party.advance()
+    party.check_nothing_was_lost_or_repeated()
+    assert "The medium computer failed" in site.log
+    assert not re.search(r"'[A2-9TJQK][SHDC]'", site.log)
+
+
+def test_a_client_that_talks_but_stops_reading_is_dropped_and_holds_nobody_up(own_site):
+    site = own_site(command=patched(QUICK_PINGS)).start()
+    party = Party([site])
+    party.advance(1)
+    # With no room for a message, the client stops reading its socket.
+    deaf = party.match.guests[0].socket(f"/ws/table/{party.match.id}/", max_queue=1)
+    party.advance()
+    with pytest.raises(ConnectionClosed):
+        for _ in range(300):
+            deaf.send('{"type": "ping"}')
+            time.sleep(0.1)
+    party.advance()
+    party.check_nothing_was_lost_or_repeated()
+
+
+def test_a_backup_taken_during_play_restores_and_a_damaged_one_is_noticed(own_site, tmp_path):
+    site = own_site().start()
+    party = Party([site])
+    party.advance()
+    shown = party.version
+    assert site.manage("backup", tmp_path / "backup").returncode == 0
+    party.check_nothing_was_lost_or_repeated()
+
+    restored = Site(tmp_path / "backup").start()
+    try:
+        assert party.match.guests[0].sit(party.match.id, restored.url).version >= shown
+    finally:
+        restored.close()
+
+    with sqlite3.connect(site.data / "db.sqlite3") as database:
+        database.execute("UPDATE games_match SET scores = '[[1, 2]]'")
+    assert "not [[1, 2]]" in site.manage("audit").stderr

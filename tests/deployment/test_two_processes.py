@@ -1,0 +1,175 @@
+"""Two site processes on PostgreSQL and Redis, with one table's players split between them."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+
+from tests.conftest import unavailable
+from tests.deployment.party import Party
+from tests.deployment.proxy import Nginx
+from tests.deployment.services import PostgreSQL, Redis, find_program
+from tests.positions import start
+from tests.races import RACES
+from tests.site import Site, wait_until
+
+
+def running(service, program):
+    if not find_program(program):
+        unavailable(f"{program} is not installed")
+    server = service().start()
+    yield server
+    server.close()
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    yield from running(PostgreSQL, "initdb")
+
+
+@pytest.fixture(scope="module")
+def redis():
+    yield from running(Redis, "redis-server")
+
+
+@pytest.fixture(scope="module")
+def sites(site, postgres, redis, tmp_path_factory):
+    data = tmp_path_factory.mktemp("two")
+    shutil.copytree(site.data / "static", data / "static")
+    env = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url, "BURACOWISE_LIMIT_FACTOR": 100}
+    pair = [Site(data, **env).start() for _ in range(2)]
+    yield pair
+    for each in pair:
+        each.close()
+
+
+def health(site):
+    reply = site.guest().get("/healthz")
+    return reply.status, json.loads(reply.text)
+
+
+def all_healthy(sites):
+    return all(health(site)[0] == 200 for site in sites)
+
+
+def test_one_match_goes_on_through_every_fault(sites, postgres, redis):
+    party = Party(sites)
+    party.advance()
+
+    for site in sites:
+        site.kill()
+        party.advance(6)
+        site.start()
+        party.sockets = [None, None]
+        party.advance(6)
+
+    redis.stop()
+    assert health(sites[0]) == (503, {"database": True, "channel_layer": False})
+    party.advance(3)
+    redis.start()
+    wait_until(lambda: all_healthy(sites))
+    party.advance()
+
+    party.play_until(lambda: party.sockets[0].view["turn"] == 0)
+    postgres.stop()
+    party.until_told("unavailable")
+    assert health(sites[0]) == (503, {"database": False, "channel_layer": True})
+    postgres.start()
+    party.advance()
+
+    party.play_until(lambda: party.sockets[0].view["turn"] == 0)
+    postgres.run("ALTER SYSTEM SET default_transaction_read_only = on", "SELECT pg_reload_conf()")
+    party.until_told("unavailable")
+    page = sites[0].guest().post("/play/")
+    assert (page.status, "Your moves so far are saved" in page.text) == (503, True)
+    postgres.run("ALTER SYSTEM RESET default_transaction_read_only", "SELECT pg_reload_conf()")
+    party.advance()
+
+    party.check_nothing_was_lost_or_repeated()
+    assert "replay to their stored scores" in sites[0].manage("audit").stdout
+
+
+def test_news_crosses_processes_and_a_clock_fires_once(sites, postgres):
+    match = sites[0].stage(start("5D 9C JC", "KS QS 9H"), ["Ana", "Bia"], clock=2)
+    ana, bia = (
+        guest.sit(match.id, site.url) for guest, site in zip(match.guests, sites, strict=True)
+    )
+    for seat in (ana, bia):
+        seat.until(lambda snapshot: snapshot["view"]["turn"] == 1)
+    # A phrase is news alone, so it shows that the layer, and not the slower round, carries it.
+    ana.send("say", phrase="oops")
+    assert bia.next("said")["phrase"] == "oops"
+    moves = postgres.run(
+        f"SELECT notation FROM games_move WHERE match_id = '{match.id}' AND seat = 0 AND version < 4"
+        " AND by_computer ORDER BY version"
+    )
+    assert [notation.split()[0] for (notation,) in moves] == ["draw", "discard"]
+
+
+@pytest.mark.parametrize("race", RACES)
+def test_races_between_processes(sites, race):
+    for _ in range(4):
+        race(*sites)
+
+
+def test_a_pg_dump_taken_during_play_restores(sites, postgres, tmp_path):
+    party, dump = Party(sites), tmp_path / "dump"
+    party.advance()
+    shown = party.version
+    dumping = subprocess.Popen([find_program("pg_dump"), "-Fc", "-f", dump, postgres.url])
+    party.play_until(lambda: dumping.poll() is not None)
+    postgres.run("CREATE DATABASE restored")
+    url = postgres.url_of("restored")
+    subprocess.run([find_program("pg_restore"), "-d", url, dump], check=True)
+    restored = Site(sites[0].data, DATABASE_URL=url).start()
+    try:
+        assert party.match.guests[0].sit(party.match.id, restored.url).version >= shown
+        assert restored.manage("audit").returncode == 0
+    finally:
+        restored.close()
+
+
+def test_moving_from_sqlite_to_postgresql(own_site, postgres):
+    old = own_site().start()
+    party = Party([old])
+    party.advance()
+    old.stop()
+    postgres.run("CREATE DATABASE moved")
+    new = own_site(DATABASE_URL=postgres.url_of("moved"))
+    apps = ["games", "lobby", "sessions"]
+    for site, command in [
+        (old, ["dumpdata", *apps, "--format", "jsonl", "--output", "all.jsonl"]),
+        (new, ["migrate"]),
+        (new, ["loaddata", "all.jsonl"]),
+    ]:
+        assert (run := site.manage(*command)).returncode == 0, run.stderr
+    party.sites = [new.start()]
+    for guest in party.match.guests:
+        guest.url = new.url
+    party.advance()
+    party.check_nothing_was_lost_or_repeated()
+
+
+def test_behind_the_documented_nginx_with_tls(own_site, postgres, redis):
+    if not find_program("nginx"):
+        unavailable("nginx is not installed")
+    proxy = Nginx()
+    env = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+    pair = [own_site(BURACOWISE_URL=proxy.url, BURACOWISE_PROXY=1, **env).start() for _ in range(2)]
+    proxy.serve(pair)
+    try:
+        check = pair[0].manage("check", "--deploy", "--fail-level", "WARNING")
+        assert check.returncode == 0, check.stderr
+        guest = proxy.guest()
+        reply = guest.post("/play/")
+        assert all("Secure" in cookie for cookie in reply.headers.get_all("Set-Cookie"))
+        assert "Strict-Transport-Security" in reply.headers
+        seat = guest.sit(reply.location.split("/")[2])
+        seat.ready()
+        seat.until(lambda snapshot: snapshot["view"])
+        assert seat.move("draw") is None
+        assert pair[0].stop() == 0
+        assert guest.sit(reply.location.split("/")[2]).version == 2
+    finally:
+        proxy.close()

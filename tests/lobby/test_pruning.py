@@ -1,0 +1,40 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.models import Match, Player, Seat
+from games.service import create_match
+from lobby.models import Room, User
+from lobby.pruning import prune
+from lobby.rooms.seating import open_room
+
+pytestmark = pytest.mark.django_db
+
+
+def days_ago(days):
+    return timezone.now() - timedelta(days=days)
+
+
+def player(name, days, **fields):
+    return Player.objects.create(name=name, active_at=days_ago(days), **fields)
+
+
+def match_of(*players):
+    seats = [Seat(player=each, level="" if each else "easy") for each in players]
+    return create_match(seats, target=1500)
+
+
+def test_only_what_nobody_can_reach_goes():
+    gone, recent = player("gone", 500), player("recent", 300)
+    member = player("member", 900, user=User.objects.create(username="member"))
+    player("never played", 40)
+    match_of(gone, None)
+    kept = {match_of(gone, recent), match_of(member, None)}
+    old_room, new_room = (open_room(recent, "1v1", 1500, None) for _ in range(2))
+    Room.objects.filter(pk=old_room.pk).update(active_at=days_ago(8))
+
+    assert prune() == {"rooms": 1, "sessions": 0, "guests": 2, "matches": 1}
+    assert set(Player.objects.all()) == {recent, member}
+    assert set(Match.objects.all()) == kept
+    assert list(Room.objects.all()) == [new_room]

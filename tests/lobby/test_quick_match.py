@@ -1,0 +1,71 @@
+import pytest
+from django.contrib.sessions.models import Session
+from django.test import Client, RequestFactory
+
+from games.models import Match, Player
+from games.throttle import Throttle
+from lobby import limits
+
+pytestmark = pytest.mark.django_db
+
+
+def test_reading_stores_nothing(client):
+    for path in ("/", "/play/", "/rooms/", "/join/"):
+        assert client.get(path).status_code == 200
+    assert not Player.objects.exists()
+    assert not Session.objects.exists()
+
+
+def test_one_post_starts_a_match_with_a_hard_partner(client):
+    response = client.post("/play/", {"mode": "2v2", "level": "easy", "target": 2000})
+    match = Match.objects.get()
+    assert (response.url, match.target, match.rules) == (f"/table/{match.pk}/", 2000, "open")
+    assert [seat.level for seat in match.seats.all()] == ["", "easy", "hard", "easy"]
+
+
+def test_choices_are_remembered_and_home_offers_the_match(client):
+    table = client.post("/play/", {"mode": "2v2", "level": "hard", "target": 3000}).url
+    home = client.get("/")
+    assert home.context["quick_match_form"].initial == {
+        "mode": "2v2",
+        "level": "hard",
+        "target": 3000,
+    }
+    assert table in home.text
+    assert table not in Client().get("/").text
+
+
+@pytest.mark.parametrize("bad", [{"mode": "3v3"}, {"level": "god"}, {"target": "1"}])
+def test_a_bad_choice_starts_nothing(client, bad):
+    response = client.post("/play/", bad)
+    assert (response.status_code, Match.objects.count()) == (400, 0)
+    assert "Select a valid choice" in response.text
+
+
+def test_a_rematch_is_only_for_the_players_of_a_finished_match(client):
+    table = client.post("/play/").url
+    assert client.post(f"{table}rematch/").url == table
+    Match.objects.update(winner=1)
+    assert Client().post(f"{table}rematch/").status_code == 404
+    rematch = client.post(f"{table}rematch/").url
+    assert table != rematch == client.post(f"{table}rematch/").url
+
+
+def test_too_many_new_matches_are_refused(client, monkeypatch):
+    monkeypatch.setattr(limits, "_starts_by_address", Throttle(2, seconds=3600))
+    assert [client.post("/play/").status_code for _ in range(3)] == [302, 302, 429]
+    assert client.post("/rooms/").status_code == 429
+
+
+@pytest.mark.parametrize(
+    ("proxy", "forwarded", "address"),
+    [
+        (False, "192.0.2.1", "127.0.0.1"),
+        (True, "198.51.100.7, 192.0.2.1", "192.0.2.1"),
+        (True, "2001:db8::5", "2001:db8::"),
+    ],
+)
+def test_the_proxys_word_is_taken_only_when_configured(settings, proxy, forwarded, address):
+    settings.BEHIND_PROXY = proxy
+    request = RequestFactory().get("/", headers={"X-Forwarded-For": forwarded})
+    assert limits.client_address(request) == address

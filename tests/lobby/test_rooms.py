@@ -1,0 +1,163 @@
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from games.models import Match, Player
+from games.throttle import Throttle
+from lobby import limits
+from lobby.models import Room, RoomSeat
+from lobby.rooms import codes, seating
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def url(client):
+    """A 2 vs 2 room whose host, Ana, is `client`."""
+    return client.post("/rooms/", {"mode": "2v2", "target": 2000, "name": "Ana", "clock": 60}).url
+
+
+def joined(url, name, **fields):
+    client = Client()
+    client.post(f"{url}join/", {"name": name, **fields})
+    return client
+
+
+def chart():
+    return {seat.number: seat.name or seat.level for seat in RoomSeat.objects.all()}
+
+
+def test_codes_are_six_clear_letters_and_never_rude(monkeypatch):
+    letters = iter("FDPBBB" + "BFCKBB" + "BRTKMH")
+    monkeypatch.setattr(codes.secrets, "choice", lambda _: next(letters))
+    assert codes.draw_code() == "BRTKMH"
+    assert not set(codes.LETTERS) & set("AEIOULQVWY")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["brtkmh", " BRT KMH ", "brt-kmh", "b r t – k m h", "Vem! https://example.org/r/BRTKMH/?x=1",
+     "example.org/r/brt%20kmh", "http://example.org/r/BRTKMH vem jogar"],
+)  # fmt: skip
+def test_a_code_is_read_however_it_is_typed(client, url, typed):
+    Room.objects.update(code="BRTKMH")
+    assert client.get("/join/", {"code": typed}).url == "/r/BRTKMH/"
+
+
+def test_fetching_the_link_shows_a_preview_card_and_takes_no_seat(url):
+    page = Client().get(url.lower()).text
+    assert '<meta property="og:title" content="Ana invites you to play buraco">' in page
+    assert 'property="og:image"' in page
+    assert (chart(), Player.objects.count()) == ({0: "Ana"}, 1)
+
+
+def test_joining_takes_the_next_seat_or_the_one_picked_or_keeps_the_one_held(url):
+    bia = joined(url, "Bia", seat=2)
+    joined(url, "Caio", seat=2)
+    bia.post(f"{url}join/", {"name": "Beatriz"})
+    assert chart() == {0: "Ana", 1: "Caio", 2: "Beatriz"}
+
+
+def test_each_closed_door_has_its_own_message_and_a_way_on(client, url):
+    def door(path):
+        response = Client().post(f"{path}join/")
+        assert 'href="/rooms/"' in response.text
+        return response.status_code, response.context["problem"]
+
+    assert door("/r/BBBBBB/") == (404, "wrong")
+    for name in "BCD":
+        joined(url, name)
+    assert door(url) == (409, "full")
+    Room.objects.update(active_at=timezone.now() - timedelta(days=2))
+    assert door(url) == (410, "expired")
+    Room.objects.update(active_at=timezone.now())
+    client.post(f"{url}deal/")
+    assert door(url) == (409, "started")
+
+
+def test_only_the_host_deals_seats_computers_removes_and_swaps_with_people(client, url):
+    bia = joined(url, "Bia")
+    host_seat = RoomSeat.objects.get(number=0).pk
+    for action in ("deal", "computer", "remove"):
+        fields = {"seat": 2, "level": "easy", "occupant": host_seat}
+        assert "Only the host" in bia.post(f"{url}{action}/", fields, follow=True).text
+    bia.post(f"{url}sit/", {"seat": 0})
+    assert (chart(), Match.objects.count()) == ({0: "Ana", 1: "Bia"}, 0)
+
+    client.post(f"{url}computer/", {"seat": 2, "level": "easy"})
+    bia.post(f"{url}sit/", {"seat": 2})
+    client.post(f"{url}sit/", {"seat": 2})
+    assert chart() == {0: "Bia", 1: "easy", 2: "Ana"}
+    client.post(f"{url}remove/", {"occupant": RoomSeat.objects.get(name="Bia").pk})
+    assert chart() == {1: "easy", 2: "Ana"}
+
+
+@pytest.mark.parametrize("fields", [{}, {"seat": 4}, {"seat": "x"}, {"seat": 1, "level": "god"}])
+def test_a_bad_seat_or_level_changes_nothing(client, url, fields):
+    assert "does not exist" in client.post(f"{url}computer/", fields, follow=True).text
+    assert chart() == {0: "Ana"}
+
+
+def test_the_deal_fills_free_seats_and_sends_the_seated_to_the_table(client, url):
+    bia = joined(url, "Bia")
+    client.post(f"{url}computer/", {"seat": 3, "level": "easy"})
+    table = client.post(f"{url}deal/").url
+    match = Match.objects.get()
+    assert table == bia.get(url).url == match.get_absolute_url()
+    assert [seat.name or seat.level for seat in match.seats.all()] == ["Ana", "Bia", "hard", "easy"]
+    assert (match.target, match.clock) == (2000, 60)
+
+
+def test_the_role_of_host_passes_on_only_when_the_host_is_gone_for_good(client, url):
+    joined(url, "Bia")
+    room, (ana, bia) = Room.objects.get(), RoomSeat.objects.all()
+    seating.mark_away(ana.pk)
+    seating.mark_present(room, bia)
+    assert room.host.name == "Ana"
+    RoomSeat.objects.filter(pk=ana.pk).update(seen_at=timezone.now() - timedelta(minutes=4))
+    seating.mark_present(room, bia)
+    assert Room.objects.get().host.name == "Bia"
+
+
+def test_the_role_of_host_passes_on_at_once_when_the_host_leaves(client, url):
+    bia = joined(url, "Bia")
+    client.post(f"{url}leave/")
+    assert bia.post(f"{url}deal/").url.startswith("/table/")
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("  Vo\u0301   Conceição ", "Vó Conceição"),
+        ("👨‍👩‍👧 família", "👨‍👩‍👧 família"),
+        ("a\x00b\u202ec\nd", "abc d"),
+        ("", ""),
+    ],
+)
+def test_names_are_tidied_not_mangled(url, typed, kept):
+    joined(url, typed)
+    assert chart()[1] == kept
+
+
+def test_a_name_is_text_and_a_long_one_is_handed_back(client, url):
+    client.post(f"{url}join/", {"name": '"><img src=x>'})
+    assert "<img src=x>" not in client.get(url).text
+    response = Client().post(f"{url}join/", {"name": "x" * 25})
+    assert (response.status_code, len(chart())) == (400, 1)
+    assert "at most 24" in response.text
+    assert "x" * 25 in response.text
+
+
+def test_guessing_codes_is_stopped_but_not_for_the_seated(client, url, monkeypatch):
+    monkeypatch.setattr(limits, "wrong_codes", Throttle(2, seconds=600))
+    statuses = [Client().get(path).status_code for path in ("/r/BBBBBB/", "/r/CCCCCC/", url)]
+    assert statuses == [404, 404, 429]
+    assert client.get(url).status_code == 200
+
+
+def test_the_link_shared_from_localhost_is_one_that_a_phone_can_open(client, url, settings):
+    settings.NETWORK_URL = "http://192.0.2.9:8000"
+    page = client.get(url, headers={"Host": "localhost:8000"})
+    assert page.context["link"] == f"http://192.0.2.9:8000{url}"

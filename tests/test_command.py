@@ -1,0 +1,65 @@
+"""The start command."""
+
+import re
+import socket
+import subprocess
+
+import pytest
+
+from buracowise import addresses
+
+
+def failure(site, *arguments, **env):
+    run = subprocess.run(
+        [*site.command, *arguments], env=site.env | env, capture_output=True, text=True, timeout=60
+    )
+    assert run.returncode == 1
+    assert "Traceback" not in run.stderr
+    return run.stderr
+
+
+def test_it_serves_hashed_compressed_static_files_with_debug_off(site):
+    guest = site.guest()
+    stylesheet = re.search(r"/static/site/site\.\w{12}\.css", guest.get("/").text)[0]
+    headers = guest.get(stylesheet, **{"Accept-Encoding": "br"}).headers
+    assert (headers["Content-Encoding"], "immutable" in headers["Cache-Control"]) == ("br", True)
+    assert "URLconf" not in guest.get("/nowhere/").text
+
+
+def test_the_secret_key_is_private(site):
+    assert (site.data / "secret_key").stat().st_mode & 0o077 == 0
+
+
+def test_a_port_in_use_gets_a_plain_message(site):
+    assert f"Port {site.port} is already in use" in failure(site, "--port", str(site.port))
+
+
+@pytest.mark.parametrize(
+    ("env", "message"),
+    [
+        ({"BURACOWISE_DATA": "/dev/null/data"}, "Cannot use the data folder"),
+        ({"BURACOWISE_URL": "example.org"}, "BURACOWISE_URL must look like"),
+        ({"DATABASE_URL": "sqlite:////dev/null/db"}, "Cannot open the database"),
+    ],
+)
+def test_a_bad_setting_gets_a_plain_message(site, env, message):
+    assert message in failure(site, "--port", "0", **env)
+
+
+def test_opened_to_the_network_it_prints_the_home_address_and_a_qr_code(monkeypatch):
+    class Interface:
+        isup, family = True, socket.AF_INET
+
+        def __init__(self, address):
+            self.address = address
+
+    known = {"lo": "127.0.0.1", "docker": "172.17.0.1", "wifi": "192.168.0.12"}
+    interfaces = {name: Interface(address) for name, address in known.items()}
+    monkeypatch.setattr(addresses.psutil, "net_if_stats", lambda: interfaces)
+    monkeypatch.setattr(
+        addresses.psutil, "net_if_addrs", lambda: {name: [i] for name, i in interfaces.items()}
+    )
+    assert addresses.network_url("127.0.0.1", 8000) == ""
+    text = addresses.welcome("0.0.0.0", 8000, addresses.network_url("0.0.0.0", 8000))
+    assert "http://192.168.0.12:8000/" in text
+    assert "█" in text
