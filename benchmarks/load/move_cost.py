@@ -85,7 +85,8 @@ def store_matches(count: int) -> None:
             " (match_id, hand_id, version, seat, notation, by_computer)"
             " SELECT h.match_id, h.id, m.version, m.seat, m.notation, m.by_computer"
             " FROM games_hand h CROSS JOIN games_move m"
-            " WHERE h.seeds IS NULL AND h.start IS NOT NULL AND m.match_id = %s AND m.version <= %s",
+            " WHERE h.seeds IS NULL AND h.start IS NOT NULL"
+            " AND m.match_id = %s AND m.version <= %s",
             [played.match_id, MOVES_PER_STORED_MATCH + 1],
         )
 

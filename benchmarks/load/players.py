@@ -14,6 +14,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from games import rules
 
 Timings = defaultdict[str, list[float]]
+HEARTBEAT_SECONDS = 15
 
 
 def simple_move(view: Any, options: Any) -> str:
@@ -73,6 +74,13 @@ class Group:
             await self._until(self._people_to_act)
             self.timings["computers"].append(time.perf_counter() - started)
 
+    async def beat(self, index: int, until: float) -> None:
+        """Ping as a browser does."""
+        await asyncio.sleep(random.uniform(0, HEARTBEAT_SECONDS))
+        while time.monotonic() < until:
+            await self.sockets[index].send('{"type":"ping"}')
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+
     async def _timed(self, sender: int, message: Any) -> None:
         started = time.perf_counter()
         await self.sockets[sender].send(json.dumps(message))
@@ -103,6 +111,9 @@ class Group:
 
 
 class EchoGroup(Group):
+    async def beat(self, index: int, until: float) -> None:
+        """The yardstick is one echo a move, with nothing added."""
+
     async def step(self) -> None:
         message = json.dumps({"type": "move", "version": 1, "move": "discard KS"})
         self.latest[0] = None
@@ -114,8 +125,12 @@ class EchoGroup(Group):
 
 async def keep_moving(group: Group, pace: float, until: float) -> None:
     """People are not metronomes: each pause is drawn around the pace."""
+    beats = [asyncio.create_task(group.beat(index, until)) for index in range(len(group.sockets))]
     due = time.monotonic() + random.uniform(0, pace)
     while due < until:
         await asyncio.sleep(due - time.monotonic())
         await group.step()
         due += random.uniform(0.5, 1.5) * pace
+    await asyncio.sleep(until - time.monotonic())
+    for beat in beats:
+        beat.cancel()

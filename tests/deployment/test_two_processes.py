@@ -101,8 +101,8 @@ def test_news_crosses_processes_and_a_clock_fires_once(sites, postgres):
     ana.send("say", phrase="oops")
     assert bia.next("said")["phrase"] == "oops"
     moves = postgres.run(
-        f"SELECT notation FROM games_move WHERE match_id = '{match.id}' AND seat = 0 AND version < 4"
-        " AND by_computer ORDER BY version"
+        f"SELECT notation FROM games_move WHERE match_id = '{match.id}' AND seat = 0"
+        " AND version < 4 AND by_computer ORDER BY version"
     )
     assert [notation.split()[0] for (notation,) in moves] == ["draw", "discard"]
 
