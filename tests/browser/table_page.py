@@ -170,10 +170,12 @@ class TablePage:
         ]
         if self.touch:
             finger = self.page.context.new_cdp_session(self.page)
-            for kind, (x, y) in zip(("touchStart", "touchMove", "touchMove"), path, strict=True):
-                points = [{"x": x, "y": y}]
-                finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-            finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            touches = [[{"x": x, "y": y}] for x, y in path] + [[]]
+            began = time.time()
+            # The times make it a flick, however slow the machine is.
+            for step, kind in enumerate(("touchStart", "touchMove", "touchMove", "touchEnd")):
+                event = {"type": kind, "touchPoints": touches[step], "timestamp": began + step / 80}
+                finger.send("Input.dispatchTouchEvent", event)
             return
         self.page.mouse.move(*path[0])
         self.page.mouse.down()

@@ -100,9 +100,10 @@ function cardSize(index, scale, plain) {
  */
 function layHand({ width, height }, load, largest, scale) {
   const index = Math.round(between(19, largest, scale));
+  const pictured = Math.round(index * (load.large ? 2 : between(2.3, 2.55, scale)));
   const size = {
     index,
-    width: Math.round(index * (load.large ? 2 : between(2.3, 2.55, scale))),
+    width: scale === 0 ? TOUCHABLE : pictured,
     height: Math.round(index * between(2.35, load.large ? 2.7 : 3.5, scale)),
   };
   const tightest = Math.max(TOUCHABLE, index * between(1, 1.25, scale));
@@ -119,7 +120,7 @@ function layHand({ width, height }, load, largest, scale) {
     const margin =
       (width - size.width - step * (Math.min(perRow, load.hand - row * perRow) - 1)) / 2;
     const endsRow = at % perRow === perRow - 1 || at === load.hand - 1;
-    const covered = step < size.width * 0.72 && !(endsRow && row === rows - 1);
+    const covered = step < size.width * 0.8 && !(endsRow && row === rows - 1);
     return { left: Math.round(margin + step * (at % perRow)), top: lift + row * rowStep, covered };
   });
   return { size, places, height: lift + (rows - 1) * rowStep + size.height };

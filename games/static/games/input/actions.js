@@ -53,13 +53,13 @@ export class ActionBar {
 
 /**
  * What the buttons do during a hand.
- * @param {View} view
+ * @param {View | null} view
  * @param {Turn} turn
  * @returns {Action[]}
  */
 export function turnActions(view, turn) {
-  if (!turn.hasDrawn) {
-    const waiting = view.turn !== view.seat || view.phase === "over";
+  if (!view || !turn.hasDrawn) {
+    const waiting = !view || view.turn !== view.seat || view.phase === "over";
     const simple = (/** @type {"draw" | "take"} */ name) => ({
       name,
       key: KEYS[name],

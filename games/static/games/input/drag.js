@@ -33,6 +33,10 @@ export function listenForDrags(board, turn) {
     drag?.cancel();
     drag = null;
   });
+  // Left alone, Chrome takes a quick drag for a fling and spends the next tap on stopping it.
+  board.hand.addEventListener("touchmove", (event) => drag?.begun && event.preventDefault(), {
+    passive: false,
+  });
   // A mouse ends its drag with a click, which is not a tap.
   addEventListener(
     "click",
@@ -63,6 +67,10 @@ class Drag {
     this.id = Number(card.dataset.id);
     this.start = start;
     this.selectedBefore = [...turn.selected];
+  }
+
+  get begun() {
+    return this.#ghost !== null;
   }
 
   /** @param {PointerEvent} event */

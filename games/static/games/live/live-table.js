@@ -139,7 +139,7 @@ export class LiveTable extends EventTarget {
     Object.assign(board.root.dataset, { state, version: shown?.version ?? "" });
     board.root.classList.toggle("is-sending", session.sending);
     board.root.classList.toggle("is-behind", this.pacer.behind);
-    this.prompt.say(this.#trouble() ?? (shown ? tableSentence(shown, turn) : ""), yourTurn);
+    this.prompt.say(this.#trouble() ?? (shown ? tableSentence(shown, turn) : null), yourTurn);
     this.prompt.countDownTo(state === "offline" || this.pacer.behind ? null : session.deadline);
     this.#actions.offer(this.#actionsFor(state));
   }
@@ -161,46 +161,28 @@ export class LiveTable extends EventTarget {
   /** @param {string} state @returns {Action[]} */
   #actionsFor(state) {
     const { connection } = this.session;
-    const score = { name: "score", label: gettext("Score"), run: () => openDialog("sheet") };
-    if (connection.status === "no_seat")
-      return [{ name: "home", label: gettext("Home"), run: () => find("#home").click() }];
-    if (!this.shown || state === "offline") {
-      const dimmed = connection.status === "connecting" || connection.status === "open";
-      return [
-        {
-          name: "reconnect",
-          label: dimmed ? gettext("Draw") : gettext("Reconnect"),
-          dimmed,
-          run: () => dimmed || connection.connect(),
-        },
-      ];
+    const { shown } = this;
+    /** @param {string} name @param {string} label @param {() => unknown} run */
+    const action = (name, label, run) => ({ name, label, run });
+    const score = action("score", gettext("Score"), () => openDialog("sheet"));
+
+    if (connection.status === "no_seat") {
+      return [action("home", gettext("Home"), () => find("#home").click())];
     }
-    if (state === "stood-in")
-      return [
-        { name: "back", label: gettext("I’m back"), run: () => connection.send({ type: "back" }) },
-      ];
-    if (state === "match-over") {
-      return [
-        {
-          name: "rematch",
-          label: rematchLabel(this.shown),
-          run: () => find("#rematch button").click(),
-        },
-        score,
-      ];
+    if (connection.status === "lost" || connection.status === "too_many") {
+      return [action("reconnect", gettext("Reconnect"), () => connection.connect())];
     }
-    if (!this.shown.view || this.shown.match.waiting) {
-      return [
-        {
-          name: "next",
-          label: gettext("Next hand"),
-          dimmed: state === "dealing",
-          run: () => this.#nextHand(),
-        },
-        score,
-      ];
+    if (state === "stood-in") {
+      return [action("back", gettext("I’m back"), () => connection.send({ type: "back" }))];
     }
-    return turnActions(this.shown.view, this.controls.turn);
+    if (shown && state === "match-over") {
+      return [action("rematch", rematchLabel(shown), () => find("#rematch button").click()), score];
+    }
+    if (shown?.view && shown.match.waiting) {
+      const next = action("next", gettext("Next hand"), () => this.#nextHand());
+      return [{ ...next, dimmed: state === "dealing" }, score];
+    }
+    return turnActions(shown?.view ?? null, this.controls.turn);
   }
 
   #nextHand() {

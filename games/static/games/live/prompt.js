@@ -27,12 +27,12 @@ export class Prompt {
       addEventListener(event, () => this.explain(""), true);
   }
 
-  /** @param {string} sentence @param {boolean} yourTurn */
+  /** @param {string | null} sentence @param {boolean} yourTurn */
   say(sentence, yourTurn) {
     document.title = yourTurn ? "● " + gettext("Your turn") + " · " + this.#title : this.#title;
-    if (sentence === this.#line.textContent) return;
+    if (!sentence || sentence === this.#line.textContent) return;
     this.#line.textContent = sentence;
-    if (sentence) announce(sentence);
+    announce(sentence);
   }
 
   /**
@@ -76,7 +76,11 @@ export function connectionSentence(status) {
   }[status];
 }
 
-/** @param {Snapshot} snapshot @param {Turn} turn */
+/**
+ * Null while the server is being asked about the selection: the last sentence stands till then.
+ * @param {Snapshot} snapshot
+ * @param {Turn} turn
+ */
 export function tableSentence(snapshot, turn) {
   const { match, seat, seats, view, deadline } = snapshot;
   if (match.winner !== null) return headline(snapshot);
@@ -106,6 +110,7 @@ function turnSentence(view, { selected, options }) {
       ? gettext("Your turn: draw, or take the pile")
       : gettext("Your turn: draw a card");
   }
+  if (selected.size && !options) return null;
   if (options?.lay && options.add) return gettext("Lay them, or tap a lit sequence");
   if (options?.lay) return gettext("These make a sequence: lay them");
   if (options?.add) return gettext("It fits: tap the lit sequence");

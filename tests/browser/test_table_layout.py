@@ -1,0 +1,123 @@
+"""The table fits every screen, and axe finds nothing on it."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from benchmarks.page_weight import first_visit
+
+from .positions import CANASTRAS, CROWDED, LAST_TURN, MID_HAND
+from .table_page import TablePage
+
+SIZES = [(360, 640), (390, 844), (640, 360), (844, 390), (768, 1024), (1280, 720), (1920, 1080)]
+LONG_NAMES = ("Ana", "Maria da Conceição", "WWWWWWWWWWWWWWWW", "hard")
+
+# Asks the browser what is on top at each point that a player must be able to see or touch.
+FAULTS = """() => {
+  const faults = [];
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((n) => n.offsetWidth);
+  const box = (node) => node.getBoundingClientRect();
+  const fault = (node, what) => faults.push(`${node.dataset.card ?? node.className}: ${what}`);
+  const shows = (node, x, y) => node.contains(document.elementFromPoint(x, y));
+
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) fault(page, "scrolls");
+  for (const node of all("#table :is(.card, button, .seat, .goal, .mortos, #prompt)")) {
+    const {left, top, right, bottom} = box(node);
+    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) fault(node, "clipped");
+  }
+  for (const card of all("#table .card:not(.is-folded)")) {
+    const {left, top} = box(card);
+    const suit = getComputedStyle(card, "::before");
+    const right = left + parseFloat(suit.left) + parseFloat(suit.width) - 1;
+    const bottom = top + parseFloat(suit.top) + parseFloat(suit.height) - 1;
+    if (!shows(card, right, top + 4) || !shows(card, right, bottom)) fault(card, "index covered");
+    const touchable = shows(card, left + 1, top + 27) && shows(card, left + 27, top + 27);
+    if (card.closest(".hand") && !touchable) fault(card, "under 28 px");
+  }
+  for (const meld of all(".meld")) {
+    const [{right, bottom}, zone] = [box(meld), box(meld.parentNode)];
+    if (right > zone.right + 1 || bottom > zone.bottom + 1) fault(meld, "spills");
+  }
+  for (const button of all("#table button:not(.card, .meld)")) {
+    const {x, y, width, height} = box(button);
+    if (width < 44 || height < 44) fault(button, "under 44 px");
+    if (!shows(button, x + width / 2, y + height / 2)) fault(button, "covered");
+    if (button.scrollWidth > width + 1) fault(button, "label spills");
+  }
+  return faults;
+}"""
+
+
+@pytest.mark.parametrize(
+    ("start", "large"),
+    [(CROWDED, False), (CROWDED, True), (CANASTRAS, False), (MID_HAND, True)],
+    ids=["crowded", "crowded-large-cards", "canastras", "mid-hand-large-cards"],
+)
+def test_nothing_is_clipped_covered_or_too_small(site, browser, start, large):
+    staged = site.stage(start, LONG_NAMES[: len(start["hands"])], scores=[[1495, -1230]])
+    table = TablePage.open(browser, staged, locale="pt-BR", preferences={"largeCards": large})
+    table.play("draw")
+    table.select(table.cards()[-2])
+    table.page.evaluate("document.fonts.ready")
+    faults = {}
+    for size in SIZES:
+        table.resize(size)
+        faults[size] = table.page.evaluate(FAULTS)
+    assert faults == {size: [] for size in SIZES}
+
+
+def test_cards_grow_and_canastras_unfold_where_there_is_room(site, browser):
+    table = TablePage.open(browser, site.stage(CANASTRAS, ("Ana", "Bia")))
+    dirty = table.page.locator(".is-theirs .meld").first
+    in_sight = dirty.locator(".card:not(.is-folded)")
+    expect(in_sight).to_have_text(["3", "JK", "K"])
+    expect(table.our_melds.locator(".canastra")).to_have_text(["royal1000", "A–K500", "clean200"])
+    dirty.click()
+    expect(table.page.locator(".close-up .card")).to_have_count(11)
+
+    on_phone = table.card("4S").bounding_box()["width"]
+    table.resize((1920, 1080))
+    expect(in_sight).to_have_count(11)
+    assert table.card("4S").bounding_box()["width"] > 1.5 * on_phone
+
+
+def test_axe_finds_nothing_on_the_table_or_in_any_dialog(site, browser):
+    table = TablePage.open(browser, site.stage(LAST_TURN, ("Ana", "Bia"), scores=[[1400, 0]]))
+    page, checked = table.page, set()
+
+    def check(name):
+        results = Axe().run(page)
+        assert results.violations_count == 0, f"{name}: {results.generate_report()}"
+        checked.add(name)
+        page.keyboard.press("Escape")
+
+    table.play("draw")
+    table.select("5H")
+    check("table")
+    for name in ("menu", "moves", "phrases"):
+        page.locator(f"[data-open={name}]").click()
+        check(name)
+    for name, label in [
+        ("help", "Controls"),
+        ("seat-link", "Switch device"),
+        ("confirm", "Resign"),
+    ]:
+        table.choose_from_menu(label)
+        check(name)
+    table.choose_from_menu("Rules")
+    expect(page.locator("#rules")).to_contain_text("canastra")
+    check("rules")
+    for move in ("lay 5H 6H 7H", "discard KC"):
+        table.play(move)
+    expect(table.sheet).to_be_visible()
+    check("sheet")
+    assert checked == {"table", *page.locator("dialog").evaluate_all("all => all.map(d => d.id)")}
+    assert table.errors == []
+
+
+def test_a_first_visit_is_light_and_asks_nothing_of_third_parties(site, browser):
+    table = TablePage.open(browser, site.stage(MID_HAND, LONG_NAMES), locale="pt-BR")
+    sizes = first_visit(table.page)
+    assert 50_000 < sum(sizes.values()) <= 150_000
+    assert [address for address in sizes if not address.startswith(site.url)] == []
