@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("lobby.urls")),
     path("", include("lobby.accounts.urls")),
+    path("", include("buracowise.lesson.urls")),
     *root_patterns,
     *i18n_patterns(path("", include("buracowise.content.urls")), prefix_default_language=False),
 ]

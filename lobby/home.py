@@ -28,6 +28,7 @@ def home_context(request: HttpRequest) -> dict[str, Any]:
         active_at__gt=timezone.now() - ROOM_LIFETIME,
     )
     return {
+        "first_visit": visitor.player_id is None and visitor.user_id is None,
         "quick_match_form": QuickMatchForm(request),
         "room_form": RoomForm(request),
         "unfinished_matches": unfinished,

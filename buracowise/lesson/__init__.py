@@ -1,0 +1,1 @@
+"""The first lesson: one set hand on the real table, judged by the real rules."""

@@ -1,0 +1,55 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from games import rules
+
+from ..content.figures import figures
+from .course import OffScriptError, Progress, follow
+from .script import STEPS
+
+
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    end = follow(step.move for step in STEPS).position
+    context = {"steps": len(STEPS), "sheet": rules.score_sheet(end, team=0)}
+    return render(request, "lesson/lesson.html", context)
+
+
+@require_safe
+def referee(request: HttpRequest) -> JsonResponse:
+    """The table after each `move` so far or, given some `card`s, where those can go."""
+    try:
+        progress = follow(request.GET.getlist("move"))
+        cards = tuple(map(rules.parse_card, request.GET.getlist("card")))
+    except rules.MoveError as error:
+        return JsonResponse({"refusal": _(error.reason.value)})
+    except OffScriptError:
+        sentence = _("That is allowed in a match. For now, follow the lesson's step.")
+        return JsonResponse({"refusal": sentence})
+    if cards:
+        return JsonResponse({"options": rules.options_for(progress.position, cards)})
+    frames = [
+        {
+            "view": rules.view_of(position, seat=0) | {"may_undo": False},
+            "events": rules.log_entries(position.log[-1:]),
+        }
+        for position in progress.positions
+    ]
+    return JsonResponse({"frames": frames, "step": _step(progress)})
+
+
+def _step(progress: Progress) -> dict[str, Any] | None:
+    if progress.step is None:
+        return None
+    return {
+        "number": progress.done + 1,
+        "title": _(progress.step.title),
+        "text": _(progress.step.text) % figures(),
+        "cards": progress.cards_to_play,
+        "stock": progress.step.move == "draw",
+        "pile": progress.step.move == "take",
+    }

@@ -1,0 +1,43 @@
+import pytest
+
+from buracowise.lesson.course import follow
+from buracowise.lesson.script import STEPS
+
+SCRIPT = [step.move for step in STEPS]
+
+
+def ruling(client, *moves):
+    return client.get("/lesson/referee/", {"move": moves}).json()
+
+
+def test_the_script_is_legal_and_ends_in_going_out_on_a_morto_and_a_clean_canastra():
+    end = follow(SCRIPT)
+    assert (end.step, end.position.went_out, end.position.took_morto[0]) == (None, 0, True)
+    assert [meld.canastra for meld in end.position.melds[0]] == ["clean", None, None, None]
+
+
+def test_a_steps_cards_may_go_down_a_few_at_a_time(client):
+    step = ruling(client, *SCRIPT[:3], "lay JK QS JS")["step"]
+    assert (step["title"], step["cards"]) == ("Use a wild card", ["9S"])
+    assert ruling(client, *SCRIPT[:3], "lay JK QS JS", "add 1 9S")["step"]["number"] == 5
+
+
+@pytest.mark.parametrize(
+    ("moves", "sentence"),
+    [
+        (["draw", "lay 4H 5H"], "at least three cards"),
+        (["draw", "discard KD"], "allowed in a match"),
+        (["draw", "lay 4H 5H JK"], "allowed in a match"),
+        ([*SCRIPT, "draw"], "This hand is over"),
+        (["nonsense"], "not a move"),
+    ],
+)
+def test_other_moves_are_explained(client, moves, sentence):
+    assert sentence in ruling(client, *moves)["refusal"]
+
+
+@pytest.mark.django_db
+def test_it_is_offered_on_the_home_page_until_the_first_match(client):
+    assert "/lesson/" in client.get("/").text
+    client.post("/play/")
+    assert "/lesson/" not in client.get("/").text
