@@ -28,6 +28,10 @@ def new_seat_token() -> str:
     return secrets.token_urlsafe(18)
 
 
+def new_share_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
 def new_secret() -> str:
     return secrets.token_hex(rules.SECRET_BYTES)
 
@@ -92,6 +96,9 @@ class Match(models.Model):
     target = models.PositiveIntegerField()
     clock = models.PositiveIntegerField(null=True, help_text="Seconds for a turn.")
     practice = models.BooleanField(default=False, help_text="Kept out of the statistics.")
+    first_score = models.JSONField(
+        null=True, help_text="Of a deal that is played again: both teams' scores the first time."
+    )
 
     version = models.PositiveIntegerField(default=0, help_text="Counts moves and deals.")
     revision = models.PositiveIntegerField(default=0, help_text="Counts changes of any kind.")
@@ -240,3 +247,18 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return f"move {self.version} of match {self.match_id}"
+
+
+class Share(models.Model):
+    """Whoever has the token may replay the match. It goes when its maker's data is deleted."""
+
+    match = models.OneToOneField(Match, models.CASCADE, related_name="+")
+    token = models.CharField(max_length=32, unique=True, default=new_share_token)
+    maker = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    seat = models.PositiveSmallIntegerField(help_text="Where the link's visitors look on from.")
+
+    def __str__(self) -> str:
+        return f"link to match {self.match_id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:shared", args=[self.token])

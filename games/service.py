@@ -1,6 +1,6 @@
 """The course of a match: deals, moves and its end. People and computers both come through here.
 
-Apart from `create_match`, each function is a change, to be run by `changes.commit`.
+Each function that takes a table is a change, to be run by `changes.commit`.
 """
 
 from collections.abc import Sequence
@@ -32,6 +32,19 @@ def create_match(
         hand.start = rules.write_start(start)
     hand.save()
     return match
+
+
+def deal_again(hand: Hand, seats: Sequence[Seat]) -> Match:
+    """A practice match of one hand, from the start of a finished one."""
+    first = hand.match
+    return create_match(
+        seats,
+        rules.read_start(hand.start),
+        rules=first.rules,
+        target=first.target,
+        practice=True,
+        first_score=first.first_score or first.scores[hand.number - 1],
+    )
 
 
 def ready(table: Table, seat: int, commitment: str, seed: str) -> Table:
@@ -103,7 +116,12 @@ def open_rematch(table: Table) -> Table:
     if not match.over or match.rematch_id:
         return table
     seats = [Seat(player_id=old.player_id, name=old.name, level=old.level) for old in table.seats]
-    rematch = create_match(seats, target=match.target, clock=match.clock, earlier_wins=match.wins)
+    if match.first_score and table.hand:
+        rematch = deal_again(table.hand, seats)
+    else:
+        rematch = create_match(
+            seats, target=match.target, clock=match.clock, earlier_wins=match.wins
+        )
     return claim(table, rematch_id=rematch.pk)
 
 
@@ -111,8 +129,15 @@ def _finish_hand(table: Table, hand: Hand, position: rules.Position) -> Table:
     hands = Hand.objects.filter(pk=hand.pk)
     hands.update(sheets=[rules.score_sheet(position, team) for team in rules.TEAMS])
     table = claim(table, scores=[*table.match.scores, rules.score(position)])
-    winner = rules.match_winner(table.match.totals, table.match.target)
+    winner = _winner(table.match)
     if winner is not None:
         return replace(claim(table, winner=winner), hand=hands.get())
     coming = Hand.objects.create(match_id=table.match.pk, number=hand.number + 1)
     return replace(table, hand=hands.get(), coming=coming)
+
+
+def _winner(match: Match) -> int | None:
+    if match.first_score:
+        # A deal played again ends with its one hand, even if that is level.
+        return match.totals.index(max(match.totals))
+    return rules.match_winner(match.totals, match.target)

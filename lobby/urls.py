@@ -7,6 +7,7 @@ app_name = "lobby"
 urlpatterns = [
     path("play/", views.play, name="play"),
     path("table/<slug:match_id>/rematch/", views.rematch, name="rematch"),
+    path("table/<slug:match_id>/again/", views.deal_again, name="deal_again"),
     path("rooms/", pages.new_room, name="new_room"),
     path("join/", pages.find_room, name="find_room"),
     path("r/<str:code>/", pages.room_page, name="room"),

@@ -1,6 +1,6 @@
-"""Matches that start with one press: against the computer, and the rematch."""
+"""Matches that start with one press: against the computer, a deal again, and the rematch."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -33,6 +33,21 @@ def play(request: HttpRequest) -> HttpResponse:
 def against_computers(player: Player, mode: Mode, level: str) -> list[Seat]:
     you = Seat(player=player, name=player.name)
     return [you, Seat(level=level), Seat(level=PARTNER_LEVEL), Seat(level=level)][: mode.seats]
+
+
+@require_POST
+def deal_again(request: HttpRequest, match_id: str) -> HttpResponse:
+    """A finished hand from its start. Computers keep their seats, and take the other people's."""
+    mine = seat_or_404(request, match_id)
+    hands = {str(hand.number): hand for hand in mine.match.hands.finished()}
+    hand = hands.get(request.POST.get("hand", ""))
+    if hand is None:
+        raise Http404
+    if not limits.may_start(request):
+        return limits.too_many(request)
+    seats = [Seat(level=seat.level or Level.HARD) for seat in mine.match.seats.all()]
+    seats[mine.number] = Seat(player=enrolled_player(request), name=mine.name)
+    return redirect(service.deal_again(hand, seats))
 
 
 @require_POST

@@ -128,6 +128,16 @@ PAGES = (
         ),
     ),
     Page(
+        "proof",
+        "fair-deal/",
+        menu="about",
+        label=_("Check the deal"),
+        title=_("How to check that the deal was fair"),
+        description=_(
+            "Your own browser checks every shuffle. How it works, and what it does not prove."
+        ),
+    ),
+    Page(
         "privacy",
         "privacy/",
         menu="about",

@@ -76,6 +76,7 @@ def _match(table: Table, seat: int) -> dict[str, Any]:
         "wins": match.wins,
         "rematch": match.rematch_id is not None,
         "may_resign": table.may_resign(seat),
+        "first_score": match.first_score,
     }
 
 

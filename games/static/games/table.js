@@ -6,6 +6,8 @@ import { find } from "./dom.js";
 import { LiveTable } from "./live/live-table.js";
 import { setUpMatchMenu } from "./live/match-menu.js";
 import { stayAwake } from "./live/wake-lock.js";
+import { setUpDealCheck } from "./proof/verdict.js";
+import { setUpLookingBack } from "./replay/sheet.js";
 
 const root = find("#table");
 const board = new Board(root);
@@ -15,5 +17,7 @@ export const table = new LiveTable(board, root.dataset.socket ?? "");
 
 setUpMenu(board);
 setUpMatchMenu(table);
+setUpDealCheck(table);
+setUpLookingBack(table);
 table.addEventListener("shown", stayAwake);
 addEventListener("visibilitychange", stayAwake);

@@ -64,6 +64,7 @@
  * @property {number[]} wins
  * @property {boolean} rematch
  * @property {boolean} may_resign
+ * @property {number[] | null} first_score
  */
 
 /** @typedef {{kind: "clock" | "away" | "deal", seconds: number}} Deadline */

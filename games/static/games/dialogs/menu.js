@@ -25,6 +25,15 @@ export function closeDialogs() {
 
 /** @param {Board} board */
 export function setUpMenu(board) {
+  setUpDialogs();
+  for (const key of findAll("kbd[data-key]"))
+    key.textContent = Reflect.get(KEYS, key.dataset.key ?? "");
+  findDialog("rules").addEventListener("opening", loadRules);
+  setUpSettings(board);
+  setUpLink(findDialog("seat-link"));
+}
+
+export function setUpDialogs() {
   addEventListener("click", (event) => {
     const id = closest(event.target, "[data-open]")?.dataset.open;
     if (id) openDialog(id);
@@ -33,11 +42,6 @@ export function setUpMenu(board) {
     if (outside || closest(event.target, "[data-close]")) closeDialogs();
   });
   addEventListener("close", rescueFocus, true);
-  for (const key of findAll("kbd[data-key]"))
-    key.textContent = Reflect.get(KEYS, key.dataset.key ?? "");
-  findDialog("rules").addEventListener("opening", loadRules);
-  setUpSettings(board);
-  setUpSeatLink();
 }
 
 /** A closing dialog gives the focus back, unless that card has been played meanwhile. */
@@ -47,7 +51,7 @@ function rescueFocus() {
 }
 
 /** @param {Board} board */
-function setUpSettings(board) {
+export function setUpSettings(board) {
   const apply = () => {
     document.body.classList.toggle("four-colours", preferences.fourColours);
     board.largeCards = preferences.largeCards;
@@ -81,16 +85,19 @@ async function loadRules() {
   }
 }
 
-/** Over plain HTTP there is no clipboard API and no share sheet. */
-function setUpSeatLink() {
-  const field = /** @type {HTMLInputElement} */ (find("#seat-link input"));
+/**
+ * A link to copy or share. Over plain HTTP there is no clipboard API and no share sheet.
+ * @param {HTMLElement} dialog
+ */
+export function setUpLink(dialog) {
+  const field = /** @type {HTMLInputElement} */ (find("input[readonly]", dialog));
   find("#copy-link").addEventListener("click", async () => {
     field.select();
     const copied = await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).then(
       () => true,
       () => document.execCommand("copy"),
     );
-    find("#seat-link [role=status]").textContent = copied
+    find("[role=status]", dialog).textContent = copied
       ? gettext("Link copied.")
       : gettext("Copy the selected link.");
   });

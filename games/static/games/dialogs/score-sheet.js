@@ -21,7 +21,8 @@ export function drawScoreSheet(snapshot) {
       teams.map((team) => byTeam[team]),
     );
 
-  sheet.dataset.outcome = !over ? "" : match.winner === teams[0] ? "won" : "lost";
+  const won = match.first_score ? gainOnFirstTime(snapshot) > 0 : match.winner === teams[0];
+  sheet.dataset.outcome = !over ? "" : won ? "won" : "lost";
   find("h2", sheet).textContent = headline(snapshot);
   find(".sheet-lead", sheet).textContent = lead(snapshot);
   find(".sheet-hand", sheet).hidden = !result;
@@ -60,6 +61,13 @@ export function drawScoreSheet(snapshot) {
 /** @param {Snapshot} snapshot */
 export function headline(snapshot) {
   const { match, seat, view } = snapshot;
+  if (match.first_score && view?.result) {
+    const points = gainOnFirstTime(snapshot);
+    if (!points) return gettext("The same as the first time");
+    return points > 0
+      ? gettext("%(points)s better than the first time", { points })
+      : gettext("%(points)s worse than the first time", { points: -points });
+  }
   if (match.winner !== null)
     return match.winner === seat % 2
       ? gettext("You won the match!")
@@ -67,8 +75,20 @@ export function headline(snapshot) {
   return view?.result ? handEnding(snapshot, view.result.went_out) : gettext("Score");
 }
 
+/**
+ * In a deal played again, how much our lead has grown. Resigning gains nothing.
+ * @param {Snapshot} snapshot
+ */
+function gainOnFirstTime({ match, seat }) {
+  const leadIn = (/** @type {number[]} */ score) => score[seat % 2] - score[1 - (seat % 2)];
+  return match.first_score && match.scores.length
+    ? leadIn(match.totals) - leadIn(match.first_score)
+    : 0;
+}
+
 /** @param {Snapshot} snapshot */
 export function rematchLabel({ match, seats }) {
+  if (match.first_score) return gettext("Play this deal again");
   if (match.rematch) return gettext("Join the rematch");
   return seats.filter(({ level }) => !level).length > 1
     ? gettext("Rematch")
@@ -81,6 +101,7 @@ function lead(snapshot) {
   if (match.resigned !== null)
     return match.resigned === seat % 2 ? gettext("You resigned.") : gettext("They resigned.");
   if (match.winner !== null && view?.result) return handEnding(snapshot, view.result.went_out);
+  if (match.first_score) return gettext("One hand, with the same cards as the first time");
   return gettext("Hand %(number)s of a match to %(target)s", {
     number: match.hand || 1,
     target: match.target,

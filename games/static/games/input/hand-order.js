@@ -16,6 +16,11 @@ function sortKey(card) {
   return preferences.sort === "rank" ? rank * SUITS.length + suit : suit * RANKS.length + rank;
 }
 
+/** @param {Card[]} cards */
+export function sorted(cards) {
+  return [...cards].sort((a, b) => sortKey(a) - sortKey(b) || 0);
+}
+
 export class HandOrder {
   /** @type {Held[]} */
   held = [];
@@ -24,7 +29,7 @@ export class HandOrder {
   #arranged = false;
   #notes;
 
-  /** @param {TableNotes} notes */
+  /** @param {Pick<TableNotes, "notes" | "write">} notes */
   constructor(notes) {
     this.#notes = notes;
     const saved = notes.notes.order;

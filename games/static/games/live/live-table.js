@@ -89,7 +89,9 @@ export class LiveTable extends EventTarget {
     }
     find("#total-us").textContent = number(match.totals[snapshot.seat % 2]);
     find("#total-them").textContent = number(match.totals[1 - (snapshot.seat % 2)]);
-    find("#target").textContent = gettext("to %(target)s", { target: match.target });
+    find("#target").textContent = match.first_score
+      ? gettext("practice")
+      : gettext("to %(target)s", { target: match.target });
     const news = before && newsBetween(before, snapshot);
     if (news) this.prompt.explain(news, "news");
     for (const id of ["sheet", "moves"]) if (findDialog(id).open) this.#fillDialog(id);

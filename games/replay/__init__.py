@@ -1,0 +1,1 @@
+"""Looking back at finished hands. See docs/replay.md."""

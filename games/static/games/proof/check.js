@@ -1,0 +1,57 @@
+// Holding a finished hand's proof against what this browser saw.
+
+import { cardsReceived, commitmentTo, placesReceived, shuffledDeck } from "./deck.js";
+
+/** @import {Card, LogEntry, Snapshot} from "../types.js" */
+/** @import {Evidence} from "./witness.js" */
+
+/**
+ * @typedef {"no_proof" | "secret" | "seed" | "cards"} Fault No honest server causes these.
+ * @typedef {"unseen" | "other_seed" | "no_seed" | "missed_cards"} Gap Why it is not all checked.
+ * @typedef {{finding: Fault | Gap | "verified", compared: number}} Verdict `compared` counts cards.
+ */
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {LogEntry[]} log
+ * @param {Evidence} evidence
+ * @returns {Verdict | null} Null unless the snapshot has a finished hand that was shuffled.
+ */
+export function checkDeal({ proof, view, seat, seats }, log, { commitments, seeds, sightings }) {
+  if (!view?.result) return null;
+  const seen = sightings.map((sighting) => {
+    const [places, cards] = sighting.split(" ").map((list) => list.split(","));
+    return { places: places.map(Number), cards };
+  });
+  const compared = Math.max(0, ...seen.map(({ places }) => places.length));
+  /** @param {Verdict["finding"]} finding */
+  const verdict = (finding) => ({ finding, compared });
+
+  if (!proof) return seeds.length ? verdict("no_proof") : null;
+  const sealed = /^[0-9a-f]{64}$/.test(proof.secret) && commitmentTo(proof.secret);
+  if ([proof.commitment, ...commitments].some((each) => each !== sealed)) return verdict("secret");
+  // With a seed for a computer, the server could try seeds until it liked the deck.
+  const forComputer = seats.some(({ level }, at) => level && proof.seeds?.[at] !== "");
+  if (forComputer || proof.seeds?.length !== seats.length) return verdict("seed");
+
+  const deck = shuffledDeck(proof.secret, proof.seeds);
+  // The last snapshot comes with the secret, so it can disprove the deal but never verify it.
+  const atTheEnd = view.result.hands.map((hand, each) => ({
+    places: placesReceived(each, view, log),
+    cards: cardsReceived(each, hand, log),
+  }));
+  if (![...seen, ...atTheEnd].every((each) => liesIn(deck, each))) return verdict("cards");
+
+  if (!compared) return verdict("unseen");
+  if (!seeds.includes(proof.seeds[seat])) {
+    // A seed can come too late only for a deal that someone else asked for.
+    const late = !proof.seeds[seat] && proof.seeds.some(Boolean);
+    return verdict(seeds.length && !late ? "other_seed" : "no_seed");
+  }
+  return verdict(compared < atTheEnd[seat].places.length ? "missed_cards" : "verified");
+}
+
+/** @param {Card[]} deck @param {{places: number[], cards: Card[]}} received */
+function liesIn(deck, { places, cards }) {
+  return String(places.map((at) => deck[at]).sort()) === String(cards);
+}

@@ -1,0 +1,114 @@
+// Showing one frame of a film on the board.
+
+import { cardStrip } from "../board/card.js";
+import { showMoment } from "../board/moments.js";
+import { element, find, findAll } from "../dom.js";
+import { HandOrder, sorted } from "../input/hand-order.js";
+import { gettext, number } from "../text.js";
+import { handEnding, moveOpening, moveSentence, readMove, seatName } from "../words.js";
+
+/** @import {Board} from "../board/board.js" */
+/** @import {Card} from "../types.js" */
+/** @import {Film} from "./film.js" */
+
+export class Screen {
+  /** How many moves have been played. */
+  at = 0;
+  /** Whether everyone's cards are face up. */
+  open = false;
+  #order = new HandOrder({ notes: {}, write() {} });
+
+  /** @param {Board} board @param {Film} film */
+  constructor(board, film) {
+    this.board = board;
+    this.film = film;
+  }
+
+  get frame() {
+    return this.film.frames[this.at];
+  }
+
+  /**
+   * @param {number} at
+   * @param {number} beat Milliseconds for a card's journey. Cards only ever travel forwards.
+   * @returns {boolean} Whether a morto, a canastra or the end is being shown.
+   */
+  show(at, beat) {
+    const { board, film } = this;
+    const events = beat ? film.log.slice(this.at, at) : [];
+    const moment = events.length ? film.moments(this.at, at).at(-1) : undefined;
+    const drawn = at === this.at + 1;
+    this.at = at;
+    const { frame } = this;
+    const { seat } = film.company;
+    const view = this.open ? { ...frame, hand: frame.all_hands[seat], face_down: [] } : frame;
+
+    this.#order.forgetNew();
+    this.#order.follow(view.hand, film.hand, { played: new Set(), drawn });
+    this.#drawOpenHands();
+    this.#drawCaption();
+    board.open(null);
+    board.draw({ ...film.company, view, hand: this.#order.held }, events.length && beat, events);
+    for (const card of findAll(".card", board.hand)) card.tabIndex = -1;
+    for (const note of findAll(".seat:not(.is-computer, .is-partner) .seat-note")) note.hidden = true;
+    find("#total-us").textContent = number(frame.score[seat % 2]);
+    find("#total-them").textContent = number(frame.score[1 - (seat % 2)]);
+    find(".moments").replaceChildren();
+    if (moment) showMoment(board.root, moment, Math.max(1100, beat * 4));
+    return Boolean(moment);
+  }
+
+  /** What has just happened, in words. */
+  get sentence() {
+    const { named, log } = this.film;
+    const { result } = this.frame;
+    if (!this.at) return gettext("The cards as they were dealt");
+    const move = moveSentence(named, log[this.at - 1]);
+    return result ? `${move} ${handEnding(named, result.went_out)}` : move;
+  }
+
+  /** @param {HTMLElement} body */
+  drawFaceDown(body) {
+    const { stock_cards: stock, morto_cards: mortos } = this.frame;
+    /** @param {string} title @param {Card[]} cards */
+    const heap = (title, cards) => (cards.length ? [element("h3", "", title), cardStrip(cards)] : []);
+    body.replaceChildren(
+      ...heap(gettext("The stock, from the next card"), stock),
+      ...mortos.flatMap((cards, at) =>
+        heap(at ? gettext("The other morto") : gettext("The next morto"), sorted(cards)),
+      ),
+    );
+  }
+
+  #drawCaption() {
+    const { named, log, frames, company } = this.film;
+    const { result } = this.frame;
+    const entry = log[this.at - 1];
+    const caption = find("#prompt");
+    if (!entry) return caption.replaceChildren(this.sentence);
+    if (result) return caption.replaceChildren(handEnding(named, result.went_out));
+    const showsDraw = entry.move === "draw" && (this.open || entry.seat === company.seat);
+    const cards = showsDraw ? frames[this.at - 1].stock_cards.slice(0, 1) : readMove(entry).cards;
+    // A large pile would not fit the line.
+    const strip = cards.length && cards.length <= 8 ? [cardStrip(cards)] : [];
+    caption.replaceChildren(element("span", "", moveOpening(named, entry)), ...strip);
+  }
+
+  #drawOpenHands() {
+    const { company } = this.film;
+    const list = find(".open-hands");
+    const others = company.seats.slice(1).map((_, at) => (company.seat + at + 1) % company.seats.length);
+    list.hidden = !this.open;
+    list.replaceChildren(
+      ...(this.open ? others : []).map((seat) => {
+        const cards = this.frame.all_hands[seat];
+        return element(
+          "li",
+          seat % 2 === company.seat % 2 ? "is-ours" : "is-theirs",
+          element("bdi", "", seatName(company, seat)),
+          ...(cards.length ? [cardStrip(sorted(cards))] : []),
+        );
+      }),
+    );
+  }
+}
