@@ -36,4 +36,4 @@ def record(request: HttpRequest, token: str) -> HttpResponse:
 
 def _back_to_dialog(request: HttpRequest, match_id: str) -> HttpResponse:
     query = {name: request.POST[name] for name in ("hand", "move") if name in request.POST}
-    return redirect(reverse("games:replay", args=[match_id], query=query, fragment="share"))
+    return redirect(reverse("games:replay", args=[match_id], query=query, fragment="link"))

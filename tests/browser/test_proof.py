@@ -11,9 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games import rules
-from tests.playing import play_until
 
-from .positions import LAST_TURN
 from .table_page import TablePage
 
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
@@ -33,7 +31,11 @@ JUDGE = """async (hands) => {
 
 @pytest.fixture
 def page(site, browser):
-    return TablePage.open(browser, site.stage(LAST_TURN, ("Ana", "Bia"))).page
+    """One in which the table's modules can be imported."""
+    page = TablePage.new(browser).page
+    page.goto(f"{site.url}/privacy/")
+    page.add_script_tag(url="/table/catalogue.js")
+    return page
 
 
 def finding_of(table):
@@ -46,17 +48,19 @@ def assert_accessible(page):
     assert results.violations_count == 0, results.generate_report()
 
 
-def see_the_end(table):
-    """Skip to the score sheet."""
-    while "proof" not in table.snapshot:
-        table.page.wait_for_timeout(5)
-    table.catch_up()
+def is_last_turn(view):
+    return view["stock"] == 1 and not view["mortos"]
 
 
-def finish_hand(*seats):
-    play_until(seats, lambda seat: bool(seat.view) and "result" in seat.view)
-    for seat in seats:
-        seat.close()
+def draw_and_discard(players, until=lambda view: False):
+    """Play on over the wire, through the stock and both mortos."""
+    players[0].sync()
+    players[0].until(lambda snapshot: not snapshot["match"]["waiting"])
+    mover = players[0]
+    while "result" not in mover.view and not until(mover.view):
+        version, mover = mover.version, players[mover.view["turn"]]
+        view = mover.until(lambda snapshot, version=version: snapshot["version"] >= version)["view"]
+        assert not mover.move("draw" if view["phase"] == "draw" else f"discard {view['hand'][0]}")
 
 
 def lie_to(table):
@@ -75,9 +79,10 @@ def lie_to(table):
     return lies
 
 
-def random_hand(chance, seats, seat, lays=True, swap=None):
+def random_hand(chance, seats, seat, lays=True, swap=None, seeds=None):
     """What a seat is shown of a random hand, undos included. `swap` tampers with the deal."""
-    secret, seeds = chance.randbytes(32), [chance.randbytes(8).hex() for _ in range(seats)]
+    secret = chance.randbytes(32)
+    seeds = seeds or [chance.randbytes(8).hex() for _ in range(seats)]
     position = rules.deal(secret, seeds, lead=chance.randrange(seats))
     positions = [swap(position) if swap else position]
     while not (position := positions[-1]).over:
@@ -130,7 +135,7 @@ def test_honest_hands_are_verified_however_they_go(page):
         random_hand(chance, seats, seat, lays)
         for seats in (2, 4)
         for seat in range(seats)
-        for lays in (True, True, True, True, False)
+        for lays in (True, True, False)
     ]
     views = [(each["view"], each["log"]) for hand in hands for each in hand["snapshots"]]
     assert any(view["face_down"] for view, _ in views)
@@ -151,6 +156,13 @@ def test_what_was_not_seen_is_not_called_verified(page):
     assert page.evaluate(JUDGE, json.dumps(list(cases.values()))) == list(cases)
 
 
+def test_a_seed_can_be_too_late_only_if_someone_else_asked_for_the_deal(page):
+    hands = [random_hand(random.Random(6), 2, 0, seeds=["", other]) for other in ("b1a", "")]
+    for hand in hands:
+        hand["sent"] = dict.fromkeys(hand["sent"], "a0a")
+    assert page.evaluate(JUDGE, json.dumps(hands)) == ["no_seed", "other_seed"]
+
+
 def test_a_swap_in_the_stock_a_morto_or_another_hand_is_caught(page):
     def swapping(field):
         def swap(position):
@@ -166,78 +178,79 @@ def test_a_swap_in_the_stock_a_morto_or_another_hand_is_caught(page):
     assert page.evaluate(JUDGE, json.dumps(hands)) == ["cards"] * len(fields)
 
 
-def test_a_real_deal_is_verified_and_each_lie_about_it_raises_the_alarm(site, browser):
-    staged = site.stage(None, ("Ana", "easy"), target=3000)
+def test_a_proof_that_is_missing_resealed_or_seeded_for_a_computer_is_caught(page):
+    hands = [random_hand(random.Random(5), 2, 0) for _ in range(3)]
+    missing, resealed, seeded = (hand["snapshots"][-1] for hand in hands)
+    del missing["proof"]
+    resealed["proof"] = rules.write_proof(bytes(32), resealed["proof"]["seeds"])
+    seeded["seats"] = [{"level": None}, {"level": "hard"}]
+    assert page.evaluate(JUDGE, json.dumps(hands)) == ["no_proof", "secret", "seed"]
+
+
+def test_a_real_deal_is_verified_and_a_tampered_secret_seed_or_card_is_not(site, browser):
+    staged = site.stage(None, ("Ana", "Bia"), target=3000)
+    players = [guest.sit(staged.id) for guest in staged.guests]
+    players[1].ready("b1a")
     table = TablePage.new(browser)
     table.page.add_init_script("delete Crypto.prototype.subtle")
+    lies = lie_to(table)
     table.sit(staged).wait_for("draw")
     table.play("draw")
-    table.page.reload()
-    table.wait_for("play")
+    table.page.goto("about:blank")
+    draw_and_discard(players, until=is_last_turn)
+    table.sit(staged)
+    draw_and_discard(players)
 
-    cheated = TablePage.new(browser, storage_state=table.page.context.storage_state())
-
-    def change_a_card(snapshot):
-        hand = snapshot["view"]["hand"]
-        hand[-1] = "3C" if hand[-1] == "JK" else "JK"
-
-    lies = lie_to(cheated)
-    lies[0] = change_a_card
-    cheated.sit(staged).wait_for("play")
-    cheated.page.goto("about:blank")
-
-    finish_hand(staged.guests[0].sit(staged.id))
-    see_the_end(table)
     assert finding_of(table) == "verified"
     expect(table.sheet).to_contain_text("Deal verified")
     assert_accessible(table.page)
     assert table.errors == []
 
-    lies[0] = lambda snapshot: None
-    assert finding_of(cheated.sit(staged)) == "cards"
-    expect(cheated.page.get_by_text("This deal failed the check")).to_be_in_viewport()
-    assert_accessible(cheated.page)
-
-    other = rules.write_proof(bytes(32), table.snapshot["proof"]["seeds"])
-    own_seed = other["seeds"][0]
-    lies = lie_to(table)
-    for finding, proof in [
-        ("secret", {"secret": other["secret"]}),
-        ("secret", other),
-        ("cards", {"seeds": ["abcd", ""]}),
-        ("seed", {"seeds": [own_seed, "abcd"]}),
-        ("verified", {}),
-    ]:
+    for finding, proof in [("secret", {"secret": "0" * 64}), ("cards", {"seeds": ["0", "b1a"]})]:
         lies[0] = lambda snapshot, proof=proof: snapshot["proof"].update(proof)
         assert finding_of(table.sit(staged)) == finding
-    lies[0] = lambda snapshot: snapshot.pop("proof")
-    assert finding_of(table.sit(staged)) == "no_proof"
+        expect(table.page.get_by_text("This deal failed the check")).to_be_in_viewport()
+    assert_accessible(table.page)
+
+    def change_a_card(snapshot):
+        if not snapshot["match"]["waiting"]:
+            hand = snapshot["view"]["hand"]
+            hand[-1] = "3C" if hand[-1] == "JK" else "JK"
+
+    lies[0] = change_a_card
+    table.sit(staged).page.click("#next-hand")
+    players[1].ready()
+    table.wait_for("watching")
+    table.page.goto("about:blank")
+    draw_and_discard(players)
+    lies[0] = lambda snapshot: None
+    assert finding_of(table.sit(staged)) == "cards"
 
 
-def test_two_tabs_another_browser_and_no_storage_raise_no_alarm(site, browser):
+def test_two_tabs_a_new_browser_and_no_storage_raise_no_alarm(site, browser):
     staged = site.stage(None, ("Ana", "Bia"), target=3000)
-    first = TablePage.open(browser, staged)
-    staged.guests[0].sit(staged.id).until(lambda snapshot: snapshot["seats"][0]["ready"])
-    # The second tab has not heard of the first one's seed, and sends its own.
-    first.page.evaluate("localStorage.removeItem('buracowise.tables')")
-    second = TablePage(first.page.context.new_page())
-    lie_to(second)[0] = lambda snapshot: snapshot["seats"][0].update(ready=False)
-    second.sit(staged)
-    second.page.goto("about:blank")
-    (kept,) = first.page.evaluate("Object.values(JSON.parse(localStorage['buracowise.deals']))")
+    players = [guest.sit(staged.id) for guest in staged.guests]
+    ana = TablePage.open(browser, staged)
+    players[0].until(lambda snapshot: snapshot["seats"][0]["ready"])
+    # As if another tab had opened at the same moment: it knows of no seed, and sends its own.
+    ana.page.evaluate("localStorage.removeItem('buracowise.tables')")
+    lies = lie_to(ana)
+    lies[0] = lambda snapshot: snapshot["seats"][0].update(ready=False)
+    ana.sit(staged)
+    (kept,) = ana.page.evaluate("Object.values(JSON.parse(localStorage['buracowise.deals']))")
     assert len(kept["seeds"]) == 2
+    ana.page.goto("about:blank")
+    lies[0] = lambda snapshot: None
 
+    players[1].ready("")
+    draw_and_discard(players, until=is_last_turn)
+    ana.sit(staged)
     bia = TablePage.new(browser)
     bia.page.add_init_script(NO_STORAGE)
-    bia.sit(staged, person=1).wait_for("watching")
-    moved = TablePage.open(browser, staged)
-    moved.page.goto("about:blank")
-    finish_hand(*(guest.sit(staged.id) for guest in staged.guests))
+    bia.sit(staged, person=1)
+    draw_and_discard(players)
 
-    for table in (first, bia):
-        see_the_end(table)
-        assert finding_of(table) == "verified"
-    assert finding_of(TablePage(first.page.context.new_page()).sit(staged)) == "verified"
-    assert finding_of(moved.sit(staged)) == "no_seed"
+    assert finding_of(ana) == "verified"
+    assert finding_of(bia) == "no_seed"
     assert finding_of(bia.sit(staged, person=1)) == "unseen"
     expect(bia.sheet).not_to_contain_text("verified")

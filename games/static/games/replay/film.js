@@ -1,7 +1,6 @@
 // A finished hand, as games/replay/frames.py wrote it into the page.
 
 import { momentsBetween } from "../board/moments.js";
-import { find } from "../dom.js";
 
 /** @import {Card, Company, LogEntry, Seat, View} from "../types.js" */
 
@@ -22,7 +21,7 @@ import { find } from "../dom.js";
 
 export class Film {
   /** @param {Written} written */
-  constructor({ hand, seat, seated, seats, log, frames } = JSON.parse(find("#film").textContent ?? "")) {
+  constructor({ hand, seat, seated, seats, log, frames }) {
     let frame = /** @type {Frame} */ ({});
     this.hand = hand;
     this.log = log;

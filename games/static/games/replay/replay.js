@@ -9,7 +9,7 @@ import { Projector } from "./projector.js";
 import { Screen } from "./screen.js";
 
 const board = new Board(find("#table"));
-const film = new Film();
+const film = new Film(JSON.parse(find("#film").textContent ?? ""));
 const screen = new Screen(board, film);
 const projector = new Projector(screen);
 
@@ -70,4 +70,4 @@ setUpSettings(board);
 if (document.querySelector("#copy-link")) setUpLink(find("#share"));
 drawPlot(find(".plot"), film);
 projector.jump(parseInt(new URLSearchParams(location.search).get("move") ?? "", 10) || 0);
-if (location.hash === "#share" && document.querySelector("#share")) openDialog("share");
+if (location.hash === "#link" && document.querySelector("#share")) openDialog("share");

@@ -50,7 +50,6 @@ export class Screen {
     board.open(null);
     board.draw({ ...film.company, view, hand: this.#order.held }, events.length && beat, events);
     for (const card of findAll(".card", board.hand)) card.tabIndex = -1;
-    for (const note of findAll(".seat:not(.is-computer, .is-partner) .seat-note")) note.hidden = true;
     find("#total-us").textContent = number(frame.score[seat % 2]);
     find("#total-them").textContent = number(frame.score[1 - (seat % 2)]);
     find(".moments").replaceChildren();
@@ -71,7 +70,8 @@ export class Screen {
   drawFaceDown(body) {
     const { stock_cards: stock, morto_cards: mortos } = this.frame;
     /** @param {string} title @param {Card[]} cards */
-    const heap = (title, cards) => (cards.length ? [element("h3", "", title), cardStrip(cards)] : []);
+    const heap = (title, cards) =>
+      cards.length ? [element("h3", "", title), cardStrip(cards)] : [];
     body.replaceChildren(
       ...heap(gettext("The stock, from the next card"), stock),
       ...mortos.flatMap((cards, at) =>
@@ -97,10 +97,10 @@ export class Screen {
   #drawOpenHands() {
     const { company } = this.film;
     const list = find(".open-hands");
-    const others = company.seats.slice(1).map((_, at) => (company.seat + at + 1) % company.seats.length);
+    const clockwise = company.seats.map((_, at) => (company.seat + at) % company.seats.length);
     list.hidden = !this.open;
     list.replaceChildren(
-      ...(this.open ? others : []).map((seat) => {
+      ...(this.open ? clockwise.slice(1) : []).map((seat) => {
         const cards = this.frame.all_hands[seat];
         return element(
           "li",

@@ -1,7 +1,7 @@
 // What the live table's score sheet offers for a finished hand: its replay, and playing it again.
 
 import { find, findAll } from "../dom.js";
-import { number } from "../text.js";
+import { gettext, number } from "../text.js";
 
 /** @import {LiveTable} from "../live/live-table.js" */
 /** @import {Snapshot} from "../types.js" */
@@ -17,15 +17,16 @@ export function setUpLookingBack(table) {
 
 /** @param {Snapshot} snapshot */
 function offerReplay({ match, view }) {
-  const hand = String(match.hand);
+  const hand = String(match.scores.length);
   const over = match.winner !== null;
   const link = /** @type {HTMLAnchorElement} */ (find("#replay-link"));
-  link.hidden = !view?.result;
+  link.hidden = !match.scores.length;
+  link.textContent = gettext("Replay hand %(number)s", { number: hand });
   link.search = `hand=${hand}`;
   // In the middle of a match, the player stays at the table.
   link.target = over ? "" : "_blank";
   const form = find("#deal-again");
-  form.hidden = !over || link.hidden || match.first_score !== null;
+  form.hidden = !over || !view?.result || match.first_score !== null;
   find("button", form).setAttribute("value", hand);
 }
 
