@@ -2,6 +2,9 @@
 
 from functools import lru_cache
 
+from games.rules import Card
+
+from .bags import NAMES, cards_in, distinct
 from .network import Judge, appraise, shipped_weights
 from .scene import Ending, Scene, after_taking
 from .search import Choice, best_ending, gain_by_taking
@@ -16,6 +19,13 @@ def best_choice(scene: Scene) -> Choice:
 def values_of(scene: Scene, endings: list[Ending]) -> list[float]:
     """The expected score difference of the hand after each ending, well-mannered or not."""
     return appraise(Judge(shipped_weights()), scene, endings)
+
+
+def discard_values(scene: Scene) -> dict[Card, float]:
+    """`values_of` discarding each card in the hand, with nothing more laid."""
+    cards = cards_in(distinct(scene.hand))
+    values = values_of(scene, [Ending(scene.hand, scene.ours, card) for card in cards])
+    return {NAMES[card]: value for card, value in zip(cards, values, strict=True)}
 
 
 def plan(scene: Scene) -> Ending:

@@ -38,7 +38,7 @@ CLEAR_GAIN = 40.0
 PLAYING_ON = 25.0
 WILD_OUTSIDE_CANASTRA = 10.0
 HELD_BACK, HELD_BACK_FROM_PARTNER = 2.0, 12.0
-DAWDLE = 4.0
+ANSWERING_A_SWAP, SWAPPING = 4.0, 10.0
 
 
 def safe_discards(scene: Scene, hand: Bag, melds: Stacks) -> int:
@@ -122,9 +122,12 @@ def price_of(scene: Scene, ending: Ending) -> float:
 def dawdling_price(scene: Scene, ending: Ending) -> float:
     """The price of taking the pile, in a scene before the draw, to end the turn like this.
 
-    Swapping a lone card brings the end of the hand no nearer. It costs more the longer the table
-    has stood still, and more again if this seat has thrown that card away before.
+    Swapping a lone card brings the end of the hand no nearer. To answer an opponent who does so is
+    fair; to start it, to go on with it, or to fetch back one's own discard is dragging.
     """
-    if size_of(scene.pile) > 1 or ending.melds != scene.ours or scene.pile.jokers:
+    if size_of(scene.pile) > 1 or ending.melds != scene.ours:
         return 0.0
-    return DAWDLE * (1 + scene.standstill + 2 * count(scene.pile.once & scene.thrown))
+    if scene.follower.idle_takes > scene.idle_takes:
+        return ANSWERING_A_SWAP
+    again = scene.idle_takes + count(scene.pile.once & scene.thrown)
+    return SWAPPING + CLEAR_GAIN * again

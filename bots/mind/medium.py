@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from games.rules import CANASTRA_LENGTH, POINTS
+from games.rules import CANASTRA_LENGTH, HAND_SIZE, POINTS
 
 from .bags import (
     EMPTY,
@@ -11,7 +11,6 @@ from .bags import (
     WILDS,
     cards_in,
     distinct,
-    in_suit,
     ranks_of,
     size_of,
     wilds_in,
@@ -77,7 +76,7 @@ def _wanted(scene: Scene, layout: Layout, card: int) -> float:
     if card != JOKER:
         _, near = neighbours(card, EMPTY, scene.theirs)
         stack = scene.theirs[card // 13]
-        down = in_suit(ranks_of(NATURALS[shape_at(stack, main_slot(stack))]), 0) >> card % 13 & 1
+        down = ranks_of(NATURALS[shape_at(stack, main_slot(stack))]) >> card % 13 & 1
         danger = 0 if down else 2 * near + 8 * (cards_feeding(scene.theirs) >> card & 1)
     burden = POINTS[NAMES[card]] * time_is_short(scene)
     return price + _use(card, layout) + danger - burden / 2
@@ -115,4 +114,5 @@ def wants_pile(scene: Scene) -> bool:
         return use >= 6
     if size_of(without_pile.hand) <= 3 and not scene.we_took_morto:
         return use + 10 * wilds_in(scene.pile) >= 5 * extra_cards
-    return use >= (2 if scene.seats == 2 else 5)
+    # The fuller the hand, the more a pile must offer.
+    return use >= max(4, size_of(scene.hand) - HAND_SIZE)

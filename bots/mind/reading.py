@@ -57,7 +57,7 @@ class _Memory:
     def __init__(self, log: Sequence[LogEntry], seats: int) -> None:
         self.known: list[list[Card]] = [[] for _ in range(seats)]
         self.spurned, self.thrown, self.idle_takes = [0] * seats, [0] * seats, [0] * seats
-        self.standstill, self.lone_card, self.idle_take = 0, NO_CARD, False
+        self.lone_card, self.idle_take = NO_CARD, False
         self._pile = 0
         for entry in log:
             self._watch(entry)
@@ -78,11 +78,10 @@ class _Memory:
             self.spurned[seat] |= discarded
             self.thrown[seat] |= discarded
             self.idle_takes[seat] += self.idle_take
-            self.standstill += self.idle_take
             self.lone_card, self.idle_take = NO_CARD, False
         else:
             self.spurned[seat] |= self._pile if verb == "draw" else 0
-            self.idle_takes[seat], self.standstill, self.idle_take = 0, 0, False
+            self.idle_takes[seat], self.idle_take = 0, False
 
 
 def _piece(card: Card, suit: int) -> int:
@@ -158,7 +157,6 @@ def read_view(view: BotView, *, rewind: int = 0) -> Situation:
         partner=partner,
         leader=leader,
         idle_takes=memory.idle_takes[seat],
-        standstill=memory.standstill,
         thrown=memory.thrown[seat],
         target=match["target"],
         our_total=match["totals"][team],

@@ -48,8 +48,6 @@ class Scene(NamedTuple):
     """The other opponent, in a game of four."""
     idle_takes: int
     """This seat's turns running, before this one, that took the pile and laid nothing."""
-    standstill: int
-    """The same for the whole table."""
     thrown: int
     """The cards this seat has discarded."""
     target: int

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .bags import NO_CARD, WILDS, Bag, cards_in, distinct, in_suit, places_of, ranks_of, size_of
 from .laying import Layout, next_layouts
-from .manners import CLEAR_GAIN, DAWDLE, dawdling_price, price_of, spoils_a_run
+from .manners import CLEAR_GAIN, SWAPPING, dawdling_price, price_of, spoils_a_run
 from .running_out import ways_to_run_out
 from .scene import Ending, Scene, after_taking, may_run_out, may_stop_at, time_is_short
 from .shapes import DIRTY, KIND, LENGTH, NATURALS, Stacks, longest_clean, melds_in, shape_at
@@ -82,7 +82,7 @@ def least_wanted(layout: Layout, wanted: Callable[[int], float]) -> Ending:
 def takes_politely(scene: Scene, ending: Ending) -> bool:
     """Whether taking the pile to end like this neither breaks a manner nor holds the hand up."""
     throws_it_back = NO_CARD != ending.discard == after_taking(scene).lone_card
-    return not throws_it_back and dawdling_price(scene, ending) <= 2 * DAWDLE
+    return not throws_it_back and dawdling_price(scene, ending) <= SWAPPING
 
 
 def neighbours(card: int, hand: Bag, melds: Stacks) -> tuple[int, int]:

@@ -7,6 +7,7 @@ before. So the threads never wait on each other's results, and a run depends on 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,19 +19,21 @@ from games.rules import DECK
 
 from .fast_judge import new_judge
 from .learner import Floats, Learner, aligned, random_weights
-from .selfplay import PARTS, SLOTS, Bytes, compiled_play_hand, new_diary
+from .selfplay import PARTS, SLOTS, Bytes, Style, compiled_play_hand, new_diary
 from .table import new_table
 
 SHIFTS, HANDS_PER_SHIFT = 8, 32
 HANDS_PER_ROUND = SHIFTS * HANDS_PER_SHIFT
 SHARE_OF_1V1 = 0.5
-SHARE_OF_GRABBERS, GREED = 0.08, 300.0
-"""In some hands one team takes nearly every pile, as many people do. It teaches nothing itself."""
+GREEDS, GREED_SHARES = (0.0, 40.0, 300.0), (0.84, 0.1, 0.06)
+"""In some hands one team is too fond of the pile, as many people are. The worst teach nothing."""
+LAMBDAS = {2: (0.88, 0.68), 4: (0.75, 0.5)}
+"""By seats: at first, when news must travel far, and later, when noise matters more."""
 
-REPLAY = 400_000
-BATCH, STEPS_PER_ROUND = 512, 110
-RATE, COOLING_SHARE = 1e-3, 0.3
-AVERAGING = 0.1
+REPLAY = 300_000
+BATCH, STEPS_PER_ROUND = 512, 70
+RATE, COOLING_SHARE = 8e-4, 0.25
+AVERAGING = 0.07
 """How far the playing weights move towards the learner's after every tenth step."""
 
 _DECK = np.array([NUMBERS[card] for card in DECK])
@@ -43,7 +46,7 @@ def learning_rate(round_number: int, rounds: int) -> float:
     return float(RATE * warming * cooling / np.sqrt(1 + round_number / 150))
 
 
-def play_shift(weights: Weights, seed: list[int]) -> tuple[Bytes, Floats]:
+def play_shift(weights: Weights, round_number: int, seed: list[int]) -> tuple[Bytes, Floats]:
     """Some hands of self-play: their afterstates' slots, and the lesson for each."""
     random, play_hand = np.random.default_rng(seed), compiled_play_hand()
     judge, table, diary = new_judge(weights), new_table(), new_diary()
@@ -51,11 +54,12 @@ def play_shift(weights: Weights, seed: list[int]) -> tuple[Bytes, Floats]:
     for _ in range(HANDS_PER_SHIFT):
         table.deck[:] = random.permutation(_DECK)
         seats = 2 if random.random() < SHARE_OF_1V1 else 4
-        greed = GREED * (random.random() < SHARE_OF_GRABBERS)
-        whims = int(random.integers(1, 2**31))
-        lines = play_hand(table, seats, (judge, judge), diary, whims, greed)
+        greed, (first, later) = float(random.choice(GREEDS, p=GREED_SHARES)), LAMBDAS[seats]
+        decay = later + (first - later) / (1 + round_number / 100)
+        style = Style(int(random.integers(1, 2**31)), greed, decay)
+        lines = play_hand(table, seats, (judge, judge), diary, style)
         teams = diary.turns[: max(0, lines - 1), 0] % 2
-        wanted = np.flatnonzero((teams == 0) | (greed == 0))
+        wanted = np.flatnonzero((teams == 0) | (greed < max(GREEDS)))
         slots.append(diary.slots[wanted])
         lessons.append(diary.values[wanted])
     return np.concatenate(slots), np.concatenate(lessons)
@@ -69,7 +73,7 @@ def duel(first: Weights, second: Weights, seats: int, deals: int) -> Floats:
     for index in range(deals):
         table.deck[:] = random.permutation(_DECK)
         for side in (0, 1):
-            if lines := play_hand(table, seats, (judges[side], judges[1 - side]), diary, 0, 0.0):
+            if lines := play_hand(table, seats, (judges[side], judges[1 - side]), diary, Style()):
                 scores = diary.values[lines - 1]
                 margins[index] += (scores[side] - scores[1 - side]) / 2
     return margins
@@ -119,7 +123,7 @@ class Run:
                 playing = copy_of(self.average)
                 learning = pool.submit(self._learn, number, learning_rate(number, rounds))
                 seeds = [[self.seed, number, shift] for shift in range(SHIFTS)]
-                shifts = list(pool.map(play_shift, [playing] * SHIFTS, seeds))
+                shifts = list(pool.map(partial(play_shift, playing, number), seeds))
                 error = learning.result()
                 for slots, lessons in shifts:
                     places = (self.counters[1] + np.arange(len(slots))) % REPLAY

@@ -1,7 +1,8 @@
 """Compiled hands of Hard against Hard, and the lessons that the network draws from them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
+from inspect import isfunction
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -43,7 +44,15 @@ MOST_ENDINGS = 1024
 """Far more than any hand has; one that reaches it is abandoned."""
 EXPLORING, EXPLORATION_NOISE = 0.06, 12.0
 """The share of turns whose values are blurred, and by how many points."""
-LAMBDA_1V1, LAMBDA_2V2 = 0.75, 0.6
+
+
+class Style(NamedTuple):
+    seed: int = 0
+    """For exploring; 0 plays its best."""
+    greed: float = 0.0
+    """How many points too well team 1 likes the pile."""
+    decay: float = 0.0
+    """The λ of TD(λ)."""
 
 
 class Diary(NamedTuple):
@@ -90,12 +99,12 @@ def _note(diary: Diary, line: int, judge: FastJudge, scene: Scene, ending: Endin
     turn[6], turn[7], turn[8], turn[9] = ending.melds
 
 
-def _learn_from(diary: Diary, lines: int, table: Table, seats: int) -> None:
+def _learn_from(diary: Diary, lines: int, table: Table, seats: int, decay: float) -> None:
     """Turn the values into λ-returns along each seat's own afterstates.
 
-    A coming draw learns only the value of the ending it led to, which is what a take is weighed by.
+    A coming draw gets the same lesson as the ending it led to. Were it to learn that ending's
+    value instead, it would lag behind the endings of a take, against which it is weighed.
     """
-    decay = LAMBDA_2V2 if seats == 4 else LAMBDA_1V1
     for seat in range(seats):
         team = seat % 2
         rest = float(score(table, team) - score(table, 1 - team))
@@ -109,11 +118,12 @@ def _learn_from(diary: Diary, lines: int, table: Table, seats: int) -> None:
             for line in range(lines - 1, -1, -1):
                 if diary.turns[line, 0] != seat:
                     continue
-                lesson = next_value
                 if diary.turns[line, 2] != WILL_DRAW:
-                    lesson = next_return = next_value + decay * (next_return - next_value)
+                    next_return = next_value + decay * (next_return - next_value)
                     next_value = diary.values[line, part]
-                diary.values[line, part] = (lesson - diary.banked[line, part]) / POINTS_PER_UNIT
+                diary.values[line, part] = (
+                    next_return - diary.banked[line, part]
+                ) / POINTS_PER_UNIT
 
 
 def play_hand(
@@ -121,14 +131,13 @@ def play_hand(
     seats: int,
     judges: tuple[AnyJudge, AnyJudge],
     diary: Diary,
-    seed: int,
-    greed: float,
+    style: Style,
 ) -> int:
     """Play the table's deck out; how many lines of the diary that took.
 
-    The last line is the hand's end, and no lesson. A `seed` other than 0 explores. Team 1 likes
-    the pile `greed` points better than it should.
+    The last line is no lesson: its first two values are the teams' scores.
     """
+    seed, greed, decay = style
     np.random.seed(seed)
     deal(table, seats)
     lines, lone_card, mid_turn = 0, NO_CARD, False
@@ -163,28 +172,29 @@ def play_hand(
         lines += 1
         play_out(table, ending)
         lone_card, mid_turn = scene.lone_card, ending.discard == NO_CARD
-    _learn_from(diary, lines - 1, table, seats)
+    _learn_from(diary, lines - 1, table, seats, decay)
     diary.values[lines - 1, 0], diary.values[lines - 1, 1] = score(table, 0), score(table, 1)
     return lines
 
 
-HandPlayer: TypeAlias = Callable[[Table, int, tuple[FastJudge, FastJudge], Diary, int, float], int]
+HandPlayer: TypeAlias = Callable[[Table, int, tuple[FastJudge, FastJudge], Diary, Style], int]
 
 
-@cache
-def compiled_play_hand() -> HandPlayer:
-    stand_ins = {
+def new_compiler(stand_ins: Mapping[Any, Any]) -> Compiler:
+    """A compiler for `play_hand`, in which the search consults the fast judge."""
+    fast = {
         bags.count: count_bits,
         features.Slots: Row,
         network.Judge: FastJudge,
         AnyJudge: FastJudge,
         network.appraise: fast_judge.appraise_fast,
     }
-    borrowers = [
-        *(each for module in (fast_judge, table) for each in vars(module).values()),
-        features.describe_suit,
-        _note,
-        _learn_from,
-    ]
-    borrowers = [each for each in borrowers if callable(each) and each != fast_judge.appraise_fast]
-    return Compiler(stand_ins, borrowers).compile(play_hand)
+    borrowers: set[Any] = {features.describe_suit, _note, _learn_from}.union(
+        filter(isfunction, [*vars(fast_judge).values(), *vars(table).values()])
+    )
+    return Compiler({**fast, **stand_ins}, borrowers - {fast_judge.appraise_fast})
+
+
+@cache
+def compiled_play_hand() -> HandPlayer:
+    return new_compiler({}).compile(play_hand)

@@ -27,7 +27,7 @@ HAND, KNOWN, PILE, LAID = 0, 4, 8, 9
 """Rows of `bags`; the first two begin a row for each seat."""
 SPURNED, THROWN, IDLE_TAKES, FACE_DOWN, TOOK_MORTO = range(5)
 """Columns of `marks`, by seat. A team's morto is marked on seat 0 or 1."""
-SEATS, TURN, STOCK_TOP, STOCK_END, MORTOS, STANDSTILL, WENT_OUT, OVER = range(8)
+SEATS, TURN, STOCK_TOP, STOCK_END, MORTOS, WENT_OUT, OVER = range(7)
 """Entries of `state`."""
 
 
@@ -43,7 +43,7 @@ class Table(NamedTuple):
 def new_table() -> Table:
     grids = (np.zeros(shape, np.int64) for shape in ((10, 3), (2, 4), (4, 5)))
     bags, melds, marks = grids
-    return Table(np.zeros(108, np.int64), bags, melds, marks, np.zeros(8, np.int64))
+    return Table(np.zeros(108, np.int64), bags, melds, marks, np.zeros(7, np.int64))
 
 
 def _get(bags: Grid, row: int) -> Bag:
@@ -85,7 +85,7 @@ def deal(table: Table, seats: int) -> None:
     state = table.state
     state[SEATS], state[TURN], state[MORTOS] = seats, 0, 2
     state[STOCK_TOP], state[STOCK_END] = HAND_SIZE * (seats + 2), len(table.deck)
-    state[STANDSTILL], state[WENT_OUT], state[OVER] = 0, -1, 0
+    state[WENT_OUT], state[OVER] = -1, 0
 
 
 def _other(table: Table, seat: int) -> Other:
@@ -123,7 +123,6 @@ def scene_of(table: Table) -> Scene:
         partner=partner,
         leader=leader,
         idle_takes=marks[seat, IDLE_TAKES],
-        standstill=state[STANDSTILL],
         thrown=marks[seat, THROWN],
         target=0,
         our_total=0,
@@ -145,7 +144,7 @@ def draw(table: Table) -> None:
     _put(bags, HAND + seat, joined(hand_of(table, seat), single(table.deck[state[STOCK_TOP]])))
     state[STOCK_TOP] += 1
     table.marks[seat, SPURNED] |= distinct(_get(bags, PILE))
-    table.marks[seat, IDLE_TAKES] = state[STANDSTILL] = 0
+    table.marks[seat, IDLE_TAKES] = 0
 
 
 def take(table: Table) -> None:
@@ -154,7 +153,6 @@ def take(table: Table) -> None:
         _put(bags, row, joined(_get(bags, row), _get(bags, PILE)))
     _put(bags, PILE, EMPTY)
     table.marks[seat, IDLE_TAKES] += 1
-    table.state[STANDSTILL] += 1
 
 
 def play_out(table: Table, ending: Ending) -> None:
@@ -163,7 +161,7 @@ def play_out(table: Table, ending: Ending) -> None:
     seat, team, hand = state[TURN], state[TURN] % 2, hand_of(table, state[TURN])
     laid, discard = less(hand, ending.hand), single(ending.discard)
     if size_of(laid):
-        marks[seat, IDLE_TAKES] = state[STANDSTILL] = 0
+        marks[seat, IDLE_TAKES] = 0
     for suit in range(4):
         table.melds[team, suit] = ending.melds[suit]
     _put(bags, LAID, joined(_get(bags, LAID), laid))

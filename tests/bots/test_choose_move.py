@@ -69,7 +69,7 @@ def test_it_finishes_any_turn_that_someone_else_began(level, seats):
             id="a last card that would dirty its only canastra",
         ),
         pytest.param(
-            start("3H 4H 5H", "3C", stock="6H", mortos=[MORTO] * 1, took=[False, True]),
+            start("3H 4H 5H", "3C", stock="6H", mortos=[MORTO], took=[False, True]),
             id="the last card of the stock",
         ),
         pytest.param(

@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from bots.management.arguments import positive
 
-SHIPPED_ROUNDS = 1500
+SHIPPED_ROUNDS = 700
 SEED = 1
 THREADS = 2
 CHECKPOINT_EVERY = 25
@@ -66,8 +66,9 @@ class Command(BaseCommand):
                 save_weights(run.average, folder / f"round-{run.rounds_done}.npz")
                 run.save(checkpoint)
                 points = POINTS_PER_UNIT * error**0.5
-                tqdm.write(f"Round {run.rounds_done}: error {points:.0f} points.", self.stdout)
-                self.stdout.flush()
+                with tqdm.external_write_mode():
+                    self.stdout.write(f"Round {run.rounds_done}: error {points:.0f} points.")
+                    self.stdout.flush()
         save_weights(run.average, folder / "weights.npz")
         self.stdout.write(f"Wrote {folder / 'weights.npz'}.")
 

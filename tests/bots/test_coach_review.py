@@ -1,0 +1,148 @@
+"""What the review flags, and what it leaves alone."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.blunders import play, redealt
+from bots.coach import hint_for, points_lost, review_hand, share_of_play
+from bots.coach.judging import NOISE
+from bots.coach.review import decisions_of, review_seat
+from games import rules
+from tests.browser.positions import CROWDED
+from tests.positions import CLEAN_CANASTRA, MORTO, after, start
+
+from .coached import LAST_DISCARD, THROWN_CANASTRA
+from .seats import LONG_STOCK, bot_view
+
+
+def job(position, *moves, **more):
+    return {"hand": {"start": position, "moves": list(moves)}, **more}
+
+
+def mistakes_in(*arguments, **more):
+    return review_hand(job(*arguments, **more))[0]["mistakes"]
+
+
+def test_passing_the_pile_that_completes_a_canastra():
+    (mistake, *_) = mistakes_in(THROWN_CANASTRA, "draw", "discard KD", "draw", "discard QD")
+    assert (mistake["kind"], mistake["move"], mistake["turn"]) == ("draw", 0, 1)
+    assert (mistake["played"], mistake["better"]) == (["draw"], ["take"])
+    assert mistake["reason"]["code"] == "pile_makes_canastra"
+    assert mistake["view"] == rules.view_of(after(THROWN_CANASTRA), 0)
+
+
+def test_dirtying_the_only_clean_canastra():
+    position = start("2H KD 5C 9D", "4C QD 8C 7H", stock=LONG_STOCK, ours=[CLEAN_CANASTRA])
+    (mistake, *_) = mistakes_in(position, "draw", "add 0 2H", "discard KD")
+    assert (mistake["kind"], mistake["reason"]["code"]) == ("laying", "dirties_canastra")
+
+
+def test_a_last_turn_is_costed_exactly_and_each_point_once():
+    moves = ["draw", "discard 3C"]
+    decisions = list(decisions_of(job(LAST_DISCARD, *moves), 0))
+    margins = [rules.score(after(LAST_DISCARD, "draw", f"discard {card}")) for card in ("JK", "3C")]
+    assert [(each.kind, each.cost) for each in decisions] == [
+        ("laying", 0),
+        ("discard", margins[0][0] - margins[1][0]),
+    ]
+
+
+def test_an_estimate_within_the_noise_is_not_flagged():
+    hand = play(2, ["medium"] * 4).job
+    doubts = [each for each in decisions_of(hand, 0) if 0 < each.estimate <= NOISE[each.kind]]
+    flagged = {(each["kind"], each["move"]) for each in review_seat(hand, 0)["mistakes"]}
+    assert doubts
+    assert not any(
+        (each.kind, len(each.view["log"])) in flagged for each in doubts if not each.exact
+    )
+
+
+def test_a_chance_missed_on_turns_running_counts_once():
+    position = start("5H 6H 7H", "4C QD 8S", stock=f"8H KD 9H KS {LONG_STOCK}", mortos=[MORTO])
+    moves = ["draw", "discard 8H", "draw", "discard KD", "draw", "discard 9H"]
+    missed = [each for each in decisions_of(job(position, *moves), 0) if each.is_mistake]
+    assert sum(each.reason["code"].endswith("reaches_morto") for each in missed) > 1
+    codes = [each["reason"]["code"] for each in mistakes_in(position, *moves)]
+    assert sum(code.endswith("reaches_morto") for code in codes) == 1
+
+
+def test_a_stand_ins_moves_are_skipped():
+    moves = ["draw", "discard KD", "draw", "discard QD"]
+    kinds = [each.kind for each in decisions_of(job(THROWN_CANASTRA, *moves, stood_in=[0]), 0)]
+    assert kinds == ["laying", "discard"]
+    assert not list(decisions_of(job(THROWN_CANASTRA, *moves, stood_in=[0, 1]), 0))
+
+
+def test_winning_the_match_is_never_a_mistake():
+    position = start(
+        "JK", "4C QD", stock="TS KH", ours=[CLEAN_CANASTRA, "4H 5H 6H 7H 8H 9H TH", "4D 5D 6D"]
+    )
+    moves = ["draw", "add 0 TS JK"]
+    assert mistakes_in(position, *moves)[0]["reason"]["code"] == "dirties_canastra"
+    assert not mistakes_in(position, *moves, match={"target": 1500, "totals": [1450, 0]})
+
+
+def test_a_turn_through_the_morto_is_two_layings():
+    position = start("5H 6H", "4C QD", stock="7H KH", mortos=[MORTO])
+    hand = job(position, "draw", "lay 5H 6H 7H", "lay 3C 4C 5C", "discard 9C")
+    layings = [each.played for each in decisions_of(hand, 0) if each.kind == "laying"]
+    assert layings == [["lay 5H 6H 7H"], ["lay 3C 4C 5C", "discard 9C"]]
+
+
+def test_more_melds_in_a_suit_than_a_computer_would_lay():
+    lays = ["lay AS 2S 3S", "lay 4S 5S 6S", "lay 7S 8S 9S", "lay TS JS QS"]
+    assert review_hand(job(CROWDED, "draw", *lays, "discard KS"))[0]["decisions"] == 3
+    position = after(CROWDED, "draw", *lays)
+    assert after(position, hint_for(bot_view(position))["move"]) != position
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_the_hidden_cards_change_no_judgement(seats):
+    """Another deal, in which seat 0 sees just the same, gets the same review."""
+    chance, hand = random.Random(seats), play(5, ["easy"] * seats).job["hand"]
+    moves = hand["moves"][: 12 * seats]
+    while not moves[-1].startswith("discard"):
+        moves.pop()
+    positions = list(rules.replay(hand | {"moves": moves}))
+    other = rules.write_start(_with_unseen_cards_moved(positions, chance))
+    assert other["mortos"] != hand["start"]["mortos"]
+    assert other["hands"][1] != hand["start"]["hands"][1]
+    judged = list(decisions_of(job(hand["start"], *moves), 0))
+    assert any(each.estimate for each in judged)
+    assert list(decisions_of(job(other, *moves), 0)) == judged
+    for position in positions[:-1]:
+        elsewhere = redealt(position, position.turn, chance)
+        assert hint_for(bot_view(elsewhere)) == hint_for(bot_view(position))
+
+
+def _with_unseen_cards_moved(positions, chance):
+    """The start, with the cards that nobody played or drew shuffled among their places."""
+    first, last = positions[0], positions[-1]
+    played = {word for entry in last.log for word in str(entry.move).split()}
+    drawn = len(first.stock) - len(last.stock)
+    groups = [list(cards) for cards in (*first.hands[1:], *first.mortos, first.stock[drawn:])]
+    places = [
+        (cards, at) for cards in groups for at, card in enumerate(cards) if card not in played
+    ]
+    shuffled = chance.sample([cards[at] for cards, at in places], len(places))
+    for (cards, at), card in zip(places, shuffled, strict=True):
+        cards[at] = card
+    *hands, morto, other_morto, stock = map(tuple, groups)
+    return replace(
+        first,
+        hands=(first.hands[0], *hands),
+        mortos=(morto, other_morto),
+        stock=first.stock[:drawn] + stock,
+    )
+
+
+def test_hard_makes_no_mistakes_and_gains_by_those_of_easy():
+    seats = review_hand(play(4, ["easy", "hard"] * 2).job)
+    assert [seat["mistakes"] for seat in seats[1::2]] == [[], []]
+    assert share_of_play(seats, 1) == -share_of_play(seats, 0) == points_lost(*seats) > 0
+    for mistakes in (seat["mistakes"] for seat in seats[::2]):
+        costs = [mistake["cost"] for mistake in mistakes]
+        assert costs == sorted(costs, reverse=True)
+        assert [each for each in mistakes if "view" in each] == mistakes[:3]

@@ -1,0 +1,151 @@
+"""The coach's routes and its processes."""
+
+from contextlib import suppress
+
+import psutil
+import pytest
+from django.utils.html import strip_tags
+
+from bots import reviews, views
+from bots.coach.pool import Pool, ReviewFailedError
+from bots.models import Review
+from games import rules, service
+from games.changes import commit
+from games.models import Match, Move, Player, Seat
+from games.players import PLAYER_KEY
+from games.table import load_table
+from games.throttle import Throttle
+from tests.positions import start
+from tests.site import wait_until
+
+from .coached import LAST_DISCARD, THROWN_CANASTRA
+
+
+@pytest.fixture
+def me(client, db):
+    session, player = client.session, Player.objects.create()
+    session[PLAYER_KEY] = player.pk
+    session.save()
+    return player
+
+
+def match_of(player, position, *moves, rival="easy"):
+    other = Seat(level=rival) if rival else Seat(player=Player.objects.create())
+    match = service.create_match(
+        [Seat(player=player), other], rules.read_start(position), target=1500
+    )
+    for move in map(rules.parse_move, moves):
+        commit(
+            load_table(match.pk),
+            lambda table, move=move: service.play_move(
+                table, table.position.turn, table.match.version, move, by_computer=False
+            ),
+        )
+    return load_table(match.pk).match
+
+
+def ask(client, match, version=None, **headers):
+    query = {"version": match.version if version is None else version}
+    return client.get(f"/table/{match.pk}/hint/", query, headers=headers)
+
+
+def test_a_hint_names_the_move_and_why(client, me):
+    match = match_of(me, THROWN_CANASTRA)
+    assert ask(client, match).json() == {
+        "move": "take",
+        "message": "Take the pile: the 10♥\ufe0e in the pile goes into a canastra worth 200.",
+    }
+    assert ask(client, match, accept_language="pt-BR").json()["message"].startswith("Pegar o lixo")
+
+
+def test_there_is_no_hint_against_a_person_out_of_turn_or_for_a_stranger(client, me):
+    refusals = [
+        (ask(client, match_of(me, THROWN_CANASTRA, rival=None)), 403),
+        (ask(client, match_of(me, THROWN_CANASTRA, "draw", "discard KD")), 409),
+        (ask(client, match_of(me, LAST_DISCARD, "draw", "discard JK")), 409),
+        (ask(client, match_of(me, THROWN_CANASTRA, "draw"), version=1), 409),
+        (ask(client, match_of(me, THROWN_CANASTRA), version="x"), 409),
+    ]
+    for reply, status in refusals:
+        assert (reply.status_code, list(reply.json())) == (status, ["message"])
+    assert ask(client, match_of(Player.objects.create(), THROWN_CANASTRA)).status_code == 404
+
+
+def test_hints_and_new_reviews_are_limited(client, me, monkeypatch):
+    monkeypatch.setattr(views, "_hints", Throttle(2, seconds=3600))
+    monkeypatch.setattr(views, "_reviews", Throttle(0, seconds=3600))
+    match = match_of(me, THROWN_CANASTRA)
+    assert [ask(client, match).status_code for _ in range(3)] == [200, 200, 429]
+    match = match_of(me, LAST_DISCARD, "draw", "discard 3C")
+    refusal = client.get(f"/table/{match.pk}/review/")
+    assert refusal.status_code == 429
+    assert "Wait a minute" in refusal.text
+    seats = [{"decisions": 2, "mistakes": []}] * 2
+    Review.objects.create(hand=match.hands.first(), seats=seats)
+    assert "Well played" in client.get(f"/table/{match.pk}/review/").text
+    Match.objects.all().delete()
+    assert not Review.objects.exists()
+
+
+def test_only_a_finished_hand_is_reviewed_and_only_for_its_players(client, me):
+    live = match_of(me, THROWN_CANASTRA, "draw")
+    over = match_of(me, LAST_DISCARD, "draw", "discard 3C")
+    strangers = match_of(Player.objects.create(), LAST_DISCARD, "draw", "discard 3C")
+    for match, hand in [(live, ""), (live, 1), (over, 2), (over, "9" * 30), (strangers, 1)]:
+        assert client.get(f"/table/{match.pk}/review/", {"hand": hand}).status_code == 404
+
+
+def test_a_job_leaves_out_what_was_undone_and_marks_the_stand_in(me):
+    position = start("5H 6H 7H 9D 3C", "4C QD", stock="KH KS")
+    moves = ["draw", "lay 5H 6H 7H", "undo", "discard 3C", "draw", "discard QD"]
+    match = match_of(me, position, *moves)
+    Move.objects.filter(notation__in=moves[3:], version__gt=3).update(by_computer=True)
+    assert reviews.job_for(match.hands.first()) == {
+        "hand": {"start": position, "moves": ["draw", "discard 3C", "draw", "discard QD"]},
+        "match": {"target": 1500, "totals": [0, 0]},
+        "stood_in": [1],
+    }
+
+
+def test_a_job_that_fails_is_reported():
+    with pytest.raises(ReviewFailedError):
+        Pool(size=1).review({"hand": {}})
+
+
+def test_reviews_are_made_once_by_a_humble_process_that_dies_with_the_site(own_site):
+    site = own_site().start()
+    server = psutil.Process(site.process.pid)
+
+    def finished_match():
+        staged = site.stage(LAST_DISCARD)
+        seat = staged.guests[0].sit(staged.id)
+        assert not seat.move("draw") and not seat.move("discard 3C")
+        seat.close()
+        return staged
+
+    def review(staged):
+        while (reply := staged.guests[0].get(f"/table/{staged.id}/review/")).status == 202:
+            assert "<progress>" in reply.text
+        return strip_tags(reply.text)
+
+    first, second = finished_match(), finished_match()
+    assert not server.children()
+    assert "cost about 45 points" in review(first)
+    (worker,) = server.children()
+    assert worker.nice() >= 10
+    worker.kill()
+    assert "cost about 45 points" in review(first)
+    assert server.children() == [worker]
+
+    assert "cost about 45 points" in review(second)
+    (heir,) = server.children()
+    assert heir != worker
+    site.kill()
+    wait_until(lambda: _is_gone(heir), what="the worker to die")
+    assert "Traceback" not in site.log
+
+
+def _is_gone(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
