@@ -13,6 +13,7 @@ from .health import healthz
 urlpatterns = [
     path("healthz", healthz),
     path("", include("games.urls")),
+    path("", include("bots.urls")),
     path("", include("lobby.urls")),
     path("", include("lobby.accounts.urls")),
     path("", include("buracowise.lesson.urls")),

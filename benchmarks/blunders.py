@@ -1,0 +1,118 @@
+"""Hands for the review to judge: played by the levels, some with one blunder planted in them."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple, cast
+
+from bots.coach import Job
+from bots.mind import BotView, choose_move, plan_turn
+from games import rules
+from games.rules import Position
+from games.rules.legal import may_lay_down
+
+Blunder = Callable[[Position], str | None]
+"""The bad move, if the position offers it."""
+
+
+class Played(NamedTuple):
+    job: Job
+    end: Position
+    planted: int | None
+    """The index of the blunder among the moves."""
+
+
+def view_of(position: Position) -> BotView:
+    return cast(BotView, {**rules.view_of(position, position.turn), "log": rules.log_of(position)})
+
+
+def after(position: Position, *moves: str) -> Position:
+    for move in moves:
+        position = rules.play(position, rules.parse_move(move))
+    return position
+
+
+def next_moves(level: str, position: Position) -> list[str]:
+    view = view_of(position)
+    return [choose_move(level, view)] if position.phase == "draw" else plan_turn(level, view)
+
+
+def play(seed: int, levels: Sequence[str], blunder: Blunder | None = None) -> Played:
+    """One hand, a level for each seat. Seat 0 makes the blunder at its first chance."""
+    start = position = rules.deal(random.Random(seed).randbytes(32), [""] * len(levels))
+    planted = None
+    while not position.over:
+        for move in next_moves(levels[position.turn], position):
+            # A blunder takes the place of the draw or the discard, after the level's own plays.
+            due = position.turn == 0 and planted is None and not move.startswith(("lay", "add"))
+            if blunder and due and (bad := blunder(position)):
+                planted, position = len(position.log), after(position, bad)
+                break
+            position = after(position, move)
+    return Played(Job(hand=rules.write_hand(start, position)), position, planted)
+
+
+def _can_play_on(position: Position) -> bool:
+    """Whether there is a choice of discards, and the others get to answer it."""
+    return position.phase == "play" and len(set(position.hand)) > 2 and len(position.stock) > 3
+
+
+def joker_onto_their_run(position: Position) -> str | None:
+    theirs = position.melds[1 - position.team]
+    taken = any(rules.find_meld((*meld.cards, rules.JOKER)) for meld in theirs)
+    return "discard JK" if _can_play_on(position) and taken and "JK" in position.hand else None
+
+
+def dirtying_the_clean_canastra(position: Position) -> str | None:
+    melds = position.melds[position.team]
+    clean = [index for index, meld in enumerate(melds) if meld.is_clean_canastra]
+    if len(clean) == 1 and _can_play_on(position):
+        for card in filter(rules.is_wild, position.hand):
+            move = rules.Add(clean[0], (card,))
+            if card[1] != melds[clean[0]].suit and may_lay_down(position, move):
+                return str(move)
+    return None
+
+
+def passing_a_canastra(position: Position) -> str | None:
+    """A plain card of the pile, which the hand lacks, is the seventh of a meld."""
+    sixes = [meld for meld in position.melds[position.team] if len(meld.cards) == 6]
+    wanted = [card for card in position.pile if not rules.is_wild(card)]
+    completes = any(
+        card not in position.hand and rules.find_meld((*meld.cards, card))
+        for meld in sixes
+        for card in wanted
+    )
+    return "draw" if position.may_take and completes else None
+
+
+BLUNDERS: dict[str, Blunder] = {
+    "discarding a joker onto their run": joker_onto_their_run,
+    "dirtying the only clean canastra": dirtying_the_clean_canastra,
+    "passing a pile that completes a canastra": passing_a_canastra,
+}
+
+
+def redealt(position: Position, seat: int, chance: random.Random) -> Position:
+    """The position with every card that the seat cannot place shuffled among the hidden places."""
+    known: list[Counter[str]] = [Counter() for _ in position.hands]
+    for entry in rules.log_of(position):
+        known[entry["seat"]] += Counter(entry.get("cards", ()))
+        known[entry["seat"]] -= Counter(entry["move"].split())
+    known[seat] = Counter(position.hands[seat])
+    hidden = [*position.stock, *(card for morto in position.mortos for card in morto)]
+    for hand, placed in zip(position.hands, known, strict=True):
+        hidden += (Counter(hand) - placed).elements()
+    chance.shuffle(hidden)
+    deck: Iterator[str] = iter(hidden)
+
+    def dealt(count: int) -> rules.Cards:
+        return tuple(next(deck) for _ in range(count))
+
+    hands = tuple(
+        hand if each == seat else (*placed.elements(), *dealt(len(hand) - placed.total()))
+        for each, (hand, placed) in enumerate(zip(position.hands, known, strict=True))
+    )
+    mortos = tuple(dealt(len(morto)) for morto in position.mortos)
+    return replace(position, hands=hands, mortos=mortos, stock=dealt(len(position.stock)))

@@ -1,0 +1,149 @@
+"""Whether the review is right: `python -m benchmarks.review`. It fails if a promise is not kept."""
+
+import argparse
+import random
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count, islice
+from math import sqrt
+from statistics import fmean, median, stdev, variance
+
+from bots.coach import Mistake, points_lost, review_hand, share_of_play
+from bots.coach.judging import NOISE
+from bots.coach.review import decisions_of, review_seat
+from bots.mind import hard
+from bots.mind.reading import read_view
+from games import rules
+from games.rules import Position
+
+from .blunders import BLUNDERS, Blunder, Played, after, next_moves, play, redealt, view_of
+
+LEVELS = ("easy", "medium", "hard")
+PROMISED_SHARE = 0.8
+REDEALS = 4
+NEAR_THE_LINE = 35
+"""Noise is measured on estimates from this many points up: the others are far from a flag."""
+
+
+def seats_for(seed: int) -> int:
+    return 2 if seed % 2 else 4
+
+
+def with_margin(values: list[float]) -> str:
+    return f"{fmean(values):.0f} ± {1.96 * stdev(values) / sqrt(len(values)):.0f}"
+
+
+def planted_hands(blunder: Blunder) -> Iterator[Played]:
+    hands = (play(seed, ["medium"] * seats_for(seed), blunder) for seed in count())
+    return (hand for hand in hands if hand.planted is not None)
+
+
+def finds_blunders(hands: int) -> bool:
+    """Medium makes them, so to reach the top three each must outdo Medium's own mistakes."""
+    print("| planted blunder | found | among the three costliest | median cost |")
+    print("|---|---|---|---|")
+    found = 0
+    for name, blunder in BLUNDERS.items():
+        places, costs = [], []
+        for hand in islice(planted_hands(blunder), hands):
+            for place, mistake in enumerate(review_seat(hand.job, 0)["mistakes"]):
+                if _blames(mistake, hand):
+                    places.append(place)
+                    costs.append(mistake["cost"])
+        on_top, cost = sum(place < 3 for place in places), median(costs or [0])
+        print(f"| {name} | {len(places)} of {hands} | {on_top} of {hands} | {cost:.0f} |")
+        found += len(places)
+    share = found / hands / len(BLUNDERS)
+    print(f"\n{share:.0%} of the planted blunders are found.\n", flush=True)
+    return share >= PROMISED_SHARE
+
+
+def _blames(mistake: Mistake, hand: Played) -> bool:
+    """Whether this is the decision that the planted move belongs to."""
+    assert hand.planted is not None
+    first, verb = mistake["move"], hand.job["hand"]["moves"][hand.planted].split()[0]
+    kind = "laying" if verb == "add" else verb
+    return mistake["kind"] == kind and first <= hand.planted < first + len(mistake["played"])
+
+
+def ranks_levels(hands: dict[str, list[Played]]) -> bool:
+    print("| against Hard | mistakes | points lost | margin | from play | from cards |")
+    print("|---|---|---|---|---|---|")
+    lost_by_level, seconds = [], []
+    for level, played in hands.items():
+        columns: list[tuple[float, ...]] = []
+        for hand in played:
+            hard.best_choice.cache_clear()
+            began = time.process_time()
+            seats = review_hand(hand.job)
+            seconds.append(time.process_time() - began)
+            (ours, theirs), play = rules.score(hand.end), share_of_play(seats, 0)
+            own = len(seats[0]["mistakes"]), points_lost(seats[0])
+            columns.append((*own, ours - theirs, play, ours - theirs - play))
+        figures = [list(column) for column in zip(*columns, strict=True)]
+        print(f"| {level} | {' | '.join(map(with_margin, figures))} |")
+        lost_by_level.append(fmean(figures[1]))
+    print(f"\nA review takes {median(seconds):.2f} CPU-seconds, and {max(seconds):.2f} at most.\n")
+    easy, medium, strongest = lost_by_level
+    return easy > medium > strongest
+
+
+def measure_noise(hands: list[Played], decisions: int) -> None:
+    """Set estimates beside a second opinion, which redeals the hidden cards and plays on."""
+    chance, by_kind = random.Random(0), defaultdict(list)
+    for hand in hands:
+        positions = list(rules.replay(hand.job["hand"]))
+        for each in decisions_of(hand.job, 0):
+            if each.estimate > NEAR_THE_LINE and not each.exact:
+                by_kind[each.kind].append((each, positions[len(each.view["log"])]))
+    print("| decision | noise | flagged above | flagged: cost shown | flagged: second opinion |")
+    print("|---|---|---|---|---|")
+    for kind, line in NOISE.items():
+        errors, estimates, opinions = [], [], []
+        for each, position in chance.sample(by_kind[kind], min(decisions, len(by_kind[kind]))):
+            deals = [redealt(position, 0, chance) for _ in range(REDEALS)]
+            gains = [_outlook(deal, each.better) - _outlook(deal, each.played) for deal in deals]
+            # The second opinion's own sampling error is no fault of the estimate's.
+            errors.append((fmean(gains) - each.estimate) ** 2 - variance(gains) / REDEALS)
+            if each.is_mistake:
+                estimates.append(each.cost)
+                opinions.append(fmean(gains))
+        noise = f"{sqrt(max(0, fmean(errors))):.0f}"
+        print(f"| {kind} | {noise} | {line} | {fmean(estimates):.0f} | {with_margin(opinions)} |")
+
+
+def _outlook(position: Position, moves: list[str]) -> float:
+    """Seat 0's value on its next turn, with Hard playing every seat until then."""
+    position, came_round = after(position, *moves), False
+    while not position.over:
+        came_round |= position.turn != 0
+        if came_round and position.turn == 0 and position.phase == "play":
+            return hard.best_choice(read_view(view_of(position)).scene).value
+        position = after(position, *next_moves("hard", position))
+    ours, theirs = rules.score(position)
+    return ours - theirs
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=20, help="for each row (default: %(default)s)")
+    size = parser.parse_args().hands
+    if size < 10:
+        parser.error("--hands must be 10 or more")
+    found = finds_blunders(size)
+    hands = {
+        level: [play(seed, [level, "hard"] * (seats_for(seed) // 2)) for seed in range(size)]
+        for level in LEVELS
+    }
+    ranked = ranks_levels(hands)
+    measure_noise(hands["easy"][: size // 2] + hands["medium"][size // 2 :], 2 * size)
+    if not found:
+        sys.exit(f"Fewer than {PROMISED_SHARE:.0%} of the planted blunders were found.")
+    if not ranked:
+        sys.exit("The levels are out of order.")
+
+
+if __name__ == "__main__":
+    main()

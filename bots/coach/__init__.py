@@ -1,0 +1,21 @@
+"""The coach: a hint for a turn, and the review of a finished hand. Plain Python, like `bots.mind`.
+
+Every choice is judged from the view that its seat had, and every reason is a fact that was
+checked against that view by the rules.
+"""
+
+from .facts import Reason
+from .hint import Hint, hint_for
+from .review import Job, Mistake, SeatReview, points_lost, review_hand, share_of_play
+
+__all__ = [
+    "Hint",
+    "Job",
+    "Mistake",
+    "Reason",
+    "SeatReview",
+    "hint_for",
+    "points_lost",
+    "review_hand",
+    "share_of_play",
+]

@@ -1,0 +1,120 @@
+"""A finished hand, turn by turn: this is where whole positions are cut down to a seat's views."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NotRequired, TypedDict, cast
+
+from bots.mind import BotView, MatchScore
+from games import rules
+from games.rules import View
+
+from .facts import Reason
+from .judging import Decision, Kind, judge_draw, judge_plays
+
+POSITIONS_KEPT = 3
+
+
+class Job(TypedDict):
+    hand: dict[str, Any]
+    """As in a record."""
+    match: NotRequired[MatchScore]
+    """The score before the hand."""
+    stood_in: NotRequired[list[int]]
+    """The indexes of the moves that a computer made for a person."""
+
+
+class Mistake(TypedDict):
+    kind: Kind
+    move: int
+    """How many of the hand's moves had been played."""
+    turn: int
+    """Which of the seat's turns it was, from 1."""
+    view: NotRequired[View]
+    """Only for a seat's costliest mistakes."""
+    played: list[str]
+    better: list[str]
+    cost: int
+    reason: Reason
+
+
+class SeatReview(TypedDict):
+    decisions: int
+    mistakes: list[Mistake]
+    """The costliest first."""
+
+
+def review_hand(job: Job) -> list[SeatReview]:
+    """By seat."""
+    return [review_seat(job, seat) for seat in range(len(job["hand"]["start"]["hands"]))]
+
+
+def review_seat(job: Job, seat: int) -> SeatReview:
+    decisions = list(decisions_of(job, seat))
+    mistakes = _once_each([_described(each) for each in decisions if each.is_mistake])
+    mistakes.sort(key=lambda mistake: -mistake["cost"])
+    for lesser in mistakes[POSITIONS_KEPT:]:
+        del lesser["view"]
+    return SeatReview(decisions=len(decisions), mistakes=mistakes)
+
+
+def points_lost(*seats: SeatReview) -> int:
+    return sum(mistake["cost"] for seat in seats for mistake in seat["mistakes"])
+
+
+def share_of_play(seats: Sequence[SeatReview], team: int) -> int:
+    """The points of the team's margin that came from play. The rest came from the cards."""
+    return points_lost(*seats[1 - team :: 2]) - points_lost(*seats[team::2])
+
+
+def decisions_of(job: Job, seat: int) -> Iterator[Decision]:
+    positions, stood_in = list(rules.replay(job["hand"])), set(job.get("stood_in", ()))
+    log = rules.log_of(positions[-1])
+    moves = [entry["move"] for entry in log]
+
+    def view_after(count: int) -> BotView:
+        view = cast(BotView, {**rules.view_of(positions[count], seat), "log": log[:count]})
+        if "match" in job:
+            view["match"] = job["match"]
+        return view
+
+    first = 0
+    for index, entry in enumerate(log):
+        drew, discarded = entry["move"] in ("draw", "take"), entry["move"].startswith("discard")
+        if not (drew or discarded or entry.get("morto") or index == len(log) - 1):
+            continue
+        if entry["seat"] == seat and stood_in.isdisjoint(range(first, index + 1)):
+            if drew:
+                yield from judge_draw(view_after(index), moves[index])
+            else:
+                laid = view_after(index if discarded else index + 1)
+                yield from judge_plays(view_after(first), moves[first : index + 1], laid)
+        first = index + 1
+
+
+def _once_each(mistakes: list[Mistake]) -> list[Mistake]:
+    """A chance that is missed turn after turn was lost only once: keep its costliest turn."""
+    runs: list[list[Mistake]] = []
+    latest: dict[tuple[str, ...], list[Mistake]] = {}
+    for mistake in mistakes:
+        chance = (mistake["reason"]["code"].removeprefix("pile_"), *mistake["reason"]["cards"])
+        if chance not in latest or latest[chance][-1]["turn"] < mistake["turn"] - 1:
+            latest[chance] = []
+            runs.append(latest[chance])
+        latest[chance].append(mistake)
+    return [max(run, key=lambda mistake: mistake["cost"]) for run in runs]
+
+
+def _described(decision: Decision) -> Mistake:
+    view: dict[str, Any] = dict(decision.view)
+    log, seat = view.pop("log"), view["seat"]
+    view.pop("match", None)
+    turns = sum(entry["seat"] == seat and entry["move"].startswith("discard") for entry in log)
+    return Mistake(
+        kind=decision.kind,
+        move=len(log),
+        turn=turns + 1,
+        view=cast(View, view),
+        played=decision.played,
+        better=decision.better,
+        cost=5 * round(decision.cost / 5),  # in fives, as the game counts
+        reason=decision.reason,
+    )
