@@ -53,6 +53,7 @@ REASONS = {
     "cleans": _("your %(meld)s becomes clean."),
     "nears_canastra": _("your %(meld)s grows to %(number)s of a canastra’s seven cards."),
     "adds_points": _("your %(meld)s gains %(number)s points."),
+    "sheds_points": _("it moves %(number)s points from your hand to the table."),
     "last_discard": _(
         "the hand ends now, and %(card)s would cost %(number)s points if you kept it."
     ),
@@ -65,7 +66,7 @@ REASONS = {
     "safe_card": _("%(card)s fits no sequence of theirs."),
     "missed_least": _("the coach expects you to miss %(card)s least."),
     "feeds_them": _("%(card)s extends their %(meld)s."),
-    "gives_wild": _("%(card)s is wild, and they can take it from the pile."),
+    "gives_wild": _("%(card)s can stand in for any card, and you left it in the pile."),
     "fits_ours": _("%(card)s fits your own %(meld)s."),
     "breaks_run": _("discarding %(card)s breaks up the %(meld)s in your hand."),
     "parts_neighbours": _(
@@ -80,9 +81,7 @@ REASONS = {
         "%(meld)s is one more sequence in its suit, and sequences can never be joined."
     ),
     "lays_too_few": _("the better play puts more of your cards on the table."),
-    "lays_too_soon": _(
-        "the better play keeps %(card)s in your hand, where it can still go anywhere."
-    ),
+    "lays_too_soon": _("the better play keeps %(card)s in your hand for now."),
     "lays_otherwise": _("the coach expects more from the table that the better play leaves."),
 }
 

@@ -52,8 +52,9 @@ def fault_of_laying(view: View, played_moves: list[str], better_moves: list[str]
     if better.bonuses > played.bonuses:
         return reason("misses_bonus", number=better.bonuses - played.bonuses)
     spent, unlaid = _laid(played) - _laid(better), _laid(better) - _laid(played)
-    for meld in played.melds:
-        if meld.wild is not None and (wild := meld.cards[meld.wild]) in spent:
+    for at, meld in enumerate(played.melds):
+        had_wild = at < len(before.melds) and not before.melds[at].clean
+        if not had_wild and meld.wild is not None and (wild := meld.cards[meld.wild]) in spent:
             return reason("spends_wild", wild)
     for meld in played.melds[len(before.melds) :]:
         if _melds_of(meld.suit, played) > max(1, _melds_of(meld.suit, better)):

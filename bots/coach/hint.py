@@ -125,6 +125,8 @@ def _why_add(old: Meld, new: Meld) -> Reason:
         return reason("raises_bonus" if old.bonus else "makes_canastra", meld=old, number=new.bonus)
     if new.clean and not old.clean:
         return reason("cleans", meld=old)
+    if new.bonus < old.bonus:
+        return reason("sheds_points", number=new.points - old.points)
     if not new.bonus:
         return reason("nears_canastra", meld=old, number=len(new.cards))
     return reason("adds_points", meld=old, number=new.points - old.points)

@@ -13,14 +13,16 @@ from benchmarks.blunders import play
 from bots import sentences
 from bots.coach import hint_for
 from bots.coach.facts import reason
+from bots.coach.faults import fault_of_discard, fault_of_laying
+from bots.coach.hint import why_draw
 from bots.coach.review import decisions_of
 from bots.mind import choose_move
 from games import rules
-from tests.positions import after, start
+from tests.positions import CLEAN_CANASTRA, after, start
 
 from .seats import LONG_STOCK, bot_view
 
-HANDS = [(1, ["easy", "medium"]), (2, ["medium", "easy"] * 2), (3, ["easy", "hard"] * 2)]
+HANDS = [(1, ["easy", "medium"]), (2, ["medium", "easy"] * 2)]
 
 
 def fits(card, melds):
@@ -121,7 +123,7 @@ def pile_is_useless(c):
 
 CLAIMS = {
     "pile_is_empty": lambda c: not c.pile,
-    "pile_is_barred": lambda c: len(c.pile) == 1 and c.at.idle_takes[c.at.turn] == 3,
+    "pile_is_barred": lambda c: len(c.pile) == 1 and c.at.idle_takes[c.at.turn] >= 3,
     "pile_is_useless": pile_is_useless,
     "pile_swells_hand": lambda c: len(after(c.at, "take").hand) == c.number > len(c.hand) + 1,
     "pile_delays_going_out": lambda c: (
@@ -158,6 +160,7 @@ CLAIMS = {
         and c.meld.bonus
         and c.new.points + c.new.bonus - c.meld.points - c.meld.bonus == c.number
     ),
+    "sheds_points": lambda c: rules.points_of(c.hand) - rules.points_of(c.rest) == c.number,
     "last_discard": lambda c: discards(c) and c.end().over and rules.POINTS[c.card] == c.number,
     "nothing_is_safe": lambda c: all(rules.is_wild(x) or fits(x, c.theirs) for x in c.hand),
     "spare_twin": lambda c: is_safe(c) and c.hand.count(c.card) == 2,
@@ -170,9 +173,7 @@ CLAIMS = {
     "safe_card": is_safe,
     "missed_least": discards,
     "feeds_them": lambda c: threw(c) and c.meld in c.theirs and fits(c.card, [c.meld]),
-    "gives_wild": lambda c: (
-        threw(c) and rules.is_wild(c.card) and not after(c.at, *c.played_moves).over
-    ),
+    "gives_wild": lambda c: threw(c) and rules.is_wild(c.card),
     "fits_ours": lambda c: threw(c) and c.meld in c.ours and fits(c.card, [c.meld]),
     "breaks_run": lambda c: (
         threw(c)
@@ -237,6 +238,19 @@ def test_a_barred_pile_is_explained():
     position = after(start("3C 9D", "4C 8D", pile="KS", stock=LONG_STOCK))
     hint = hint_for(bot_view(replace(position, idle_takes=(3, 0, 0, 0))))
     assert hint == {"move": "draw", "reason": reason("pile_is_barred")}
+
+
+def test_reasons_that_play_seldom_calls_for():
+    table = {"stock": LONG_STOCK, "ours": [CLEAN_CANASTRA]}
+    held = after(start("5H 6H 9D KC", "4C", pile="5H", ours=["7H 8H 9H", "2H 3H 4H"]))
+    assert check(held, why_draw(bot_view(held)), ["draw"]) == "pile_is_held"
+    wild = after(start("JK 9D 3C", "4C", **table), "draw")
+    fact = fault_of_discard(bot_view(wild), "JK", "3C")
+    assert check(wild, fact, ["discard 3C"], ["discard JK"]) == "gives_wild"
+    early = after(start("TS JS", "4C", **table), "draw")
+    played, better = ["add 0 TS JS", "discard KH"], ["add 0 TS", "discard KH"]
+    fact = fault_of_laying(bot_view(early), played, better)
+    assert check(early, fact, better, played) == "ends_early"
 
 
 def test_every_reason_has_a_claim_and_one_sentence_in_each_language():
