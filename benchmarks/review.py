@@ -4,7 +4,6 @@ import argparse
 import random
 import sys
 import time
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count, islice
 from math import sqrt
@@ -23,8 +22,6 @@ from .blunders import BLUNDERS, Blunder, Played, after, next_moves, play, redeal
 LEVELS = ("easy", "medium", "hard")
 PROMISED_SHARE = 0.8
 REDEALS = 4
-NEAR_THE_LINE = 35
-"""Noise is measured on estimates from this many points up: the others are far from a flag."""
 
 
 def seats_for(seed: int) -> int:
@@ -75,9 +72,10 @@ def ranks_levels(hands: dict[str, list[Played]]) -> bool:
     for level, played in hands.items():
         columns: list[tuple[float, ...]] = []
         for hand in played:
+            rivals = [index for index, move in enumerate(hand.end.log) if move.seat % 2]
             hard.best_choice.cache_clear()
             began = time.process_time()
-            seats = review_hand(hand.job)
+            seats = review_hand(hand.job | {"by_hard": rivals})
             seconds.append(time.process_time() - began)
             (ours, theirs), play = rules.score(hand.end), share_of_play(seats, 0)
             own = len(seats[0]["mistakes"]), points_lost(seats[0])
@@ -92,26 +90,29 @@ def ranks_levels(hands: dict[str, list[Played]]) -> bool:
 
 def measure_noise(hands: list[Played], decisions: int) -> None:
     """Set estimates beside a second opinion, which redeals the hidden cards and plays on."""
-    chance, by_kind = random.Random(0), defaultdict(list)
+    chance, doubts = random.Random(0), []
     for hand in hands:
         positions = list(rules.replay(hand.job["hand"]))
-        for each in decisions_of(hand.job, 0):
-            if each.estimate > NEAR_THE_LINE and not each.exact:
-                by_kind[each.kind].append((each, positions[len(each.view["log"])]))
-    print("| decision | noise | flagged above | flagged: cost shown | flagged: second opinion |")
-    print("|---|---|---|---|---|")
-    for kind, line in NOISE.items():
-        errors, estimates, opinions = [], [], []
-        for each, position in chance.sample(by_kind[kind], min(decisions, len(by_kind[kind]))):
-            deals = [redealt(position, 0, chance) for _ in range(REDEALS)]
-            gains = [_outlook(deal, each.better) - _outlook(deal, each.played) for deal in deals]
-            # The second opinion's own sampling error is no fault of the estimate's.
-            errors.append((fmean(gains) - each.estimate) ** 2 - variance(gains) / REDEALS)
-            if each.is_mistake:
-                estimates.append(each.cost)
-                opinions.append(fmean(gains))
-        noise = f"{sqrt(max(0, fmean(errors))):.0f}"
-        print(f"| {kind} | {noise} | {line} | {fmean(estimates):.0f} | {with_margin(opinions)} |")
+        doubts += [
+            (each, positions[len(each.view["log"])])
+            for each in decisions_of(hand.job, 0)
+            if each.estimate > NOISE / 2 and not each.exact
+        ]
+    errors, costs, opinions = [], [], []
+    for each, position in chance.sample(doubts, min(decisions, len(doubts))):
+        deals = [redealt(position, 0, chance) for _ in range(REDEALS)]
+        gains = [_outlook(deal, each.better) - _outlook(deal, each.played) for deal in deals]
+        # The second opinion's own sampling error is no fault of the estimate's.
+        errors.append((fmean(gains) - each.estimate) ** 2 - variance(gains) / REDEALS)
+        if each.is_mistake:
+            costs.append(each.cost)
+            opinions.append(fmean(gains))
+    noise = sqrt(max(0, fmean(errors)))
+    print(f"Noise: {noise:.0f} points over {len(errors)} decisions; the review allows {NOISE}.")
+    print(
+        f"The {len(costs)} flagged among them cost {fmean(costs):.0f} as shown, "
+        f"and {with_margin(opinions)} by the second opinion."
+    )
 
 
 def _outlook(position: Position, moves: list[str]) -> float:
@@ -128,17 +129,17 @@ def _outlook(position: Position, moves: list[str]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=20, help="for each row (default: %(default)s)")
-    size = parser.parse_args().hands
-    if size < 10:
-        parser.error("--hands must be 10 or more")
-    found = finds_blunders(size)
+    parser.add_argument(
+        "--scale", type=int, choices=range(1, 21), default=1, metavar="N", help="N times the hands"
+    )
+    scale = parser.parse_args().scale
+    found = finds_blunders(20 * scale)
     hands = {
-        level: [play(seed, [level, "hard"] * (seats_for(seed) // 2)) for seed in range(size)]
+        level: [play(seed, [level, "hard"] * (seats_for(seed) // 2)) for seed in range(12 * scale)]
         for level in LEVELS
     }
     ranked = ranks_levels(hands)
-    measure_noise(hands["easy"][: size // 2] + hands["medium"][size // 2 :], 2 * size)
+    measure_noise(hands["easy"][: 4 * scale] + hands["medium"][4 * scale :], 80 * scale)
     if not found:
         sys.exit(f"Fewer than {PROMISED_SHARE:.0%} of the planted blunders were found.")
     if not ranked:

@@ -8,10 +8,11 @@ from concurrent.futures import Future
 from django.db import connection
 
 from games import rules
-from games.models import Hand, Move
+from games.models import Hand, Level, Move
 
 from .coach import Job, SeatReview
 from .coach.pool import Pool
+from .live import STAND_IN_LEVEL
 from .models import Review
 
 logger = logging.getLogger(__name__)
@@ -51,13 +52,14 @@ def job_for(hand: Hand) -> Job:
             logged.pop()
         else:
             logged.append(move)
-    people = set(match.seats.filter(level="").values_list("number", flat=True))
+    levels = [seat.level or STAND_IN_LEVEL for seat in match.seats.all()]
+    by_hard = [move.by_computer and levels[move.seat] == Level.HARD for move in logged]
     earlier = match.scores[: hand.number - 1]
     totals = [sum(score[team] for score in earlier) for team in rules.TEAMS]
     return Job(
         hand={"start": hand.start, "moves": [move.notation for move in logged]},
         match={"target": match.target, "totals": totals},
-        stood_in=[at for at, move in enumerate(logged) if move.by_computer and move.seat in people],
+        by_hard=[index for index, is_hard in enumerate(by_hard) if is_hard],
     )
 
 

@@ -37,7 +37,7 @@ from .hint import why_draw, why_take
 
 Kind: TypeAlias = Literal["draw", "laying", "discard"]
 
-NOISE: dict[Kind, float] = {"draw": 55, "laying": 75, "discard": 55}
+NOISE = 75
 """Estimates up to these many points prove nothing. `benchmarks.review` measures the noise."""
 OPTIMISM = 30
 """Hard picks the best of many noisy values, so its choice looks about this much too good."""
@@ -57,7 +57,7 @@ class Decision(NamedTuple):
 
     @property
     def is_mistake(self) -> bool:
-        return self.estimate > (OPTIMISM if self.exact else NOISE[self.kind])
+        return self.estimate > (OPTIMISM if self.exact else NOISE)
 
     @property
     def cost(self) -> float:
@@ -82,7 +82,7 @@ def judge_draw(view: BotView, move: str) -> Iterator[Decision]:
     taking = hard.best_choice(after_taking(scene)).value
     (drawing,) = hard.values_of(scene, [Ending(scene.hand, scene.ours, WILL_DRAW)])
     cost = sign * (taking - drawing)
-    if cost > NOISE["draw"]:
+    if cost > NOISE:
         # The network learns what a draw is worth only where Hard would draw: ask another way too.
         cost = fmean((cost, sign * (taking - _average_draw(scene))))
     yield Decision("draw", view, [move], [better], cost)
@@ -108,7 +108,7 @@ def judge_plays(view: BotView, moves: Sequence[str], laid: BotView) -> Iterator[
     else:
         ideal = max(endings, key=lambda ending: values[ending] - price_of(scene, ending))
         cost = best.value - max(values[ideal], values[played])
-    if cost > NOISE["laying"] and discards:
+    if cost > NOISE and discards:
         cost = min(cost, best.value - _value_with_the_rest_laid(after))
     exact = ends_hand(scene, played)
     plan = moves_to(situation, best.ending)

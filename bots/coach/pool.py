@@ -14,7 +14,7 @@ from queue import LifoQueue
 
 from .review import Job, SeatReview
 
-LONGEST_SECONDS = 120
+LONGEST_SECONDS = 300
 
 
 class ReviewFailedError(Exception):

@@ -18,8 +18,8 @@ class Job(TypedDict):
     """As in a record."""
     match: NotRequired[MatchScore]
     """The score before the hand."""
-    stood_in: NotRequired[list[int]]
-    """The indexes of the moves that a computer made for a person."""
+    by_hard: NotRequired[list[int]]
+    """The indexes of the moves that Hard made, in its own seat or standing in. None is judged."""
 
 
 class Mistake(TypedDict):
@@ -66,7 +66,7 @@ def share_of_play(seats: Sequence[SeatReview], team: int) -> int:
 
 
 def decisions_of(job: Job, seat: int) -> Iterator[Decision]:
-    positions, stood_in = list(rules.replay(job["hand"])), set(job.get("stood_in", ()))
+    positions, by_hard = list(rules.replay(job["hand"])), set(job.get("by_hard", ()))
     log = rules.log_of(positions[-1])
     moves = [entry["move"] for entry in log]
 
@@ -81,7 +81,7 @@ def decisions_of(job: Job, seat: int) -> Iterator[Decision]:
         drew, discarded = entry["move"] in ("draw", "take"), entry["move"].startswith("discard")
         if not (drew or discarded or entry.get("morto") or index == len(log) - 1):
             continue
-        if entry["seat"] == seat and stood_in.isdisjoint(range(first, index + 1)):
+        if entry["seat"] == seat and by_hard.isdisjoint(range(first, index + 1)):
             if drew:
                 yield from judge_draw(view_after(index), moves[index])
             else:

@@ -51,7 +51,7 @@ def test_a_last_turn_is_costed_exactly_and_each_point_once():
 
 def test_an_estimate_within_the_noise_is_not_flagged():
     hand = play(2, ["medium"] * 4).job
-    doubts = [each for each in decisions_of(hand, 0) if 0 < each.estimate <= NOISE[each.kind]]
+    doubts = [each for each in decisions_of(hand, 0) if 0 < each.estimate <= NOISE]
     flagged = {(each["kind"], each["move"]) for each in review_seat(hand, 0)["mistakes"]}
     assert doubts
     assert not any(
@@ -70,9 +70,9 @@ def test_a_chance_missed_on_turns_running_counts_once():
 
 def test_a_stand_ins_moves_are_skipped():
     moves = ["draw", "discard KD", "draw", "discard QD"]
-    kinds = [each.kind for each in decisions_of(job(THROWN_CANASTRA, *moves, stood_in=[0]), 0)]
+    kinds = [each.kind for each in decisions_of(job(THROWN_CANASTRA, *moves, by_hard=[0]), 0)]
     assert kinds == ["laying", "discard"]
-    assert not list(decisions_of(job(THROWN_CANASTRA, *moves, stood_in=[0, 1]), 0))
+    assert not list(decisions_of(job(THROWN_CANASTRA, *moves, by_hard=[0, 1]), 0))
 
 
 def test_winning_the_match_is_never_a_mistake():

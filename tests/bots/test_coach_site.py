@@ -103,7 +103,7 @@ def test_a_job_leaves_out_what_was_undone_and_marks_the_stand_in(me):
     assert reviews.job_for(match.hands.first()) == {
         "hand": {"start": position, "moves": ["draw", "discard 3C", "draw", "discard QD"]},
         "match": {"target": 1500, "totals": [0, 0]},
-        "stood_in": [1],
+        "by_hard": [1],
     }
 
 
