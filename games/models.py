@@ -82,6 +82,11 @@ class MatchQuerySet(models.QuerySet["Match"]):
         seats = Seat.objects.of(visitor)
         return self.filter(pk__in=seats.values("match_id")).order_by("-played_at")
 
+    def played_by(self, visitor: "Visitor") -> Self:
+        """Like `of`, without rematches that the visitor never opened."""
+        seats = Seat.objects.of(visitor).filter(invited=False)
+        return self.of(visitor).filter(pk__in=seats.values("match_id"))
+
     def unfinished(self) -> Self:
         return self.filter(winner=None)
 
@@ -158,6 +163,7 @@ class Seat(models.Model):
     seed = models.CharField(  # noqa: DJ001 - an empty seed is still a seed
         max_length=64, null=True, help_text="For the coming hand; null until the seat is ready."
     )
+    invited = models.BooleanField(default=False, help_text="To a rematch, and yet to open it.")
     away_since = models.DateTimeField(null=True, default=timezone.now)
     seen_at = models.DateTimeField(
         default=timezone.now, help_text="Renewed while connected, without a new revision."
@@ -191,8 +197,15 @@ class Seat(models.Model):
         return bool(self.level or self.stand_in)
 
     @property
+    def has_no_say(self) -> bool:
+        """A computer's seat, or a person's who is gone. One who only ran out of time is not."""
+        if self.stand_in == StandIn.CLOCK:
+            return not self.present
+        return self.played_by_computer
+
+    @property
     def ready(self) -> bool:
-        return self.played_by_computer or self.seed is not None
+        return self.has_no_say or self.seed is not None
 
 
 class HandQuerySet(models.QuerySet["Hand"]):

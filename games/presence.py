@@ -16,7 +16,7 @@ def arrive(table: Table, seat: int) -> Table:
 
 def mark_present(table: Table, seat: int) -> Table:
     table = claim(_resume(mark_lapsed_seats_away(table)))
-    return set_seat(table, seat, away_since=None, seen_at=timezone.now())
+    return set_seat(table, seat, away_since=None, seen_at=timezone.now(), invited=False)
 
 
 def depart(table: Table, seat: int) -> Table:
@@ -42,17 +42,17 @@ def take_back(table: Table, seat: int) -> Table:
     if not table.seats[seat].stand_in:
         return table
     position = table.in_play
-    if position and position.turn == seat:
+    # Leaving and coming straight back must not wind the clock up.
+    if position and position.turn == seat and table.seats[seat].stand_in != StandIn.LEFT:
         table = claim(table, waiting_since=timezone.now())
     else:
         table = claim(_resume(table))
     return set_seat(table, seat, stand_in="")
 
 
-def move_seat(table: Table, token: str, player: Player) -> Table:
-    """Give the seat that has this token to another browser's player. A token works once."""
-    seat = seat_with_token(table, token)
-    if seat is None or seat.player_id == player.pk:
+def move_seat(table: Table, seat: Seat, player: Player) -> Table:
+    """Give the seat to another browser's player, unless it has moved meanwhile."""
+    if table.seats[seat.number].player_id != seat.player_id:
         return table
     return set_seat(claim(table), seat.number, player_id=player.pk, token=new_seat_token())
 

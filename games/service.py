@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from . import presence, rules
 from .changes import claim, set_seat
-from .models import Hand, Match, Mode, Move, Seat
+from .models import Hand, Match, Mode, Move, Seat, StandIn
 from .refusals import RefusedError, TableReason
 from .table import Table
 
@@ -115,7 +115,7 @@ def open_rematch(table: Table) -> Table:
     match = table.match
     if not match.over or match.rematch_id:
         return table
-    seats = [Seat(player_id=old.player_id, name=old.name, level=old.level) for old in table.seats]
+    seats = [_seat_again(old) for old in table.seats]
     if match.first_score and table.hand:
         rematch = deal_again(table.hand, seats)
     else:
@@ -123,6 +123,13 @@ def open_rematch(table: Table) -> Table:
             seats, target=match.target, clock=match.clock, earlier_wins=match.wins
         )
     return claim(table, rematch_id=rematch.pk)
+
+
+def _seat_again(old: Seat) -> Seat:
+    seat = Seat(player_id=old.player_id, name=old.name, level=old.level, invited=old.is_person)
+    if old.stand_in == StandIn.LEFT:
+        seat.stand_in = StandIn.LEFT
+    return seat
 
 
 def _finish_hand(table: Table, hand: Hand, position: rules.Position) -> Table:

@@ -45,7 +45,7 @@ class Table:
 
     def may_resign(self, number: int) -> bool:
         return not self.match.over and all(
-            seat.played_by_computer
+            seat.has_no_say
             for seat in self.seats
             if seat.team == rules.team_of(number) and seat.number != number
         )

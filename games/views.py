@@ -42,9 +42,11 @@ def move_seat(request: HttpRequest, match_id: str) -> HttpResponse:
         return redirect(match)
     if request.method != "POST":
         return render(request, "games/move_seat.html")
-    token = request.POST.get("token", "")
-    if not presence.seat_with_token(load_table(match_id), token):
+    seat = presence.seat_with_token(load_table(match_id), request.POST.get("token", ""))
+    if seat is None:
         return render(request, "games/move_seat.html", {"spent": True}, status=403)
-    player = enrolled_player(request)
-    change_from_view(match_id, partial(presence.move_seat, token=token, player=player))
+    change = partial(presence.move_seat, seat=seat, player=enrolled_player(request))
+    next_id: str | None = match_id
+    while next_id:
+        next_id = change_from_view(next_id, change).match.rematch_id
     return redirect(match)

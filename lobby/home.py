@@ -17,7 +17,7 @@ MATCHES_OFFERED = 3
 def home_context(request: HttpRequest) -> dict[str, Any]:
     """Each of `unfinished_matches` has `us` and `them`, its totals from the visitor's side."""
     visitor = visitor_of(request)
-    matches = Match.objects.of(visitor).unfinished().filter(practice=False)
+    matches = Match.objects.played_by(visitor).unfinished().filter(practice=False)
     unfinished: list[Any] = list(matches.prefetch_related("seats")[:MATCHES_OFFERED])
     for match in unfinished:
         seat = visitor.seat_in(match.pk)

@@ -22,6 +22,8 @@ class Room(models.Model):
     target = models.PositiveIntegerField()
     clock = models.PositiveIntegerField(null=True, help_text="Seconds for a turn.")
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    founder = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    language = models.CharField(max_length=10, default="en", help_text="For the link's preview.")
     match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="+")
     active_at = models.DateTimeField(default=timezone.now, db_index=True)
 
@@ -48,6 +50,8 @@ class RoomSeat(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="room_seats")
     name = models.TextField(blank=True)
     level = models.CharField(max_length=10, choices=Level, blank=True)
+    ticket = models.CharField(max_length=32, blank=True, help_text="Of the form that took it.")
+    taken_at = models.DateTimeField(default=timezone.now)
     connected = models.BooleanField(default=True)
     seen_at = models.DateTimeField(default=timezone.now)
 

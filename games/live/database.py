@@ -6,6 +6,7 @@ more than the move itself.
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -18,9 +19,11 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 SLOW_FAILURE_SECONDS = 1.0
+LOG_EVERY_SECONDS = 10
 
 _thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="database")
 _rest_until = 0.0
+_failed_at = _logged_at = -math.inf
 
 
 class DatabaseUnavailableError(Exception):
@@ -31,10 +34,18 @@ async def in_database(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_thread, _attempt, work)
 
 
+def seconds_since_failure() -> float:
+    return time.monotonic() - _failed_at
+
+
 def recover_from(error: Error) -> None:
     """Log a failure of the database, and let this thread's next query start afresh."""
-    # Only the first line: the details after it may quote a row, and so a secret.
-    logger.error("The database failed: %s", str(error).partition("\n")[0])
+    global _failed_at, _logged_at
+    _failed_at = time.monotonic()
+    if _failed_at - _logged_at > LOG_EVERY_SECONDS:
+        _logged_at = _failed_at
+        # Only the first line: the details after it may quote a row, and so a secret.
+        logger.error("The database failed: %s", str(error).partition("\n")[0])
     with suppress(Error):
         connection.close()
         # After a restart of PostgreSQL, the pool would find its dead connections only slowly.

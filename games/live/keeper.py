@@ -6,7 +6,8 @@ It runs only while this process has a table with someone at it.
 import asyncio
 import itertools
 import logging
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
 
@@ -15,7 +16,7 @@ from django.utils import timezone
 from .. import presence
 from ..deadlines import enforce_deadline, is_overdue
 from ..models import Match, Seat
-from .database import DatabaseUnavailableError, in_database
+from .database import DatabaseUnavailableError, in_database, seconds_since_failure
 from .hub import LiveTable, live_tables
 from .tasks import spawn
 
@@ -25,6 +26,7 @@ TICK_SECONDS = 0.25
 TICKS_PER_ROUND = 16
 """Each table is checked once a round; a share on each tick keeps every query small."""
 STALLED = timedelta(seconds=2)
+SECONDS_AFTER_OUTAGE = 20
 
 _keeper: asyncio.Task[None] | None = None
 
@@ -41,17 +43,24 @@ async def _keep() -> None:
         if not live_tables:
             return
         share = [live for live in live_tables.values() if hash(live.id) % TICKS_PER_ROUND == tick]
-        try:
-            with suppress(DatabaseUnavailableError):
-                await _check(share)
-                await _enforce_deadlines()
-        except Exception:
-            logger.exception("The round of the tables failed")
+        with _carrying_on():
+            await _check(share)
+        # Nobody loses a turn for time in which the server could not take their move.
+        if seconds_since_failure() > SECONDS_AFTER_OUTAGE:
+            for live in [live for live in live_tables.values() if is_overdue(live.table)]:
+                with _carrying_on():
+                    await live.change(enforce_deadline)
 
 
-async def _enforce_deadlines() -> None:
-    for live in [live for live in live_tables.values() if is_overdue(live.table)]:
-        await live.change(enforce_deadline)
+@contextmanager
+def _carrying_on() -> Iterator[None]:
+    """One table's trouble must not stop the round."""
+    try:
+        yield
+    except DatabaseUnavailableError:
+        pass
+    except Exception:
+        logger.exception("The round of the tables failed")
 
 
 async def _check(tables: list[LiveTable]) -> None:
@@ -62,16 +71,21 @@ async def _check(tables: list[LiveTable]) -> None:
         partial(_renew_and_read, [live.id for live in tables], seat_ids)
     )
     for live in tables:
-        if revisions.get(live.id, 0) > live.table.match.revision:
-            await live.catch_up()
-        if live.id in lapsed:
-            await live.change(presence.mark_lapsed_seats_away)
-        for seat in live.seats_here():
-            # Another process calls a seat away when its own last socket for it closes.
-            if not live.table.seats[seat].present:
-                await live.change(partial(presence.mark_present, seat=seat))
-        if timezone.now() - live.table.match.played_at > STALLED:
-            live.call_computer()
+        with _carrying_on():
+            await _mend(live, revisions.get(live.id, 0), live.id in lapsed)
+
+
+async def _mend(live: LiveTable, revision: int, has_lapsed_seat: bool) -> None:
+    if revision > live.table.match.revision:
+        await live.catch_up()
+    if has_lapsed_seat:
+        await live.change(presence.mark_lapsed_seats_away)
+    for seat in live.seats_here():
+        # Another process calls a seat away when its own last socket for it closes.
+        if not live.table.seats[seat].present:
+            await live.change(partial(presence.mark_present, seat=seat))
+    if timezone.now() - live.table.match.played_at > STALLED:
+        live.call_computer()
 
 
 def _renew_and_read(match_ids: list[str], seat_ids: list[int]) -> tuple[dict[str, int], set[str]]:

@@ -17,7 +17,7 @@ MATCHES_PER_PAGE = 20
 @never_cache
 def history(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
-    matches = Match.objects.of(visitor).filter(practice=False)
+    matches = Match.objects.played_by(visitor).filter(practice=False)
     results = results_of(visitor, matches.prefetch_related("seats"))
     context = {
         "matches": Paginator(results, MATCHES_PER_PAGE).get_page(request.GET.get("page")),

@@ -1,5 +1,6 @@
 """What people post to a room. Each works as a plain form, and through htmx without a reload."""
 
+import re
 from collections.abc import Callable
 
 from asgiref.sync import async_to_sync
@@ -13,7 +14,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from games.live import relay
 from games.models import Level
-from games.players import visitor_of
+from games.players import PLAYER_KEY, visitor_of
 
 from ..forms import NameForm
 from ..models import Room
@@ -22,6 +23,8 @@ from .chart import chart_of
 from .consumer import topic_of
 from .lookup import with_room
 from .pages import named_player, show_room
+
+_TICKET = re.compile("[0-9a-f]{32}")
 
 
 def room_action(
@@ -54,7 +57,12 @@ def join(request: HttpRequest, room: Room) -> HttpResponse | None:
     if not form.is_valid():
         return show_room(request, room, form)
     wanted = _seat_number(request, room) if "seat" in request.POST else None
-    seating.join(room, named_player(request, form.cleaned_data["name"]), wanted)
+    player = named_player(request, form.cleaned_data["name"])
+    ticket = request.POST.get("ticket", "")
+    if same_guest := seating.join(
+        room, player, wanted, ticket if _TICKET.fullmatch(ticket) else ""
+    ):
+        request.session[PLAYER_KEY] = same_guest
     return None
 
 

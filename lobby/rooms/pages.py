@@ -1,5 +1,7 @@
 """A room's pages. Fetching one never takes a seat: link previews fetch them too."""
 
+import secrets
+
 import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -68,6 +70,7 @@ def show_room(request: HttpRequest, room: Room, form: NameForm | None = None) ->
         "chart": chart,
         "form": form or NameForm(initial={"name": seat.name if seat else last_name(request)}),
         "lost_seat": seat is None and "lost" in request.GET,
+        "ticket": secrets.token_hex(16),
         "link": link,
         "invitation": _("Come and play buraco with me! No account needed."),
         "qr_code": segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=3),

@@ -7,6 +7,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.models import Level, Player, Seat
@@ -32,7 +33,13 @@ def open_room(host: Player, mode: str, target: int, clock: int | None) -> Room:
         try:
             with transaction.atomic():
                 room = Room.objects.create(
-                    code=code, mode=mode, target=target, clock=clock, host=host
+                    code=code,
+                    mode=mode,
+                    target=target,
+                    clock=clock,
+                    host=host,
+                    founder=host,
+                    language=get_language(),
                 )
                 room.seats.create(number=0, player=host, name=host.name)
         except IntegrityError:
@@ -51,19 +58,27 @@ def free_numbers(room: Room) -> list[int]:
     return sorted(set(range(room.size)) - set(room.seats.values_list("number", flat=True)))
 
 
-def join(room: Room, player: Player, wanted: int | None = None) -> None:
-    """Take the wanted seat or else the next free one, or keep the one held."""
+def join(room: Room, player: Player, wanted: int | None, ticket: str) -> int | None:
+    """Take the wanted seat or else the next free one, or keep the one held.
+
+    A new guest who taps twice arrives as two players, since the first reply's cookie is dropped.
+    The form's ticket shows that they are one: the answer is then the player who has the seat.
+    """
     with _open(room):
         seat = seat_of(room, Visitor(player.pk, player.user_id))
         if seat is None:
+            guests = room.seats.filter(level="", player__user=None).exclude(ticket="")
+            if first_tap := guests.filter(ticket=ticket).first():
+                return first_tap.player_id
             free = free_numbers(room)
             if not free:
                 raise RoomClosedError
             number = wanted if wanted is not None and wanted in free else free[0]
-            seat = RoomSeat(room=room, number=number, player=player)
+            seat = RoomSeat(room=room, number=number, player=player, ticket=ticket)
         seat.name = player.name
         seat.save()
         _find_host(room)
+        return None
 
 
 def sit(room: Room, visitor: Visitor, number: int) -> None:
@@ -156,12 +171,15 @@ def _require_host(room: Room, visitor: Visitor) -> None:
 
 
 def _find_host(room: Room) -> None:
-    """Pass the role on if the host has left, or has long been gone while others are here."""
-    people = list(room.seats.filter(level="").order_by("pk"))
+    """The founder is host whenever present. The role passes on once others have waited long."""
+    people = list(room.seats.filter(level="").order_by("taken_at"))
     host = next((seat for seat in people if seat.player_id == room.host_id), None)
     present = [seat for seat in people if seat.present]
-    patience = timedelta(seconds=settings.HOST_GRACE_SECONDS)
-    if host is None:
+    if any(seat.player_id == room.founder_id for seat in present):
+        room.host_id = room.founder_id
+    elif host is None:
         room.host_id = next((seat.player_id for seat in (*present, *people)), None)
-    elif present and not host.present and timezone.now() - host.seen_at > patience:
-        room.host_id = present[0].player_id
+    elif present and not host.present:
+        waited = timezone.now() - max(host.seen_at, present[0].taken_at)
+        if waited > timedelta(seconds=settings.HOST_GRACE_SECONDS):
+            room.host_id = present[0].player_id

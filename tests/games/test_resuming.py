@@ -2,20 +2,27 @@
 
 import json
 import sqlite3
+import time
 
 from games import rules
 from tests.playing import act, play_until
 from tests.positions import start
+from tests.site import patched
 
 POSITION = start("5D 6D 7D 9C JC", "KS QS 9H", stock="KH 4H 3H 8C 4C 6S AS")
+
+COMPUTER_FREEZES_AFTER_DRAWING = """
+import time, bots.mind
+bots.mind.choose_move = lambda level, view: "draw" if view["phase"] == "draw" else time.sleep(600)
+"""
 
 
 def stand_in(snapshot):
     return snapshot["seats"][0]["stand_in"]
 
 
-def test_kill_9_loses_no_shown_move_even_in_a_computers_turn(own_site):
-    site = own_site().start()
+def test_kill_9_in_the_middle_of_a_computers_turn(own_site):
+    site = own_site(command=patched(COMPUTER_FREEZES_AFTER_DRAWING)).start()
     guest = site.guest()
     match_id = guest.play(mode="2v2", level="medium")
     seat = guest.sit(match_id)
@@ -24,10 +31,9 @@ def test_kill_9_loses_no_shown_move_even_in_a_computers_turn(own_site):
     site.kill()
     shown = seat.snapshot
 
-    site.start()
-    seat = guest.sit(match_id)
-    assert seat.version >= shown["version"]
-    assert seat.view["hand"] == shown["view"]["hand"]
+    site.command = patched("")
+    seat = guest.sit(match_id, site.start().url)
+    assert (seat.version, seat.view) == (shown["version"], shown["view"])
     play_until([seat], done=lambda seat: seat.match["scores"])
 
     (hand,) = json.loads(guest.get(f"/table/{match_id}/record.json").text)["hands"]
@@ -79,11 +85,12 @@ def test_the_clock_survives_a_clean_restart_and_then_fires(own_site):
     assert "Traceback" not in site.log
 
 
-def test_an_empty_table_pauses(site):
-    match = site.stage(POSITION | {"turn": 1}, ["Ana", "easy"])
-    site.guest().get("/")
-    with sqlite3.connect(site.data / "db.sqlite3") as database:
-        query = "SELECT version FROM games_match WHERE id = ?"
-        assert database.execute(query, [match.id]).fetchone() == (1,)
-    seat = match.guests[0].sit(match.id)
-    assert seat.until(lambda snapshot: snapshot["view"]["turn"] == 0)["version"] > 2
+def test_a_table_with_nobody_playing_pauses(site):
+    match = site.stage(POSITION, ["Ana", "easy"], clock=1)
+    ana = match.guests[0].sit(match.id)
+    paused = ana.until(lambda snapshot: snapshot["view"]["turn"] == 1)["version"]
+    ana.close()
+    time.sleep(1)
+    ana = match.guests[0].sit(match.id)
+    assert ana.version == paused
+    assert ana.until(lambda snapshot: snapshot["view"]["turn"] == 0)["version"] > paused

@@ -9,6 +9,7 @@ from games import presence, rules, service
 from games.changes import commit
 from games.deadlines import enforce_deadline, next_deadline
 from games.models import Match, Move, Player, Seat, StandIn
+from games.players import Visitor
 from games.records import match_record
 from games.refusals import TableReason
 from games.table import load_table
@@ -132,8 +133,18 @@ def test_reaching_the_target_ends_the_match_and_a_rematch_keeps_count():
 def test_nobody_resigns_for_a_partner_who_is_playing():
     table = new_table(levels=("", "easy", "", "easy"))
     assert commit(table, partial(service.resign, seat=0)).refusal == TableReason.PARTNER_PLAYING
+    table = do(table, presence.stand_in, seat=2, why=StandIn.CLOCK)
+    assert not table.may_resign(0)
+    assert not table.seats[2].ready
     table = do(table, presence.stand_in, seat=2, why=StandIn.LEFT)
     assert do(table, service.resign, seat=0).match.winner == 1
+
+
+def test_a_rematch_is_someones_match_only_once_they_open_it():
+    table = do(do(new_table(), service.resign, seat=0), service.open_rematch)
+    rematch = do(load_table(table.match.rematch_id), presence.arrive, seat=0)
+    counts = [Match.objects.played_by(Visitor(s.player_id, None)).count() for s in rematch.seats]
+    assert counts == [2, 1]
 
 
 def test_a_resigned_hand_stays_out_of_the_record():
@@ -178,6 +189,11 @@ class TestDeadlines:
             table = do(table, partial(move(table, text), by_computer=True))
         assert table.computer_to_move is None
         assert do(table, presence.take_back, seat=0).computer_to_move.number == 1
+
+    def test_leaving_and_coming_back_does_not_wind_the_clock_up(self):
+        table = later(new_table(ABOUT_TO_GO_OUT, clock=30), 20)
+        left = do(table, presence.stand_in, seat=0, why=StandIn.LEFT)
+        assert next_deadline(do(left, presence.take_back, seat=0)) == next_deadline(table)
 
     def test_seats_of_a_dead_process_lapse(self):
         table = new_table(ABOUT_TO_GO_OUT)

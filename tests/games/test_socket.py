@@ -167,11 +167,17 @@ def test_a_seat_link_moves_the_seat_once(site):
     page = old.get(f"/table/{match.id}/").text
     path, token = re.search(r"(/table/\w+/seat/)#([\w-]+)", page).groups()
 
+    old_seat.send("resign")
+    old_seat.until(lambda snapshot: snapshot["match"]["winner"] == 1)
+    rematch = old.post(f"/table/{match.id}/rematch/").location
+    old_seat.until(lambda snapshot: snapshot["match"]["rematch"])
+
     assert new.post(path, token="wrong").status == 403
     assert new.post(path, token=token).location == f"/table/{match.id}/"
     assert close_code(old_seat.socket) == 4403
     assert new.sit(match.id).view["hand"] == old_seat.view["hand"]
     assert third.post(path, token=token).status == 403
+    assert (new.get(rematch).status, old.get(rematch).status) == (200, 404)
 
 
 def test_limits(own_site):

@@ -116,9 +116,28 @@ def test_the_role_of_host_passes_on_only_when_the_host_is_gone_for_good(client, 
     seating.mark_away(ana.pk)
     seating.mark_present(room, bia)
     assert room.host.name == "Ana"
-    RoomSeat.objects.filter(pk=ana.pk).update(seen_at=timezone.now() - timedelta(minutes=4))
+    long_ago = timezone.now() - timedelta(minutes=4)
+    RoomSeat.objects.filter(pk=ana.pk).update(seen_at=long_ago)
+    seating.mark_present(room, bia)
+    assert Room.objects.get().host.name == "Ana", "Bia has only just come"
+    RoomSeat.objects.update(taken_at=long_ago)
     seating.mark_present(room, bia)
     assert Room.objects.get().host.name == "Bia"
+    seating.mark_present(room, ana)
+    assert Room.objects.get().host.name == "Ana"
+
+
+def test_a_new_guest_who_taps_twice_gets_one_seat(url):
+    ticket = Client().get(url).context["ticket"]
+    joined(url, "Bia", ticket=ticket)
+    bia = joined(url, "Bia", ticket=ticket)
+    assert chart() == {0: "Ana", 1: "Bia"}
+    assert bia.get(url).context["chart"].you.number == 1
+
+
+def test_the_preview_card_speaks_the_hosts_language():
+    url = Client().post("/rooms/?lang=pt-br", {"name": "Ana"}).url
+    assert "Ana chamou você para jogar buraco" in Client().get(url).text
 
 
 def test_the_role_of_host_passes_on_at_once_when_the_host_leaves(client, url):

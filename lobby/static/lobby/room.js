@@ -1,6 +1,7 @@
 // What htmx leaves to do on a room's page: following the room on, reconnecting, and sharing.
 
-const TRY_AGAIN = 4013;
+const NO_ROOM = 4403;
+const FIRST_OWN_CODE = 4000;
 const offline = /** @type {HTMLElement} */ (document.querySelector("#offline"));
 const link = /** @type {HTMLInputElement | null} */ (document.querySelector("#link"));
 
@@ -27,13 +28,25 @@ onHtmx("wsOpen", (detail) => {
 onHtmx("wsClose", (detail) => {
   socket = detail.socketWrapper;
   // A clean close is ours, made to replace the socket.
-  if (detail.event.code === 1000 || detail.event.code === 1005) return;
+  const { code } = detail.event;
+  if (code === 1000 || code === 1005) return;
   offline.hidden = false;
-  if (detail.event.code === TRY_AGAIN) setTimeout(() => socket?.reconnect(), 3000);
+  // htmx tries again only after the standard codes. Without the room, its page says why.
+  if (code === NO_ROOM) setTimeout(() => location.reload(), 5000);
+  else if (code >= FIRST_OWN_CODE) setTimeout(() => socket?.reconnect(), 5000);
 });
 for (const failure of ["sendError", "timeout", "responseError"]) {
-  onHtmx(failure, () => socket?.reconnect());
+  onHtmx(failure, () => {
+    const problem = /** @type {HTMLElement} */ (document.querySelector("#problem"));
+    const notice = Object.assign(document.createElement("p"), { className: "notice error" });
+    notice.textContent = problem.dataset.failed ?? "";
+    problem.replaceChildren(notice);
+  });
 }
+
+// Left to itself, htmx would wait up to a minute between tries.
+Reflect.get(window, "htmx").config.wsReconnectDelay = (/** @type {number} */ tries) =>
+  Math.min(4000, 400 * 2 ** tries) * (0.5 + Math.random() / 2);
 
 // A phone freezes the page while its owner is in WhatsApp, and the socket dies without a word.
 document.addEventListener("visibilitychange", () => document.hidden || socket?.reconnect());
@@ -51,10 +64,14 @@ onHtmx("oobAfterSwap", () => {
   if (next) location.replace(next);
 });
 
-document.addEventListener("submit", (event) => {
+/** @param {SubmitEvent} event */
+function askFirst(event) {
   const question = event.submitter?.dataset.confirm;
-  if (question && !confirm(question)) event.preventDefault();
-});
+  if (!question || confirm(question)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+document.addEventListener("submit", askFirst, true);
 
 /** @param {HTMLInputElement} field */
 async function copy(field) {

@@ -52,6 +52,7 @@ function drawSeat(node, company, at, view) {
 /** @param {Seat} seat @param {boolean} partner */
 function noteOn(seat, partner) {
   if (seat.stand_in === "left") return gettext("left");
+  if (seat.stand_in === "clock" && seat.present) return gettext("out of time");
   if (!seat.level && (seat.stand_in || !seat.present)) return gettext("away");
   if (partner) return gettext("partner");
   return seat.level ? LEVELS[seat.level] : gettext("online");

@@ -70,6 +70,7 @@ export class Session {
   /** @param {Message} message */
   #receive(message) {
     if (message.type === "view") this.#follow(message);
+    if (message.type === "pong") this.#askForDeal();
     if (message.type === "said") this.#listener.said(message.seat, message.phrase);
     if (message.type === "preview") {
       const key = previewKey(message.version, message.cards);
@@ -85,15 +86,22 @@ export class Session {
 
   /** @param {Snapshot} snapshot */
   #follow(snapshot) {
-    const { match, seats, seat, deadline } = snapshot;
+    const { deadline } = snapshot;
     const opening = snapshot.log !== undefined || !this.latest;
     const answered = this.sending && snapshot.version !== this.latest?.version;
     if (answered) this.sending = false;
     this.latest = snapshot;
     this.deadline = deadline && Date.now() + deadline.seconds * 1000;
-    const wantsDeal = match.hand === 0 || this.#notes.notes.seeds?.[match.commitment];
-    if (opening && wantsDeal && !seats[seat].ready) this.ready();
+    if (opening) this.#askForDeal();
     this.#listener.snapshot(snapshot, answered || opening);
+  }
+
+  /** The first deal needs no press, and a request that was lost or refused is made again. */
+  #askForDeal() {
+    if (!this.latest) return;
+    const { match, seats, seat } = this.latest;
+    const wanted = match.hand === 0 || this.#notes.notes.seeds?.[match.commitment];
+    if (wanted && !seats[seat].ready) this.ready();
   }
 
   #giveUpWaiting() {
