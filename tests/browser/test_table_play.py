@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games import rules
 
-from .positions import LAST_TURN, SIMPLE
+from .positions import LAST_TURN, SIMPLE, run
 from .table_page import DESKTOP, TablePage
 
 PEOPLE = ("Ana", "Bia")
@@ -158,6 +158,72 @@ def test_a_double_tap_plays_once(sit):
     table.play("add 0 8S")
     table.moving(lambda: table.page.locator("#undo").dblclick(delay=60))
     assert table.moves_sent == ["take", "lay 5H 6H 7H", "add 0 8S", "undo"]
+
+
+def double_tap(table, x, y, between):
+    """Two taps a fifth of a second apart, however long `between` takes. Each counts itself as a
+    first tap, as in browsers that do not count touches."""
+    for at in (0, 200):
+        table.page.evaluate(
+            """([clientX, clientY, timeStamp]) => {
+              const init = {clientX, clientY, detail: 1, bubbles: true, cancelable: true};
+              for (const type of ["pointerdown", "pointerup", "click"]) {
+                const event = new PointerEvent(type, {...init, pointerType: "touch"});
+                Object.defineProperty(event, "timeStamp", {value: timeStamp});
+                document.elementFromPoint(clientX, clientY).dispatchEvent(event);
+              }
+            }""",
+            [x, y, at],
+        )
+        between()
+
+
+def test_a_double_tap_does_not_answer_the_question_that_it_raises(sit):
+    melds = [run("5", "7", "S"), run("J", "K", "C"), run("3", "Q", "D")]
+    table = sit(SIMPLE | {"melds": [melds, []]}, touch=True)
+    question, canastra = table.page.locator("#confirm"), table.our_melds.last
+    table.play("draw")
+    table.select("2C")
+    canastra.tap()
+    yes, meld = question.locator("[value=yes]").bounding_box(), canastra.bounding_box()
+    table.page.keyboard.press("Escape")
+    x, y = max(yes["x"], meld["x"]) + 5, max(yes["y"], meld["y"]) + 5
+    assert y < min(box["y"] + box["height"] for box in (yes, meld)), "Add is not over the canastra"
+
+    double_tap(table, x, y, between=expect(question).to_be_visible)
+    assert table.moves_sent == ["draw"]
+
+
+def test_a_tap_to_skip_that_comes_late_does_not_take_the_pile(sit):
+    table = sit(seats=("", "easy"), reduced_motion="no-preference")
+    table.play("draw")
+    table.select("KD")
+    table.page.context.new_cdp_session(table.page).send(
+        "Animation.setPlaybackRate", {"playbackRate": 0}
+    )
+    table.moving(table.action("discard").click)
+    table.wait_for("draw")
+    table.pile.click()
+    assert table.moves_sent == ["draw", "discard KD"]
+    table.moving(table.pile.click)
+    assert table.moves_sent[-1] == "take"
+
+
+def test_logging_in_elsewhere_leaves_an_open_table_its_rematch(site, sit):
+    table = sit(LAST_TURN, ("", "easy"), {"scores": [[1400, 0]]})
+    other_tab = table.page.context.new_page()
+    other_tab.goto(f"{site.url}/account/new/")
+    other_tab.get_by_label("Account name").fill("rematcher")
+    for field in other_tab.locator("[type=password]").all():
+        field.fill("sete de copas")
+    other_tab.get_by_role("button", name="Create my account").click()
+    other_tab.wait_for_url("**/history/")
+    other_tab.close()
+
+    for move in ("draw", "lay 5H 6H 7H", "discard KC"):
+        table.play(move)
+    table.page.locator("#rematch button").click()
+    expect(table.page.locator(".hand .card")).to_have_count(11)
 
 
 def test_the_order_of_the_hand_survives_draws_and_reloads(sit):

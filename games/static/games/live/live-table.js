@@ -1,6 +1,6 @@
 // A match in play: the session's snapshots, paced onto the board, and the player's moves sent back.
 
-import { finishMotion } from "../board/motion.js";
+import { finishMotion, hasCardsOnTheirWay } from "../board/motion.js";
 import { drawSeats } from "../board/seats.js";
 import { closeDialogs, openDialog } from "../dialogs/menu.js";
 import { drawMoveList } from "../dialogs/move-list.js";
@@ -210,11 +210,14 @@ export class LiveTable extends EventTarget {
   }
 
   /**
-   * While the others' moves are being shown, a tap skips them and does nothing else.
+   * While the others' moves are being shown, a tap skips them and does nothing else. Taking the
+   * pile cannot be undone, so for that they last until the final discard has landed.
    * @param {MouseEvent} event
    */
   #skipAhead(event) {
-    if (!this.pacer.behind || closest(event.target, NEVER_SKIPS)) return;
+    const taking = this.#state() === "draw" && closest(event.target, ".pile, [data-action=take]");
+    const early = taking && event.detail > 0 && hasCardsOnTheirWay(this.board.pile);
+    if (!(this.pacer.behind || early) || closest(event.target, NEVER_SKIPS)) return;
     event.stopPropagation();
     if (isRepeat(event)) return;
     this.pacer.skip();
