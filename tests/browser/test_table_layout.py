@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from benchmarks.page_weight import first_visit
 
-from .positions import CANASTRAS, CROWDED, LAST_TURN, MID_HAND
+from .positions import CANASTRAS, CROWDED, LAST_TURN, MID_HAND, run
 from .table_page import TablePage
 
 SIZES = [(360, 640), (390, 844), (640, 360), (844, 390), (768, 1024), (1280, 720), (1920, 1080)]
@@ -80,6 +80,13 @@ def test_cards_grow_and_canastras_unfold_where_there_is_room(site, browser):
     table.resize((1920, 1080))
     expect(in_sight).to_have_count(11)
     assert table.card("4S").bounding_box()["width"] > 1.5 * on_phone
+
+
+def test_a_folded_canastra_shows_the_natural_card_beside_a_wild_end(site, browser):
+    melds = [CANASTRAS["melds"][0], [[*run("2", "Q", "C"), "JK"], *CANASTRAS["melds"][1][1:]]]
+    table = TablePage.open(browser, site.stage(CANASTRAS | {"melds": melds}, ("Ana", "Bia")))
+    in_sight = table.page.locator(".is-theirs .meld:first-child .card:not(.is-folded)")
+    assert sorted(in_sight.all_inner_texts()) == ["2", "JK", "Q"]
 
 
 def test_axe_finds_nothing_on_the_table_or_in_any_dialog(site, browser):

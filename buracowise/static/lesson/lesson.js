@@ -3,6 +3,7 @@
 import { announce } from "../games/announce.js";
 import { Board } from "../games/board/board.js";
 import { momentsBetween, showMoment } from "../games/board/moments.js";
+import { setUpSettings } from "../games/dialogs/menu.js";
 import { find, findDialog } from "../games/dom.js";
 import { ActionBar, turnActions } from "../games/input/actions.js";
 import { Controls } from "../games/input/controls.js";
@@ -107,5 +108,6 @@ function refresh() {
   actions.offer(view.result ? [score] : turnActions(view, controls.turn));
 }
 
+setUpSettings(board);
 await advance(Array.isArray(history.state) ? history.state : []);
 addEventListener("online", () => board.scene || advance([]));

@@ -38,6 +38,11 @@ const STEPS_TO_STAY_OPEN = 3;
 
 /** @param {Room} room @param {Load} load */
 export function layOut(room, load) {
+  // On a bare table the melds give up a little, so that every card in the hand shows whole.
+  for (let step = STEPS; step >= STEPS * 0.8; step--) {
+    const layout = attempt(room, load, step, false, true);
+    if (layout.spare >= 0) return layout;
+  }
   let step = STEPS;
   while (step > 0 && attempt(room, load, step, true).spare < 0) step--;
   const lowest = Math.max(step - STEPS_TO_STAY_OPEN, STEPS * 0.6);
@@ -48,12 +53,18 @@ export function layOut(room, load) {
   return attempt(room, load, step, true);
 }
 
-/** @param {Room} room @param {Load} load @param {number} step @param {boolean} fold */
-function attempt(room, load, step, fold) {
+/**
+ * @param {Room} room
+ * @param {Load} load
+ * @param {number} step
+ * @param {boolean} fold
+ * @param {boolean} [apart] Whether the hand's rows lie clear of each other even on a short screen.
+ */
+function attempt(room, load, step, fold, apart = false) {
   const scale = step / STEPS;
   const usual = clamp(25, Math.min(room.width / 14.5, 16 + room.width / 32, room.height / 13), 58);
   const largest = load.large ? usual * 1.25 : usual;
-  const hand = layHand(room, load, largest, Math.min(1, scale * 1.3));
+  const hand = layHand(room, load, largest, Math.min(1, scale * 1.3), apart);
   const meldSize = cardSize(between(12.5, largest * 0.82, scale), scale, load.large);
   const pileSize = cardSize(between(14, largest * 0.86, scale), scale, load.large);
   const stock = {
@@ -96,9 +107,10 @@ function cardSize(index, scale, plain) {
  * @param {Load} load
  * @param {number} largest
  * @param {number} scale
+ * @param {boolean} keepApart
  * @returns {Fan}
  */
-function layHand({ width, height }, load, largest, scale) {
+function layHand({ width, height }, load, largest, scale, keepApart) {
   const index = Math.round(between(19, largest, scale));
   const pictured = Math.round(index * (load.large ? 2 : between(2.3, 2.55, scale)));
   const size = {
@@ -111,16 +123,19 @@ function layHand({ width, height }, load, largest, scale) {
   // Room for the coming draw, or the hand would gain and lose a row on every turn.
   const rows = Math.ceil((load.hand + (load.drawn || scale === 0 ? 0 : 1)) / capacity) || 1;
   const perRow = Math.ceil(load.hand / rows);
+  // Slightly narrower cards look better than pictures with an edge cut off.
+  const uncovered = Math.floor(width / perRow) - 2;
+  if (uncovered >= index * 2.2) size.width = Math.min(size.width, uncovered);
   const step = Math.min(size.width + 4, (width - size.width) / Math.max(1, perRow - 1));
   const lift = Math.round(index * 0.4);
-  const apart = scale === 1 && rows <= 2 && height > size.height * 5.5;
+  const apart = scale === 1 && rows <= 2 && (keepApart || height > size.height * 5.5);
   const rowStep = apart ? size.height + 6 : Math.round(index * between(2.2, 2.3, scale));
   const places = Array.from({ length: load.hand }, (_, at) => {
     const row = Math.floor(at / perRow);
     const margin =
       (width - size.width - step * (Math.min(perRow, load.hand - row * perRow) - 1)) / 2;
     const endsRow = at % perRow === perRow - 1 || at === load.hand - 1;
-    const covered = step < size.width * 0.8 && !(endsRow && row === rows - 1);
+    const covered = (step < size.width * 0.8 && !endsRow) || (!apart && row < rows - 1);
     return { left: Math.round(margin + step * (at % perRow)), top: lift + row * rowStep, covered };
   });
   return { size, places, height: lift + (rows - 1) * rowStep + size.height };
@@ -172,14 +187,15 @@ function layMelds(width, melds, size, fold) {
 }
 
 /**
- * A folded meld keeps both ends and the wild in sight.
+ * A folded meld keeps the wild in sight, and the natural card at each end: a wild at an end does
+ * not say where the sequence stops.
  * @param {Meld} meld
  * @param {Size} size
  * @param {boolean} fold
  */
 function spread(meld, size, fold) {
-  const last = meld.cards.length - 1;
-  const folded = meld.cards.map((_, at) => fold && at > 0 && at < last && at !== meld.wild);
+  const naturals = [...meld.cards.keys()].filter((at) => at !== meld.wild);
+  const folded = meld.cards.map((_, at) => fold && naturals.slice(1, -1).includes(at));
   const sliver = size.index < 17 ? 2 : 3;
   let width = 0;
   const lefts = folded.map((hidden) => {
