@@ -3,6 +3,7 @@ from typing import Any, ClassVar
 
 from django import forms
 from django.http import HttpRequest
+from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
 from games.models import Level, Mode
@@ -35,6 +36,11 @@ class NameField(forms.CharField):
             for character in text
             if character in _EMOJI_GLUE or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
         ).strip(" \u200d")
+
+
+def _targets() -> list[tuple[int, str]]:
+    """Called for each page, since the language decides between 1,500 and 1.500."""
+    return [(target, number_format(target, force_grouping=True)) for target in TARGETS]
 
 
 def _choice(label: Any, choices: Any, coerce: Any = str) -> forms.TypedChoiceField:
@@ -76,7 +82,7 @@ class QuickMatchForm(RememberedForm):
 
     mode = _choice(_("Players"), Mode.choices)
     level = _choice(_("Level"), Level.choices)
-    target = _choice(_("Play to"), [(target, target) for target in TARGETS], int)
+    target = _choice(_("Play to"), _targets, int)
 
 
 class NameForm(forms.Form):
@@ -89,7 +95,7 @@ class RoomForm(RememberedForm):
 
     name = NameField()
     mode = _choice(_("Players"), Mode.choices)
-    target = _choice(_("Play to"), [(target, target) for target in TARGETS], int)
+    target = _choice(_("Play to"), _targets, int)
     clock = _choice(_("Turn clock"), CLOCKS, int)
 
     def __init__(self, request: HttpRequest, data: Any = None) -> None:

@@ -47,6 +47,6 @@ def _worth(meld: Meld) -> str:
     elif meld.clean:
         sentence = _("One suit in a row, no wild card: %(total)s points.")
     else:
-        sentence = _("The marked card is wild: %(total)s points.")
+        sentence = _("The marked card is wild. In all, %(total)s points.")
     points = {"cards": meld.points, "bonus": meld.bonus, "total": meld.points + meld.bonus}
     return sentence % {name: written(number) for name, number in points.items()}

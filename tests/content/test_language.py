@@ -46,6 +46,12 @@ def test_a_choice_outlasts_the_browsers_language_and_ends_the_offer():
     assert language_of(client.get("/account/")) == "pt-br"
 
 
+@pytest.mark.parametrize(("home", "written"), [("/", "1,500"), ("/pt-br/", "1.500")])
+def test_targets_are_written_as_the_language_writes_numbers(home, written):
+    page = Client().get(home).text
+    assert page.count(f">{written}</label>") == page.count('value="1500"') == 2
+
+
 def test_the_switch_leads_to_the_same_page():
     assert 'href="/pt-br/rules/points/?lang=pt-br"' in Client().get("/rules/points/").text
     assert 'href="/rules/points/?lang=en"' in Client().get("/pt-br/rules/points/").text
