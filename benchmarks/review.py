@@ -66,7 +66,7 @@ def _blames(mistake: Mistake, hand: Played) -> bool:
 
 
 def ranks_levels(hands: dict[str, list[Played]]) -> bool:
-    print("| against Hard | mistakes | points lost | margin | from play | from cards |")
+    print("| against Hard | mistakes | their cost | margin | from play | from cards |")
     print("|---|---|---|---|---|---|")
     lost_by_level, seconds = [], []
     for level, played in hands.items():

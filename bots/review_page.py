@@ -17,7 +17,7 @@ _SUIT_ORDER = "SHCDK"
 def findings(hand: Hand, seat: Seat, seats: list[SeatReview]) -> dict[str, Any]:
     ours, theirs = (hand.sheets[team]["total"] for team in (seat.team, 1 - seat.team))
     play, own = share_of_play(seats, seat.team), seats[seat.number]
-    mistakes = own["mistakes"]
+    mistakes, slips = own["mistakes"], [each["slips"] for each in seats]
     return {
         "own": own,
         "worst": [_drawn(each) for each in mistakes if "view" in each],
@@ -35,6 +35,7 @@ def findings(hand: Hand, seat: Seat, seats: list[SeatReview]) -> dict[str, Any]:
                 "play": play,
                 "own": -points_lost(own),
                 "partner": -points_lost(seats[(seat.number + 2) % len(seats)]),
+                "slips": sum(slips[1 - seat.team :: 2]) - sum(slips[seat.team :: 2]),
                 "theirs": points_lost(*seats[1 - seat.team :: 2]),
             }.items()
         },

@@ -37,7 +37,7 @@ from .hint import why_draw, why_take
 
 Kind: TypeAlias = Literal["draw", "laying", "discard"]
 
-NOISE = 75
+NOISE = 80
 """Estimates up to these many points prove nothing. `benchmarks.review` measures the noise."""
 OPTIMISM = 30
 """Hard picks the best of many noisy values, so its choice looks about this much too good."""

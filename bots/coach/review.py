@@ -40,6 +40,8 @@ class SeatReview(TypedDict):
     decisions: int
     mistakes: list[Mistake]
     """The costliest first."""
+    slips: int
+    """What the decisions within the noise cost together. No single one can be blamed."""
 
 
 def review_hand(job: Job) -> list[SeatReview]:
@@ -53,16 +55,19 @@ def review_seat(job: Job, seat: int) -> SeatReview:
     mistakes.sort(key=lambda mistake: -mistake["cost"])
     for lesser in mistakes[POSITIONS_KEPT:]:
         del lesser["view"]
-    return SeatReview(decisions=len(decisions), mistakes=mistakes)
+    slips = sum(max(0, each.cost) for each in decisions if not each.is_mistake)
+    return SeatReview(decisions=len(decisions), mistakes=mistakes, slips=_in_fives(slips))
 
 
 def points_lost(*seats: SeatReview) -> int:
+    """By mistakes."""
     return sum(mistake["cost"] for seat in seats for mistake in seat["mistakes"])
 
 
 def share_of_play(seats: Sequence[SeatReview], team: int) -> int:
     """The points of the team's margin that came from play. The rest came from the cards."""
-    return points_lost(*seats[1 - team :: 2]) - points_lost(*seats[team::2])
+    lost = [points_lost(seat) + seat["slips"] for seat in seats]
+    return sum(lost[1 - team :: 2]) - sum(lost[team::2])
 
 
 def decisions_of(job: Job, seat: int) -> Iterator[Decision]:
@@ -115,6 +120,10 @@ def _described(decision: Decision) -> Mistake:
         view=cast(View, view),
         played=decision.played,
         better=decision.better,
-        cost=5 * round(decision.cost / 5),  # in fives, as the game counts
+        cost=_in_fives(decision.cost),
         reason=decision.reason,
     )
+
+
+def _in_fives(points: float) -> int:
+    return 5 * round(points / 5)

@@ -141,7 +141,8 @@ def _with_unseen_cards_moved(positions, chance):
 def test_hard_makes_no_mistakes_and_gains_by_those_of_easy():
     seats = review_hand(play(4, ["easy", "hard"] * 2).job)
     assert [seat["mistakes"] for seat in seats[1::2]] == [[], []]
-    assert share_of_play(seats, 1) == -share_of_play(seats, 0) == points_lost(*seats) > 0
+    slips = seats[0]["slips"] + seats[2]["slips"]
+    assert share_of_play(seats, 1) == -share_of_play(seats, 0) == points_lost(*seats) + slips > 0
     for mistakes in (seat["mistakes"] for seat in seats[::2]):
         costs = [mistake["cost"] for mistake in mistakes]
         assert costs == sorted(costs, reverse=True)

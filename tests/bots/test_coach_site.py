@@ -80,7 +80,7 @@ def test_hints_and_new_reviews_are_limited(client, me, monkeypatch):
     refusal = client.get(f"/table/{match.pk}/review/")
     assert refusal.status_code == 429
     assert "Wait a minute" in refusal.text
-    seats = [{"decisions": 2, "mistakes": []}] * 2
+    seats = [{"decisions": 2, "mistakes": [], "slips": 0}] * 2
     Review.objects.create(hand=match.hands.first(), seats=seats)
     assert "Well played" in client.get(f"/table/{match.pk}/review/").text
     Match.objects.all().delete()
