@@ -39,7 +39,7 @@ def open_room(host: Player, mode: str, target: int, clock: int | None) -> Room:
                     clock=clock,
                     host=host,
                     founder=host,
-                    language=get_language(),
+                    language=get_language() or settings.LANGUAGE_CODE,
                 )
                 room.seats.create(number=0, player=host, name=host.name)
         except IntegrityError:
