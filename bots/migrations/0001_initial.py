@@ -6,7 +6,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("games", "0002_initial"),
+        ("games", "0001_initial"),
     ]
 
     operations = [
