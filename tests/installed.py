@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from .playing import play_until
-from .site import Site
+from .site import Site, wait_until
 
 
 def prove(site):
@@ -24,6 +24,7 @@ def prove(site):
         for file in re.findall(r'"(/static/[^"#]+)', page):
             assert guest.get(file).status == 200, file
     play_until([guest.sit(match_id)], done=lambda seat: seat.match["scores"])
+    wait_until(lambda: guest.get(f"/table/{match_id}/review/").status == 200, what="the review")
     assert "All 1 matches replay" in site.manage("audit").stdout
     assert "ERROR" not in site.log, site.log
 
