@@ -88,7 +88,7 @@ def ranks_levels(hands: dict[str, list[Played]]) -> bool:
     return easy > medium > strongest
 
 
-def measure_noise(hands: list[Played], decisions: int) -> None:
+def measure_noise(hands: list[Played], decisions: int) -> float:
     """Set estimates beside a second opinion, which redeals the hidden cards and plays on."""
     chance, doubts = random.Random(0), []
     for hand in hands:
@@ -113,6 +113,7 @@ def measure_noise(hands: list[Played], decisions: int) -> None:
         f"The {len(costs)} flagged among them cost {fmean(costs):.0f} as shown, "
         f"and {with_margin(opinions)} by the second opinion."
     )
+    return noise
 
 
 def _outlook(position: Position, moves: list[str]) -> float:
@@ -139,11 +140,13 @@ def main() -> None:
         for level in LEVELS
     }
     ranked = ranks_levels(hands)
-    measure_noise(hands["easy"][: 4 * scale] + hands["medium"][4 * scale :], 80 * scale)
+    noise = measure_noise(hands["easy"][: 4 * scale] + hands["medium"][4 * scale :], 80 * scale)
     if not found:
         sys.exit(f"Fewer than {PROMISED_SHARE:.0%} of the planted blunders were found.")
     if not ranked:
         sys.exit("The levels are out of order.")
+    if noise > NOISE:
+        sys.exit("The review flags estimates that are within the noise.")
 
 
 if __name__ == "__main__":

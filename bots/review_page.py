@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.formats import number_format
+
 from games import rules
 from games.models import Hand, Seat
 from games.rules import Card, Meld
@@ -26,7 +28,9 @@ def findings(hand: Hand, seat: Seat, seats: list[SeatReview]) -> dict[str, Any]:
             for each in sorted(mistakes, key=lambda each: each["move"])
             if "view" not in each
         ],
-        "has_partner": len(seats) > 2,
+        "mostly_play": abs(play) > abs(ours - theirs - play),
+        "partner_judged": len(seats) > 2 and seats[(seat.number + 2) % 4]["decisions"],
+        "rivals_judged": any(each["decisions"] for each in seats[1 - seat.team :: 2]),
         "points": {
             name: _signed(points)
             for name, points in {
@@ -78,4 +82,5 @@ def _place_in_hand(card: Card) -> tuple[int, int]:
 
 
 def _signed(points: int) -> str:
-    return f"{points:+d}".replace("-", "−") if points else "0"
+    sign = "+" if points > 0 else "−" if points else ""
+    return sign + number_format(abs(points), force_grouping=True)

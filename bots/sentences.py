@@ -27,7 +27,9 @@ REASONS = {
     "pile_is_empty": _("the pile is empty."),
     "pile_is_barred": _("after three piles with nothing laid, you may not take a lone card."),
     "pile_is_useless": _("nothing in the pile fits your sequences or makes a clean new one."),
-    "pile_swells_hand": _("the pile would swell your hand to %(number)s cards."),
+    "pile_swells_hand": _(
+        "the coach sees too little in the pile to swell your hand to %(number)s cards."
+    ),
     "pile_delays_going_out": _(
         "with the pile you would have %(number)s cards to get rid of to go out."
     ),
@@ -45,6 +47,9 @@ REASONS = {
     "pile_spares_stock": _("taking the pile spares the stock, so the hand can last longer."),
     "goes_out": _("you can go out this turn."),
     "reaches_morto": _("you can get the morto this turn."),
+    "starts_going_out": _("start with this, and you can go out this turn."),
+    "starts_for_morto": _("start with this, and you can get the morto this turn."),
+    "plays_on": _("with this score, going out now would very likely lose the match."),
     "lays_canastra": _("these cards are a canastra, worth %(number)s extra."),
     "lays_clean": _("%(meld)s is a clean sequence, worth %(number)s points."),
     "lays_with_wild": _("with %(card)s standing in, these are a sequence worth %(number)s points."),
@@ -52,8 +57,9 @@ REASONS = {
     "raises_bonus": _("the bonus of your %(meld)s rises to %(number)s."),
     "cleans": _("your %(meld)s becomes clean."),
     "nears_canastra": _("your %(meld)s grows to %(number)s of a canastra’s seven cards."),
+    "nears_dirty": _("your %(meld)s becomes dirty, but grows to %(number)s cards."),
     "adds_points": _("your %(meld)s gains %(number)s points."),
-    "sheds_points": _("it moves %(number)s points from your hand to the table."),
+    "sheds_points": _("the canastra becomes dirty, but %(number)s points leave your hand."),
     "last_discard": _(
         "the hand ends now, and %(card)s would cost %(number)s points if you kept it."
     ),
@@ -75,12 +81,13 @@ REASONS = {
     "dirties_canastra": _("your %(meld)s was a clean canastra, and dirty it earns only 100."),
     "dirties_run": _("your %(meld)s was clean, and the better play keeps it so."),
     "ends_early": _("going out ended the hand, and the coach expects more from playing on."),
+    "throws_match": _("with this score, going out was very likely to lose the match."),
     "misses_bonus": _("the better play makes %(number)s points more in canastras."),
     "spends_wild": _("you used %(card)s as a wild card, and once laid it never comes back."),
     "splits_suit": _(
         "%(meld)s is one more sequence in its suit, and sequences can never be joined."
     ),
-    "lays_too_few": _("the better play puts more of your cards on the table."),
+    "lays_too_few": _("the better play puts more cards on the table, such as %(card)s."),
     "lays_too_soon": _("the better play keeps %(card)s in your hand for now."),
     "lays_otherwise": _("the coach expects more from the table that the better play leaves."),
 }

@@ -49,9 +49,11 @@ def fault_of_laying(view: View, played_moves: list[str], better_moves: list[str]
             return reason("dirties_canastra" if old.bonus else "dirties_run", meld=old)
     if better.hand and not played.hand and has_morto(view):
         return reason("ends_early")
-    if better.bonuses > played.bonuses:
-        return reason("misses_bonus", number=better.bonuses - played.bonuses)
     spent, unlaid = _laid(played) - _laid(better), _laid(better) - _laid(played)
+    if better.bonuses > played.bonuses:
+        in_canastras = (card for meld in better.melds if meld.bonus for card in meld.cards)
+        missed = [card for card in in_canastras if card in unlaid][:1]
+        return reason("misses_bonus", *missed, number=better.bonuses - played.bonuses)
     for at, meld in enumerate(played.melds):
         had_wild = at < len(before.melds) and not before.melds[at].clean
         if not had_wild and meld.wild is not None and (wild := meld.cards[meld.wild]) in spent:
@@ -60,7 +62,7 @@ def fault_of_laying(view: View, played_moves: list[str], better_moves: list[str]
         if _melds_of(meld.suit, played) > max(1, _melds_of(meld.suit, better)):
             return reason("splits_suit", meld=meld)
     if unlaid.total() > spent.total():
-        return reason("lays_too_few")
+        return reason("lays_too_few", next(iter(unlaid)))
     if kept := [card for card in spent if card in better.hand]:
         return reason("lays_too_soon", kept[0])
     return reason("lays_otherwise")

@@ -3,6 +3,10 @@
 from typing import TypedDict
 
 from bots.mind import BotView, choose_move, plan_turn
+from bots.mind.manners import loses_match
+from bots.mind.reading import read_view
+from bots.mind.running_out import ways_to_run_out
+from bots.mind.thumb import only_ending
 from games import rules
 from games.rules import Card, Meld, View
 from games.rules.cards import without
@@ -103,11 +107,15 @@ def why_discard(view: View, side: Side, card: Card) -> Reason:
     return reason("safe_card" if theirs else "missed_least", card)
 
 
-def _why_play(view: View, plan: list[str]) -> Reason:
+def _why_play(view: BotView, plan: list[str]) -> Reason:
     side, move = Side.of(view), rules.parse_move(plan[0])
     if isinstance(move, rules.Discard):
+        if len(side.hand) > 1 and _going_out_loses(view):
+            return reason("plays_on")
         return why_discard(view, side, move.card)
     if not side.after(*plan).hand:
+        if len(plan) > 1:
+            return reason("starts_going_out" if has_morto(view) else "starts_for_morto")
         return reason("goes_out" if has_morto(view) else "reaches_morto")
     melds = side.after(plan[0]).melds
     if isinstance(move, rules.Add):
@@ -120,6 +128,13 @@ def _why_play(view: View, plan: list[str]) -> Reason:
     return reason("lays_clean", meld=new, number=new.points)
 
 
+def _going_out_loses(view: BotView) -> bool:
+    """Whether the seat could go out now, but only into a lost match."""
+    scene = read_view(view).scene
+    ways = ways_to_run_out(scene) if has_morto(view) and (view["stock"] or view["mortos"]) else []
+    return bool(ways) and all(loses_match(scene, only_ending(way)) for way in ways)
+
+
 def _why_add(old: Meld, new: Meld) -> Reason:
     if new.bonus > old.bonus:
         return reason("raises_bonus" if old.bonus else "makes_canastra", meld=old, number=new.bonus)
@@ -128,5 +143,6 @@ def _why_add(old: Meld, new: Meld) -> Reason:
     if new.bonus < old.bonus:
         return reason("sheds_points", number=new.points - old.points)
     if not new.bonus:
-        return reason("nears_canastra", meld=old, number=len(new.cards))
+        code = "nears_dirty" if old.clean and not new.clean else "nears_canastra"
+        return reason(code, meld=old, number=len(new.cards))
     return reason("adds_points", meld=old, number=new.points - old.points)

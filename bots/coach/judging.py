@@ -18,7 +18,7 @@ from bots.mind.bags import (
     less,
     single,
 )
-from bots.mind.manners import price_of, wins_match
+from bots.mind.manners import loses_match, price_of, wins_match
 from bots.mind.reading import moves_to, read_view
 from bots.mind.scene import (
     WILL_DRAW,
@@ -31,7 +31,7 @@ from bots.mind.scene import (
     time_is_short,
 )
 
-from .facts import Reason
+from .facts import Reason, reason
 from .faults import fault_of_discard, fault_of_laying
 from .hint import why_draw, why_take
 
@@ -54,17 +54,21 @@ class Decision(NamedTuple):
     """How much higher Hard's choice rates, in points of the hand's final score difference."""
     exact: bool = False
     """Whether each choice ends the hand, so that the points were counted and not guessed."""
+    throws_match: bool = False
+    """Whether it went out into a lost match: a mistake even where it gained points."""
 
     @property
     def is_mistake(self) -> bool:
-        return self.estimate > (OPTIMISM if self.exact else NOISE)
+        return self.throws_match or self.estimate > (OPTIMISM if self.exact else NOISE)
 
     @property
     def cost(self) -> float:
-        return self.estimate if self.exact else self.estimate - OPTIMISM
+        return max(0, self.estimate if self.exact else self.estimate - OPTIMISM)
 
     @property
     def reason(self) -> Reason:
+        if self.throws_match:
+            return reason("throws_match")
         if self.kind == "draw":
             return why_take(self.view) if self.better == ["take"] else why_draw(self.view)
         if self.kind == "laying":
@@ -82,6 +86,8 @@ def judge_draw(view: BotView, move: str) -> Iterator[Decision]:
     taking = hard.best_choice(after_taking(scene)).value
     (drawing,) = hard.values_of(scene, [Ending(scene.hand, scene.ours, WILL_DRAW)])
     cost = sign * (taking - drawing)
+    if sign > 0 and why_take(view)["code"] == "pile_spares_stock":
+        cost = 0  # the coach does not teach stalling
     if cost > NOISE:
         # The network learns what a draw is worth only where Hard would draw: ask another way too.
         cost = fmean((cost, sign * (taking - _average_draw(scene))))
@@ -112,7 +118,9 @@ def judge_plays(view: BotView, moves: Sequence[str], laid: BotView) -> Iterator[
         cost = min(cost, best.value - _value_with_the_rest_laid(after))
     exact = ends_hand(scene, played)
     plan = moves_to(situation, best.ending)
-    yield Decision("laying", view, list(moves), plan, cost, exact and ends_hand(scene, best.ending))
+    avoidable = not ends_hand(scene, best.ending)
+    throws_match = avoidable and goes_out(scene, played) and loses_match(scene, played)
+    yield Decision("laying", view, list(moves), plan, cost, exact and not avoidable, throws_match)
     if len(endings) > 1:
         better = [f"discard {NAMES[ideal.discard]}"]
         yield Decision("discard", laid, [moves[-1]], better, values[ideal] - values[played], exact)

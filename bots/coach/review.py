@@ -11,6 +11,8 @@ from .facts import Reason
 from .judging import Decision, Kind, judge_draw, judge_plays
 
 POSITIONS_KEPT = 3
+UNUSED_CARD = {"pile_makes_canastra", "pile_fits", "misses_bonus", "lays_too_few", "fits_ours"}
+"""Reasons that teach one lesson when they name the same card."""
 
 
 class Job(TypedDict):
@@ -52,10 +54,9 @@ def review_hand(job: Job) -> list[SeatReview]:
 def review_seat(job: Job, seat: int) -> SeatReview:
     decisions = list(decisions_of(job, seat))
     mistakes = _once_each([_described(each) for each in decisions if each.is_mistake])
-    mistakes.sort(key=lambda mistake: -mistake["cost"])
     for lesser in mistakes[POSITIONS_KEPT:]:
         del lesser["view"]
-    slips = sum(max(0, each.cost) for each in decisions if not each.is_mistake)
+    slips = sum(each.cost for each in decisions if not each.is_mistake)
     return SeatReview(decisions=len(decisions), mistakes=mistakes, slips=_in_fives(slips))
 
 
@@ -96,16 +97,17 @@ def decisions_of(job: Job, seat: int) -> Iterator[Decision]:
 
 
 def _once_each(mistakes: list[Mistake]) -> list[Mistake]:
-    """A chance that is missed turn after turn was lost only once: keep its costliest turn."""
-    runs: list[list[Mistake]] = []
-    latest: dict[tuple[str, ...], list[Mistake]] = {}
-    for mistake in mistakes:
-        chance = (mistake["reason"]["code"].removeprefix("pile_"), *mistake["reason"]["cards"])
-        if chance not in latest or latest[chance][-1]["turn"] < mistake["turn"] - 1:
-            latest[chance] = []
-            runs.append(latest[chance])
-        latest[chance].append(mistake)
-    return [max(run, key=lambda mistake: mistake["cost"]) for run in runs]
+    """The gravest first. A chance missed again and again was lost only once, at its costliest."""
+    lessons: dict[tuple[str, ...], Mistake] = {}
+    for mistake in sorted(mistakes, key=_gravity, reverse=True):
+        why = mistake["reason"]
+        kind = "unused" if why["code"] in UNUSED_CARD else why["code"].removeprefix("pile_")
+        lessons.setdefault((kind, *(why["cards"] or why["meld"])), mistake)
+    return list(lessons.values())
+
+
+def _gravity(mistake: Mistake) -> tuple[bool, int]:
+    return mistake["reason"]["code"] == "throws_match", mistake["cost"]
 
 
 def _described(decision: Decision) -> Mistake:

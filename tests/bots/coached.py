@@ -2,6 +2,8 @@
 
 from tests.positions import CLEAN_CANASTRA, start
 
+from .seats import LONG_STOCK
+
 THROWN_CANASTRA = start(
     "9S KD 5C",
     "4C QD 8C",
@@ -14,3 +16,13 @@ THROWN_CANASTRA = start(
 
 LAST_DISCARD = start("JK 3C 9D", "4C QD", stock="KH", ours=[CLEAN_CANASTRA])
 """The first discard ends the hand, so every cost is exact."""
+
+WAY_OUT = start(
+    "9D TD JD",
+    "AS 4S QS 5H 9H AH 5D AD 4C TC KC",
+    stock=LONG_STOCK,
+    ours=[CLEAN_CANASTRA],
+    theirs=["3H 4H 5H 6H 7H 8H 9H"],
+    took=[True, True],
+)
+GOING_OUT = ("draw", "lay 9D TD JD", "discard KH")

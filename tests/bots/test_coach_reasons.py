@@ -20,6 +20,7 @@ from bots.mind import choose_move
 from games import rules
 from tests.positions import CLEAN_CANASTRA, after, start
 
+from .coached import GOING_OUT, WAY_OUT
 from .seats import LONG_STOCK, bot_view
 
 HANDS = [(1, ["easy", "medium"]), (2, ["medium", "easy"] * 2)]
@@ -148,6 +149,9 @@ CLAIMS = {
     "pile_spares_stock": lambda c: after(c.at, c.move).stock == c.at.stock,
     "goes_out": goes_out,
     "reaches_morto": gets_morto,
+    "starts_going_out": lambda c: goes_out(c) and c.rest,
+    "starts_for_morto": lambda c: gets_morto(c) and c.rest,
+    "plays_on": lambda c: c.move.startswith("discard") and not c.end().over,
     "lays_canastra": lambda c: c.move.startswith("lay") and c.new.bonus == c.number > 0,
     "lays_clean": lambda c: c.new == c.meld and c.new.clean and c.new.points == c.number,
     "lays_with_wild": lambda c: c.new.cards[c.new.wild] == c.card and c.new.points == c.number,
@@ -155,6 +159,9 @@ CLAIMS = {
     "raises_bonus": lambda c: grows(c) and 0 < c.meld.bonus < c.new.bonus == c.number,
     "cleans": lambda c: grows(c) and c.new.clean and not c.meld.clean,
     "nears_canastra": lambda c: grows(c) and len(c.new.cards) == c.number < 7,
+    "nears_dirty": lambda c: (
+        grows(c) and c.meld.clean and not c.new.clean and len(c.new.cards) == c.number
+    ),
     "adds_points": lambda c: (
         grows(c)
         and c.meld.bonus
@@ -184,6 +191,7 @@ CLAIMS = {
     "dirties_canastra": lambda c: dirties(c) and c.meld.is_clean_canastra,
     "dirties_run": dirties,
     "ends_early": lambda c: c.went_out == c.at.turn and not c.end().over,
+    "throws_match": lambda c: c.went_out == c.at.turn and not c.end().over,
     "misses_bonus": lambda c: bonuses(c.better) - bonuses(c.played) == c.number > 0,
     "spends_wild": lambda c: (
         laid(c.played).count(c.card) > laid(c.better).count(c.card)
@@ -192,7 +200,10 @@ CLAIMS = {
     "splits_suit": lambda c: (
         c.meld in c.played[len(c.ours) :] and sum(m.suit == c.meld.suit for m in c.played) > 1
     ),
-    "lays_too_few": lambda c: len(laid(c.better)) > len(laid(c.played)),
+    "lays_too_few": lambda c: (
+        len(laid(c.better)) > len(laid(c.played))
+        and laid(c.better).count(c.card) > laid(c.played).count(c.card)
+    ),
     "lays_too_soon": lambda c: (
         laid(c.played).count(c.card) > laid(c.better).count(c.card)
         and c.card in c.end().hands[c.at.turn]
@@ -238,6 +249,21 @@ def test_a_barred_pile_is_explained():
     position = after(start("3C 9D", "4C 8D", pile="KS", stock=LONG_STOCK))
     hint = hint_for(bot_view(replace(position, idle_takes=(3, 0, 0, 0))))
     assert hint == {"move": "draw", "reason": reason("pile_is_barred")}
+
+
+def test_a_hint_to_play_on_is_given_only_where_going_out_loses():
+    def last_hint(totals):
+        position = after(WAY_OUT, "draw")
+        while True:
+            hint = hint_for(bot_view(position, {"target": 1500, "totals": totals}))
+            if hint["move"].startswith("discard") or after(position, hint["move"]).over:
+                return check(position, hint["reason"], [hint["move"]])
+            position = after(position, hint["move"])
+
+    ours, theirs = rules.score(after(WAY_OUT, *GOING_OUT))
+    assert ours < 1500 <= 1400 + theirs
+    assert last_hint([0, 1400]) == "plays_on"
+    assert last_hint([1400, 0]) == "goes_out"
 
 
 def test_reasons_that_play_seldom_calls_for():

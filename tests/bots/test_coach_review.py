@@ -13,7 +13,7 @@ from games import rules
 from tests.browser.positions import CROWDED
 from tests.positions import CLEAN_CANASTRA, MORTO, after, start
 
-from .coached import LAST_DISCARD, THROWN_CANASTRA
+from .coached import GOING_OUT, LAST_DISCARD, THROWN_CANASTRA, WAY_OUT
 from .seats import LONG_STOCK, bot_view
 
 
@@ -82,6 +82,15 @@ def test_winning_the_match_is_never_a_mistake():
     moves = ["draw", "add 0 TS JK"]
     assert mistakes_in(position, *moves)[0]["reason"]["code"] == "dirties_canastra"
     assert not mistakes_in(position, *moves, match={"target": 1500, "totals": [1450, 0]})
+
+
+def test_going_out_into_a_lost_match_is_the_first_mistake():
+    def codes(totals):
+        mistakes = mistakes_in(WAY_OUT, *GOING_OUT, match={"target": 1500, "totals": totals})
+        return [each["reason"]["code"] for each in mistakes]
+
+    assert codes([0, 1400])[0] == "throws_match"
+    assert "throws_match" not in codes([0, 0])
 
 
 def test_a_turn_through_the_morto_is_two_layings():

@@ -56,10 +56,11 @@ def test_from_the_score_sheet_to_the_review_the_replay_and_back(site, browser):
     expect(mistake.locator(".better")).to_contain_text("Take the pile")
     expect(mistake.locator(".position").get_by_role("img", name="10 of hearts")).to_be_visible()
     cells = page.locator(".shares td").all_inner_texts()
-    cards, play, own, theirs, slips, margin = (int(cell.replace("−", "-")) for cell in cells)
+    points = (int(cell.replace("−", "-").replace(",", "")) for cell in cells)
+    cards, play, own, *others, margin = points
     scores = table.snapshot["match"]["scores"][0]
     assert cards + play == margin == scores[0] - scores[1]
-    assert own + theirs + slips == play and own < 0
+    assert own + sum(others) == play and own < 0
     table.resize((360, 640))
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert_accessible(page)
