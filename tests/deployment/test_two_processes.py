@@ -137,7 +137,7 @@ def test_moving_from_sqlite_to_postgresql(own_site, postgres):
     old.stop()
     postgres.run("CREATE DATABASE moved")
     new = own_site(DATABASE_URL=postgres.url_of("moved"))
-    apps = ["games", "lobby", "sessions"]
+    apps = ["games", "lobby", "bots", "sessions"]
     for site, command in [
         (old, ["dumpdata", *apps, "--format", "jsonl", "--output", "all.jsonl"]),
         (new, ["migrate"]),
