@@ -8,15 +8,18 @@ from functools import lru_cache, partial
 
 from games.rules import CANASTRA_LENGTH
 
-from .bags import JOKER, WILDS, in_suit, size_of
+from .bags import JOKER, WILDS, in_suit, size_of, wilds_in
 from .laying import Layout, run_starts
 from .manners import CLEAR_GAIN
-from .scene import Ending, Scene, after_taking
-from .shapes import LENGTH, cards_fitting
-from .thumb import Play, lay_greedily, least_wanted, neighbours, takes_politely
+from .scene import Ending, Scene, after_taking, may_run_out
+from .shapes import LENGTH, cards_fitting, longest_clean
+from .thumb import Play, lay_greedily, least_wanted, neighbours, polite_ways_out, takes_politely
 
 OVERLOOKS_A_SUIT = 0.25
 OVERLOOKS_THE_PILE = 0.3
+OVERLOOKS_A_WAY_OUT = 0.4
+FEW_CARDS = 3
+"""Wilds aside. With no more than these it looks for a way out, or else for more cards."""
 
 
 def _chance(scene: Scene, matter: int) -> float:
@@ -30,7 +33,13 @@ def _merit(scene: Scene, layout: Layout, play: Play) -> float:
     if not play.spends_wild:
         return 10 + LENGTH[play.new]
     makes_canastra = LENGTH[play.old] < CANASTRA_LENGTH <= LENGTH[play.new]
-    return makes_canastra or (not play.old and size_of(layout.hand) <= 7)
+    if makes_canastra or (not play.old and size_of(layout.hand) <= 7):
+        return 1
+    return wilds_in(layout.hand) > 2 and LENGTH[play.old] < longest_clean(layout.melds)
+
+
+def _holds_few(scene: Scene) -> bool:
+    return size_of(scene.hand) - wilds_in(scene.hand) <= FEW_CARDS
 
 
 def _wanted(scene: Scene, layout: Layout, card: int) -> float:
@@ -45,18 +54,22 @@ def _wanted(scene: Scene, layout: Layout, card: int) -> float:
 
 @lru_cache(maxsize=256)
 def plan(scene: Scene) -> Ending:
+    sees_far = _holds_few(scene) and _chance(scene, -2) >= OVERLOOKS_A_WAY_OUT
+    if sees_far and (ways_out := polite_ways_out(scene)):
+        return ways_out[0]
     layout = lay_greedily(scene, partial(_merit, scene))
     return least_wanted(layout, partial(_wanted, scene, layout))
 
 
 def wants_pile(scene: Scene, top_card: int) -> bool:
-    """Take the pile if its top card is wild or can be laid at once, and it happens to notice."""
+    """If it notices: when the top card is wild or can be laid, or its own hand leads nowhere."""
     if _chance(scene, -1) < OVERLOOKS_THE_PILE:
         return False
     suit, held = top_card // 13, scene.hand.once
     begins_run = top_card != JOKER and run_starts(
         in_suit(held | 1 << top_card, suit)
     ) != run_starts(in_suit(held, suit))
-    if not begins_run and not 1 << top_card & (WILDS | cards_fitting(scene.ours)):
+    stuck = _holds_few(scene) and size_of(scene.pile) > 2 and not may_run_out(scene, scene.ours)
+    if not (stuck or begins_run or 1 << top_card & (WILDS | cards_fitting(scene.ours))):
         return False
     return takes_politely(scene, plan(after_taking(scene)))

@@ -4,7 +4,7 @@ What is `FORBIDDEN` is done only when the rules leave nothing else. Anything wit
 is done when the bot expects to gain more than that by it.
 """
 
-from .bags import NO_CARD, WILDS, Bag, count, distinct, size_of
+from .bags import NO_CARD, WILDS, Bag, count, distinct, size_of, wilds_in
 from .scene import (
     Ending,
     Scene,
@@ -123,10 +123,13 @@ def dawdling_price(scene: Scene, ending: Ending) -> float:
     """The price of taking the pile, in a scene before the draw, to end the turn like this.
 
     Swapping a lone card brings the end of the hand no nearer. To answer an opponent who does so is
-    fair; to start it, to go on with it, or to fetch back one's own discard is dragging.
+    fair; to start it, to go on with it, or to fetch back one's own discard is dragging. So is
+    living off the other's discards, by taking each along with one's own, turn after turn.
     """
-    if size_of(scene.pile) > 1 or ending.melds != scene.ours:
+    if size_of(scene.pile) > 2 or wilds_in(scene.pile) or ending.melds != scene.ours:
         return 0.0
+    if size_of(scene.pile) == 2:
+        return SWAPPING * scene.idle_takes if scene.pile.once & scene.thrown else 0.0
     if scene.follower.idle_takes > scene.idle_takes:
         return ANSWERING_A_SWAP
     again = scene.idle_takes + count(scene.pile.once & scene.thrown)

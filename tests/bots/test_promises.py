@@ -3,7 +3,10 @@
 import pytest
 
 from bots.mind import hard
+from bots.mind.bags import NO_CARD
+from bots.mind.manners import dawdling_price
 from bots.mind.reading import read_view
+from bots.mind.scene import Ending
 from tests.positions import CLEAN_CANASTRA, MORTO, OTHER_MORTO, after, start
 
 from .seats import LEVELS, LONG_STOCK, bot_view, discard_of, move_of, turn_of
@@ -57,6 +60,11 @@ class TestEasy:
 
         assert takes("7S 8S 6H") == 0
         assert takes("6H 8S 7S") > 10
+
+    def test_it_does_not_sit_on_a_hand_of_wilds(self):
+        ours = [CLEAN_CANASTRA, "4H 5H 6H", "8D 9D TD", "4C 5C 6C"]
+        position = early("2D JK JK JK", ODDS, ours=ours, took=[True, True])
+        assert len(turn_of("easy", position)[1].hands[0]) <= 2
 
     def test_it_keeps_cards_that_go_together(self):
         assert discard_of("easy", early("8S 9S 4H 5H JD QD 7C", ODDS, draws="JH")) in ("7C", "JH")
@@ -114,6 +122,15 @@ class TestHard:
         position = early("9D TD JD", ODDS, **table)
         _, end = turn_of("hard", position, {"target": 1500, "totals": totals})
         assert end.over == goes_out
+
+    def test_it_does_not_live_off_the_other_hands_discards(self):
+        position = before_drawing("8S 9S 4H 5H JD QD 3C", ODDS, pile="TH")
+        prices = []
+        for discard, theirs in [("3C", "KC"), ("KC", "TC"), ("TC", "AS")]:
+            position = after(position, "take", f"discard {discard}", "draw", f"discard {theirs}")
+            scene = read_view(bot_view(position)).scene
+            prices.append(dawdling_price(scene, Ending(scene.hand, scene.ours, NO_CARD)))
+        assert 0 < prices[0] < prices[1] < prices[2]
 
 
 class TestPartner:

@@ -12,6 +12,9 @@ from games.rules import write_record
 
 SEATS = {"1v1": 2, "2v2": 4}
 
+LONGEST_TIMEOUT = 86_400
+"""The system cannot wait for just any number of seconds."""
+
 
 class Command(BaseCommand):
     help = "Play bot A against bot B on duplicate deals, and report strength and conduct."
@@ -42,7 +45,7 @@ class Command(BaseCommand):
             matches=bool(matches),
             seed=options["seed"],
             keep_records=bool(records),
-            timeout=options["timeout"],
+            timeout=min(options["timeout"], LONGEST_TIMEOUT),
         )
         if records and (records.is_dir() or not records.parent.is_dir()):
             raise CommandError(f"{records} is not a file in a folder that exists.")
