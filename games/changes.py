@@ -12,9 +12,10 @@ from typing import Any, NamedTuple, TypeAlias
 
 from django.db import transaction
 
-from .models import Match, Seat
+from .models import Seat
 from .refusals import RefusedError, TableReason
 from .rules import MoveError, Reason
+from .statements import update_match
 from .table import Table, load_table
 
 Change: TypeAlias = Callable[[Table], Table]
@@ -51,8 +52,7 @@ def commit(table: Table, change: Change) -> Outcome:
 def claim(table: Table, **fields: Any) -> Table:
     """Take the table's next revision, and set these fields of its match."""
     fields["revision"] = table.match.revision + 1
-    unchanged = Match.objects.filter(pk=table.match.pk, revision=table.match.revision)
-    if not unchanged.update(**fields):
+    if not update_match(table.match, **fields):
         raise _OutdatedError
     match = copy.copy(table.match)
     for name, value in fields.items():

@@ -12,8 +12,9 @@ from django.utils import timezone
 
 from . import presence, rules
 from .changes import claim, set_seat
-from .models import Hand, Match, Mode, Move, Seat, StandIn
+from .models import Hand, Match, Mode, Seat, StandIn
 from .refusals import RefusedError, TableReason
+from .statements import insert_move
 from .table import Table
 
 
@@ -88,7 +89,7 @@ def play_move(table: Table, seat: int, version: int, move: rules.Move, by_comput
     now = timezone.now()
     turn_ended = {"waiting_since": now} if position.phase != "play" else {}
     table = claim(table, version=version + 1, played_at=now, **turn_ended)
-    Move.objects.create(
+    insert_move(
         match_id=table.match.pk,
         hand_id=hand.pk,
         version=version + 1,
