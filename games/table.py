@@ -1,7 +1,7 @@
 """A match as it stood at one revision, read from the database."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from . import rules
 from .models import Hand, Match, Move, Seat, StandIn
@@ -62,6 +62,8 @@ def load_table(match_id: str, known: Table | None = None) -> Table:
         match = Match.objects.get(pk=match_id)
         if known and known.match.revision == match.revision:
             return known
+        if known and known.hand and _only_moves_since(known, match):
+            return replace(known, match=match, position=_position(match, known.hand, known))
         seats = tuple(Seat.objects.filter(match=match))
         newest = list(Hand.objects.filter(match=match).order_by("-number")[:2])
         hand = next((hand for hand in newest if hand.start is not None), None)
@@ -76,6 +78,12 @@ def after_moves(position: rules.Position, notations: Iterable[str]) -> rules.Pos
     for notation in notations:
         position = rules.play(position, rules.parse_move(notation))
     return position
+
+
+def _only_moves_since(known: Table, match: Match) -> bool:
+    """In mid-hand, each move takes one revision, and anything else a revision but no version."""
+    revisions = match.revision - known.match.revision
+    return known.in_play is not None and revisions == match.version - known.match.version
 
 
 def _position(match: Match, hand: Hand, known: Table | None) -> rules.Position:

@@ -199,3 +199,24 @@ class TestDeadlines:
         table = new_table(ABOUT_TO_GO_OUT)
         Seat.objects.update(seen_at=timezone.now() - timedelta(minutes=1))
         assert [seat.present for seat in do(table, presence.arrive, seat=1).seats] == [False, True]
+
+
+def test_catching_up_gives_the_table_that_a_fresh_read_does(django_assert_num_queries):
+    def described(table):
+        seats = [(seat.present, seat.stand_in, seat.seed) for seat in table.seats]
+        return table.match.revision, table.position, table.hand.sheets, table.coming, seats
+
+    tables = [new_table(ABOUT_TO_GO_OUT)]
+    tables.append(played(tables[-1], GO_OUT[0]))
+    with django_assert_num_queries(2):
+        load_table(tables[0].match.pk, known=tables[0])
+    for change in [
+        lambda table: do(table, presence.depart, seat=1),
+        lambda table: played(table, GO_OUT[1]),
+        lambda table: played(table, GO_OUT[2]),
+        lambda table: do(table, service.deal),
+        lambda table: played(table, "draw"),
+    ]:
+        tables.append(change(tables[-1]))
+        fresh = described(load_table(tables[0].match.pk))
+        assert all(described(load_table(old.match.pk, known=old)) == fresh for old in tables)
