@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
 
+from django.db import transaction
 from django.utils import timezone
 
 from .. import presence
@@ -25,6 +26,7 @@ logger = logging.getLogger(__name__)
 TICK_SECONDS = 0.25
 TICKS_PER_ROUND = 16
 """Each table is checked once a round; a share on each tick keeps every query small."""
+TICKS_PER_DEADLINE_CHECK = 4
 STALLED = timedelta(seconds=2)
 SECONDS_AFTER_OUTAGE = 20
 
@@ -46,7 +48,7 @@ async def _keep() -> None:
         with _carrying_on():
             await _check(share)
         # Nobody loses a turn for time in which the server could not take their move.
-        if seconds_since_failure() > SECONDS_AFTER_OUTAGE:
+        if tick % TICKS_PER_DEADLINE_CHECK == 0 and seconds_since_failure() > SECONDS_AFTER_OUTAGE:
             for live in [live for live in live_tables.values() if is_overdue(live.table)]:
                 with _carrying_on():
                     await live.change(enforce_deadline)
@@ -90,7 +92,10 @@ async def _mend(live: LiveTable, revision: int, has_lapsed_seat: bool) -> None:
 
 def _renew_and_read(match_ids: list[str], seat_ids: list[int]) -> tuple[dict[str, int], set[str]]:
     """Vouch for our seats. Give each match's revision, and the matches with a lapsed seat."""
-    Seat.objects.filter(pk__in=seat_ids).update(seen_at=timezone.now())
+    with transaction.atomic():
+        # Waiting for a seat that a change holds could deadlock; the next round will renew it.
+        free = Seat.objects.filter(pk__in=seat_ids).select_for_update(skip_locked=True)
+        Seat.objects.filter(pk__in=free.values("pk")).update(seen_at=timezone.now())
     revisions = Match.objects.filter(pk__in=match_ids).values_list("pk", "revision")
     lapsed = Seat.objects.lapsed().filter(match_id__in=match_ids).order_by()
     return dict(revisions), set(lapsed.values_list("match_id", flat=True))

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 
+import psycopg
 import pytest
 
 from tests.conftest import unavailable
@@ -105,6 +106,19 @@ def test_news_crosses_processes_and_a_clock_fires_once(sites, postgres):
         " AND version < 4 AND by_computer ORDER BY version"
     )
     assert [notation.split()[0] for (notation,) in moves] == ["draw", "discard"]
+
+
+def test_vouching_for_seats_waits_for_no_lock(sites, postgres):
+    """If it did, it could deadlock with another process's deal, which takes every seat."""
+    match = sites[0].stage(start("5D 9C JC", "KS QS 9H"), ["Ana", "Bia"])
+    sockets = [guest.sit(match.id, sites[0].url) for guest in match.guests]
+    seen_at = f"SELECT seen_at FROM games_seat WHERE match_id = '{match.id}' AND number = "
+    with psycopg.connect(postgres.url) as other_process:
+        other_process.execute(seen_at + "0 FOR UPDATE")
+        before = postgres.run(seen_at + "1")
+        wait_until(lambda: postgres.run(seen_at + "1") != before)
+    for socket in sockets:
+        socket.close()
 
 
 @pytest.mark.parametrize("race", RACES)
