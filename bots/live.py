@@ -4,7 +4,6 @@ import asyncio
 import logging
 import traceback
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 from typing import Any, cast
 
@@ -59,20 +58,21 @@ def _plain_move(position: rules.Position) -> rules.Move:
 async def _play_while_to_move(live: LiveTable) -> None:
     loop = asyncio.get_running_loop()
     try:
-        # After an outage the keeper calls the computer again.
-        with suppress(DatabaseUnavailableError):
-            while (seat := live.table.computer_to_move) and (position := live.table.position):
-                match, level = live.table.match, seat.level or STAND_IN_LEVEL.value
-                move = await loop.run_in_executor(_thread, decide, level, match, position)
-                # If the table moved on meanwhile, the version is stale and the move is dropped.
-                await live.change(
-                    partial(
-                        service.play_move,
-                        seat=seat.number,
-                        version=match.version,
-                        move=move,
-                        by_computer=True,
-                    )
+        while (seat := live.table.computer_to_move) and (position := live.table.position):
+            match, level = live.table.match, seat.level or STAND_IN_LEVEL.value
+            move = await loop.run_in_executor(_thread, decide, level, match, position)
+            # If the table moved on meanwhile, the version is stale and the move is dropped.
+            await live.change(
+                partial(
+                    service.play_move,
+                    seat=seat.number,
+                    version=match.version,
+                    move=move,
+                    by_computer=True,
                 )
+            )
+    except DatabaseUnavailableError:
+        # After the outage the keeper calls the computer again.
+        await live.tell_of_outage()
     finally:
         _thinking_at.discard(live)

@@ -70,6 +70,9 @@ class TableConsumer(SiteSocket):
     async def hear(self, seat: int, phrase: str) -> None:
         await self._reply({"type": "said", "seat": seat, "phrase": phrase})
 
+    async def tell_of_outage(self) -> None:
+        await self._refuse(TableReason.UNAVAILABLE)
+
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.closed:
             return

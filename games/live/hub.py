@@ -22,6 +22,8 @@ class Watcher(Protocol):
 
     async def hear(self, seat: int, phrase: str) -> None: ...
 
+    async def tell_of_outage(self) -> None: ...
+
 
 class LiveTable:
     def __init__(self, table: Table) -> None:
@@ -45,6 +47,10 @@ class LiveTable:
 
     async def say(self, seat: int, phrase: str) -> None:
         await relay.publish(_topic(self.id), {"seat": seat, "phrase": phrase})
+
+    async def tell_of_outage(self) -> None:
+        for watcher in tuple(self.watchers):
+            await watcher.tell_of_outage()
 
     def call_computer(self) -> None:
         if self.table.computer_to_move:

@@ -9,6 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.deployment.party import Party
+from tests.positions import start
 from tests.site import Site, patched
 
 BROKEN_COMPUTER = """
@@ -16,6 +17,17 @@ import bots.mind
 def broken(level, view):
     raise ValueError(view["hand"])
 bots.mind.choose_move = broken
+"""
+FIRST_MOVE_NOT_SAVED = """
+import os, django
+os.environ["DJANGO_SETTINGS_MODULE"] = "buracowise.settings"
+import daphne.server
+django.setup()
+from games import service
+def fails_once(works=service.insert_move, **fields):
+    service.insert_move = works
+    raise django.db.OperationalError("disk I/O error")
+service.insert_move = fails_once
 """
 QUICK_PINGS = """
 import buracowise.server
@@ -28,13 +40,20 @@ def test_a_full_disk_loses_nothing_and_the_table_goes_on_once_there_is_room(own_
     site = own_site().start()
     party = Party([site])
     party.advance()
-    party.play_until(lambda: party.sockets[0].view["turn"] == 0)
     no_limit = resource.RLIM_INFINITY
     resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, (4096, no_limit))
     party.until_told("unavailable")
     resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, (no_limit, no_limit))
     party.advance()
     party.check_nothing_was_lost_or_repeated()
+
+
+def test_players_are_told_when_a_computers_move_cannot_be_saved(own_site):
+    site = own_site(command=patched(FIRST_MOVE_NOT_SAVED)).start()
+    match = site.stage(start("5D 9C JC", "KS QS 9H", turn=1))
+    seat = match.guests[0].sit(match.id)
+    assert seat.next("refused")["reason"] == "unavailable"
+    seat.until(lambda snapshot: snapshot["view"]["turn"] == 0)
 
 
 def test_a_computer_that_raises_is_played_for_and_its_cards_stay_out_of_the_log(own_site):
