@@ -9,6 +9,8 @@ from typing import Any
 
 PING_SECONDS = 10
 PONG_SECONDS = 15
+COLLECTOR_THRESHOLDS = 700, 1, 600
+"""A full collection walks every socket and stops all tables: make it rare, and the others small."""
 
 
 class _SiteServer(Server):  # type: ignore[misc]
@@ -44,8 +46,10 @@ def serve(host: str, port: int, when_ready: Callable[[], None]) -> None:
         ready_callable=ready,
     )
     # The event loop, the database thread and the computer's thread share one interpreter lock.
-    sys.setswitchinterval(0.001)
+    # A move takes it dozens of times, and must not wait long for a thinking computer each time.
+    sys.setswitchinterval(0.0002)
     gc.freeze()
+    gc.set_threshold(*COLLECTOR_THRESHOLDS)
     start_upkeep()
     server.run()
     if server.abort_start:
