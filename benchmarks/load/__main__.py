@@ -12,6 +12,8 @@ from .servers import Server, serving
 from .stage import new_match, throwaway_site
 
 SEATS = {"people": ["", "", "", ""], "hard-1v1": ["", "hard"], "hard-2v2": ["", *["hard"] * 3]}
+WARM_UP_SECONDS = 30
+"""Not measured: at first all tables are at the same point of a turn."""
 Matches = list[tuple[str, list[str]]]
 
 
@@ -66,17 +68,19 @@ async def measure(
     print(f"  {(memory() - empty) / max(sockets, 1) / 1000:.0f} KB a socket")
 
     gc.freeze()  # or this process's own pauses would count as the server's
+    warm_up = min(seconds / 2, WARM_UP_SECONDS)
+    until = time.monotonic() + warm_up + seconds
+    playing = asyncio.gather(*(keep_moving(group, pace, until) for group in groups))
+    await asyncio.sleep(warm_up)
     timings.clear()
     cpu, versions = sum(server.cpu_seconds() for server in servers), _versions(groups)
-    until = time.monotonic() + seconds
-    playing = asyncio.gather(*(keep_moving(group, pace, until) for group in groups))
     sizes = []
     for _ in range(6):
         await asyncio.sleep(seconds / 6)
         sizes.append(f"{memory() / 1e6:.0f}")
-    await playing
     cpu = sum(server.cpu_seconds() for server in servers) - cpu
-    moves = _versions(groups) - versions or len(timings["move"])
+    moves = _versions(groups) - versions
+    await playing
 
     print(f"  memory through the run: {', '.join(sizes)} MB")
     print(f"  {moves / seconds:.0f} moves a second, {len(timings['refused'])} refused")
@@ -88,8 +92,7 @@ async def measure(
 
 
 def _versions(groups: list[Group]) -> int:
-    """These count the computers' moves too."""
-    return sum(group.latest[0]["version"] for group in groups)
+    return sum(group.version for group in groups)
 
 
 def _spread(seconds: list[float]) -> str:

@@ -15,6 +15,8 @@ from games import rules
 
 Timings = defaultdict[str, list[float]]
 HEARTBEAT_SECONDS = 15
+WATCHING_SECONDS = 0.65
+"""How long the table takes to show a computer's move, at the usual speed."""
 
 
 def simple_move(view: Any, options: Any) -> str:
@@ -40,7 +42,13 @@ class Group:
         self.sockets: list[ClientConnection] = []
         self.latest: list[Any] = []
         self._news = asyncio.Event()
+        self._heard_at = time.monotonic()
         self._readers: list[asyncio.Task[None]] = []
+
+    @property
+    def version(self) -> int:
+        """It counts the computers' moves too."""
+        return int(self.latest[0]["version"])
 
     async def join(self, url: str, session: str) -> None:
         cookie = {"Cookie": f"sessionid={session}"}
@@ -74,11 +82,12 @@ class Group:
             await self._until(self._people_to_act)
             self.timings["computers"].append(time.perf_counter() - started)
 
-    async def beat(self, index: int, until: float) -> None:
-        """Ping as a browser does."""
+    async def beat(self, index: int) -> None:
+        """Ping after a silence, as a browser does."""
         await asyncio.sleep(random.uniform(0, HEARTBEAT_SECONDS))
-        while time.monotonic() < until:
-            await self.sockets[index].send('{"type":"ping"}')
+        while True:
+            if time.monotonic() - self._heard_at >= HEARTBEAT_SECONDS:
+                await self.sockets[index].send('{"type":"ping"}')
             await asyncio.sleep(HEARTBEAT_SECONDS)
 
     async def _timed(self, sender: int, message: Any) -> None:
@@ -106,12 +115,18 @@ class Group:
             if message["type"] == "refused":
                 self.timings["refused"].append(0)
             elif message["type"] != "pong":
-                self.latest[index] = message
+                self.latest[index], self._heard_at = message, time.monotonic()
                 self._news.set()
 
 
 class EchoGroup(Group):
-    async def beat(self, index: int, until: float) -> None:
+    echoes = 0
+
+    @property
+    def version(self) -> int:
+        return self.echoes
+
+    async def beat(self, index: int) -> None:
         """The yardstick is one echo a move, with nothing added."""
 
     async def step(self) -> None:
@@ -120,17 +135,20 @@ class EchoGroup(Group):
         started = time.perf_counter()
         await self.sockets[0].send(message)
         await self._until(lambda: self.latest[0])
+        self.echoes += 1
         self.timings["move"].append(time.perf_counter() - started)
 
 
 async def keep_moving(group: Group, pace: float, until: float) -> None:
     """People are not metronomes: each pause is drawn around the pace."""
-    beats = [asyncio.create_task(group.beat(index, until)) for index in range(len(group.sockets))]
+    beats = [asyncio.create_task(group.beat(index)) for index in range(len(group.sockets))]
     due = time.monotonic() + random.uniform(0, pace)
-    while due < until:
+    while max(due, time.monotonic()) < until:
         await asyncio.sleep(due - time.monotonic())
+        before = group.version
         await group.step()
-        due += random.uniform(0.5, 1.5) * pace
+        computers_moves = max(0, group.version - before - 1)
+        due += random.uniform(0.5, 1.5) * pace + computers_moves * WATCHING_SECONDS
     await asyncio.sleep(until - time.monotonic())
     for beat in beats:
         beat.cancel()

@@ -5,6 +5,7 @@
 
 /** @typedef {"connecting" | "open" | "lost" | "no_seat" | "too_many"} Status */
 
+/** How long a silence may last before the server is asked whether it is there. */
 const HEARTBEAT = 15_000;
 /** How long a silent server is given before the socket counts as dead. */
 const PATIENCE = 8_000;
@@ -22,6 +23,7 @@ export class Connection {
   #failures = 0;
   #retry = 0;
   #watchdog = 0;
+  #heartbeat = 0;
   #url;
   #listener;
 
@@ -29,7 +31,6 @@ export class Connection {
   constructor(path, listener) {
     this.#url = location.origin.replace("http", "ws") + path;
     this.#listener = listener;
-    setInterval(() => this.send({ type: "ping" }), HEARTBEAT);
     for (const event of ["online", "pageshow", "visibilitychange"])
       addEventListener(event, () => this.#wake());
     addEventListener("pagehide", () => this.#lose());
@@ -60,6 +61,8 @@ export class Connection {
   #receive(message) {
     clearTimeout(this.#watchdog);
     this.#watchdog = 0;
+    clearTimeout(this.#heartbeat);
+    this.#heartbeat = setTimeout(() => this.send({ type: "ping" }), HEARTBEAT);
     if (message.type === "view") {
       this.#version = message.version;
       this.#failures = 0;
