@@ -15,7 +15,13 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+BROWSERS = (
+    "chromium-headless-shell",  # the same engine for a quarter less processor time
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 
 
 def unavailable(what):
