@@ -49,8 +49,7 @@ class LiveTable:
         await relay.publish(_topic(self.id), {"seat": seat, "phrase": phrase})
 
     async def tell_of_outage(self) -> None:
-        for watcher in tuple(self.watchers):
-            await watcher.tell_of_outage()
+        await relay.publish(_topic(self.id), {"outage": True})
 
     def call_computer(self) -> None:
         if self.table.computer_to_move:
@@ -60,6 +59,9 @@ class LiveTable:
         if "phrase" in news:
             for watcher in tuple(self.watchers):
                 await watcher.hear(news["seat"], news["phrase"])
+        elif "outage" in news:
+            for watcher in tuple(self.watchers):
+                await watcher.tell_of_outage()
         elif news["revision"] > self.table.match.revision:
             with suppress(DatabaseUnavailableError):
                 await self.catch_up()

@@ -66,6 +66,17 @@ def test_a_drop_and_a_return_in_mid_turn(site, browser):
     expect(bia.page.locator(".seat-note")).to_have_text("online")
 
 
+def test_word_of_an_outage_goes_when_the_table_moves_on(site, browser):
+    staged = site.stage(SIMPLE | {"turn": 1}, ("Ana", "Bia"))
+    table = TablePage.new(browser)
+    line = Line(table)
+    table.sit(staged)
+    line.sockets[-1].send('{"type": "refused", "reason": "unavailable", "message": "Not now."}')
+    expect(table.bubble).to_have_text("Not now.")
+    staged.guests[1].sit(staged.id).move("draw")
+    expect(table.bubble).not_to_have_text("Not now.")
+
+
 def test_the_heartbeat_finds_a_dead_socket_and_waking_reconnects_at_once(site, browser):
     table = TablePage.new(browser)
     line = Line(table)

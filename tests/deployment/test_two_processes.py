@@ -108,6 +108,21 @@ def test_news_crosses_processes_and_a_clock_fires_once(sites, postgres):
     assert [notation.split()[0] for (notation,) in moves] == ["draw", "discard"]
 
 
+def test_both_processes_tell_of_a_computers_move_that_cannot_be_saved(sites, postgres):
+    hands = "5D 9C JC", "KS QS 9H", "4D 8C QC", "KH QD 7H"
+    match = sites[0].stage(start(*hands), ["Ana", "easy", "Bia", "easy"])
+    seats = [guest.sit(match.id, site.url) for guest, site in zip(match.guests, sites, strict=True)]
+    rule = f"CHECK (match_id <> '{match.id}' OR NOT by_computer)"
+    postgres.run(f"ALTER TABLE games_move ADD CONSTRAINT no_computers {rule}")
+    seats[0].move("draw")
+    seats[0].send("move", version=seats[0].version, move="discard 5D")
+    assert [seat.next("refused")["reason"] for seat in seats] == ["unavailable"] * 2
+    postgres.run("ALTER TABLE games_move DROP CONSTRAINT no_computers")
+    for seat in seats:
+        seat.until(lambda snapshot: snapshot["view"]["turn"] == 2)
+        seat.close()
+
+
 def test_vouching_for_seats_waits_for_no_lock(sites, postgres):
     """If it did, it could deadlock with another process's deal, which takes every seat."""
     match = sites[0].stage(start("5D 9C JC", "KS QS 9H"), ["Ana", "Bia"])

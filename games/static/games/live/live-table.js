@@ -47,6 +47,7 @@ export class LiveTable extends EventTarget {
     );
     this.session = new Session(socketPath, this.notes, {
       snapshot: (snapshot, atOnce) => {
+        if (snapshot.version !== this.shown?.version) this.prompt.dropRefusal();
         this.pacer.add(snapshot, atOnce);
         this.#refresh();
       },

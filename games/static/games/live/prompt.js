@@ -47,6 +47,11 @@ export class Prompt {
     if (kind === "news") this.#bubbleTimer = setTimeout(() => this.explain(""), 6000);
   }
 
+  /** The table has moved on, so what was refused is past. */
+  dropRefusal() {
+    if (this.#bubble.dataset.kind === "refusal") this.explain("");
+  }
+
   /** @param {number | null} deadline A time by `Date.now`. */
   countDownTo(deadline) {
     this.#deadline = deadline;
