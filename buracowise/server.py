@@ -9,7 +9,7 @@ from typing import Any
 
 PING_SECONDS = 10
 PONG_SECONDS = 15
-COLLECTOR_THRESHOLDS = 700, 1, 600
+COLLECTOR_THRESHOLDS = 700, 1, 300
 """A full collection walks every socket and stops all tables: make it rare, and the others small."""
 
 
