@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command, execute_from_command_line
 from django.db import Error as DatabaseError
-from django.db import connections
+from django.db import OperationalError, connections
 
 from .addresses import free_port, network_url, welcome
 from .data_folder import locked
@@ -34,7 +34,10 @@ def main() -> None:
 
 def manage(argv: list[str]) -> None:
     _load_settings()
-    execute_from_command_line(argv)
+    try:
+        execute_from_command_line(argv)
+    except OperationalError as error:
+        sys.exit(f"Cannot use the database: {error}\nThe data folder is {settings.DATA}.")
 
 
 def _parser() -> argparse.ArgumentParser:

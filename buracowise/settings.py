@@ -9,12 +9,13 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from .data_folder import data_folder, kept_secret_key
+from .environment import positive_number, service_url, switch
 
 env = environ.Env()
 PACKAGE = Path(__file__).parent
 DATA = data_folder()
 
-DEBUG = env.bool("BURACOWISE_DEBUG", False)
+DEBUG = switch("BURACOWISE_DEBUG")
 SECRET_KEY = env.str("BURACOWISE_SECRET_KEY", "") or kept_secret_key(DATA)
 
 # Where the site lives. With no address set it answers to any name, as a home network needs.
@@ -25,7 +26,7 @@ if SITE_URL and (_site.scheme not in ("http", "https") or not _site.hostname or 
 ALLOWED_HOSTS = [_site.hostname, "localhost", "127.0.0.1", "[::1]"] if _site.hostname else ["*"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 NETWORK_URL = env.str("BURACOWISE_NETWORK_URL", "")  # the start command finds it
-BEHIND_PROXY = env.bool("BURACOWISE_PROXY", False)
+BEHIND_PROXY = switch("BURACOWISE_PROXY")
 if BEHIND_PROXY:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if _site.scheme == "https":
@@ -37,10 +38,10 @@ else:
     # Browsers ignore this header over plain HTTP, and complain about it.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
-AWAY_GRACE_SECONDS = env.float("BURACOWISE_AWAY_GRACE", 45)
-READY_GRACE_SECONDS = env.float("BURACOWISE_READY_GRACE", 30)
-HOST_GRACE_SECONDS = env.float("BURACOWISE_HOST_GRACE", 180)
-LIMIT_FACTOR = env.float("BURACOWISE_LIMIT_FACTOR", 1)
+AWAY_GRACE_SECONDS = positive_number("BURACOWISE_AWAY_GRACE", 45)
+READY_GRACE_SECONDS = positive_number("BURACOWISE_READY_GRACE", 30)
+HOST_GRACE_SECONDS = positive_number("BURACOWISE_HOST_GRACE", 180)
+LIMIT_FACTOR = positive_number("BURACOWISE_LIMIT_FACTOR", 1)
 
 INSTALLED_APPS = [
     "buracowise",
@@ -100,8 +101,8 @@ CONTENT_SECURITY_POLICY = {
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
 _database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA / "db.sqlite3"}
-if env.str("DATABASE_URL", ""):
-    _database = env.db_url("DATABASE_URL")
+if _url := service_url("DATABASE_URL", ("postgres", "postgresql", "sqlite")):
+    _database = env.db_url_config(_url)
 if "sqlite" in _database["ENGINE"]:
     _database["OPTIONS"] = {
         # A transaction that starts as a reader cannot wait for the write lock: it fails.
@@ -119,7 +120,7 @@ else:
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_URL = env.str("REDIS_URL", "")
+REDIS_URL = service_url("REDIS_URL", ("redis", "rediss", "unix"))
 CHANNEL_LAYERS = {
     "default": {
         # The core Redis layer drops every socket when Redis restarts; pub/sub reconnects.

@@ -39,11 +39,20 @@ def test_a_port_in_use_gets_a_plain_message(site):
     [
         ({"BURACOWISE_DATA": "/dev/null/data"}, "Cannot use the data folder"),
         ({"BURACOWISE_URL": "example.org"}, "BURACOWISE_URL must look like"),
+        ({"BURACOWISE_AWAY_GRACE": "2m"}, "BURACOWISE_AWAY_GRACE must be a number"),
+        ({"BURACOWISE_LIMIT_FACTOR": "0"}, "BURACOWISE_LIMIT_FACTOR must be a number above zero"),
+        ({"BURACOWISE_PROXY": "enabled"}, "BURACOWISE_PROXY must be 1 or 0"),
+        ({"REDIS_URL": "127.0.0.1:6379"}, "REDIS_URL must start with redis://"),
+        ({"DATABASE_URL": "mysql:///buraco"}, "DATABASE_URL must start with postgres://"),
         ({"DATABASE_URL": "sqlite:////dev/null/db"}, "Cannot open the database"),
     ],
 )
 def test_a_bad_setting_gets_a_plain_message(site, env, message):
     assert message in failure(site, "--port", "0", **env)
+
+
+def test_a_command_in_the_wrong_data_folder_names_it(site, tmp_path):
+    assert str(tmp_path) in failure(site, "manage", "audit", BURACOWISE_DATA=str(tmp_path))
 
 
 def test_opened_to_the_network_it_prints_the_home_address_and_a_qr_code(monkeypatch):
