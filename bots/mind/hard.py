@@ -6,6 +6,7 @@ from games.rules import Card
 
 from .bags import NAMES, cards_in, distinct
 from .network import Judge, appraise, shipped_weights
+from .partnering import with_melds_built
 from .scene import Ending, Scene, after_taking
 from .search import Choice, best_ending, gain_by_taking
 
@@ -13,7 +14,9 @@ from .search import Choice, best_ending, gain_by_taking
 @lru_cache(maxsize=256)
 def best_choice(scene: Scene) -> Choice:
     """Hard's plan for a turn that has drawn or taken, with its value."""
-    return best_ending(Judge(shipped_weights()), scene)
+    judge = Judge(shipped_weights())
+    choice = best_ending(judge, scene)
+    return with_melds_built(judge, scene, choice) if scene.seats == 4 else choice
 
 
 def values_of(scene: Scene, endings: list[Ending]) -> list[float]:

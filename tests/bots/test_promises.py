@@ -137,9 +137,9 @@ class TestPartner:
     OTHERS = (ODDS, "3D 7D 7C JC 6H", "8C 8D 3C 6D KD")
 
     def test_it_builds_on_your_melds(self):
-        position = early("7S QD 4C 9C 5H JH", *self.OTHERS, ours=["4S 5S 6S", "9D TD JD"])
-        moves, _ = turn_of("hard", position)
-        assert {"add 0 7S", "add 1 QD"} <= set(moves)
+        for hand in with_each_spare_card("7S QD KS 5H JH")[2:11]:
+            position = early(hand, *self.OTHERS, ours=["4S 5S 6S", "9D TD JD"])
+            assert {"add 0 7S", "add 1 QD"} <= set(turn_of("hard", position)[0])
 
     def test_it_runs_out_to_win_the_morto_for_both(self):
         position = early("7S 9C TC JK", *self.OTHERS, ours=["4S 5S 6S"])

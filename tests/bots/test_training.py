@@ -8,9 +8,10 @@ from django.core.management import CommandError, call_command
 
 from bots.mind import features, hard
 from bots.mind.bags import NUMBERS, Bag
-from bots.mind.network import POINTS_PER_UNIT, load_weights, shipped_weights
+from bots.mind.network import POINTS_PER_UNIT, Judge, load_weights, shipped_weights
 from bots.mind.reading import moves_to, read_view
 from bots.mind.scene import WILL_DRAW, Ending, after_taking, ends_hand, kept, pile_after
+from bots.mind.search import best_ending
 from games import rules
 from tests.conftest import unavailable
 from tests.positions import after
@@ -67,7 +68,7 @@ def test_a_compiled_hand_replays_through_the_rules_and_the_numpy_player(seats, s
         assert np.less(slots, features.SUIT_SLOTS * 4 + features.TABLE_SLOTS).all()
         if discard != WILL_DRAW and seat == 0 and not ends_hand(scene, ending):
             values.append((line, *hard.values_of(scene, [ending])))
-            agreed.append(hard.plan(scene) == ending)
+            agreed.append(best_ending(Judge(shipped_weights()), scene).ending == ending)
         position = after(position, *moves_to(situation, ending))
 
     assert position.over
