@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from bots.management.arguments import positive
 
-SHIPPED_ROUNDS = 700
+SHIPPED_ROUNDS = 1700
 SEED = 1
 THREADS = 2
 CHECKPOINT_EVERY = 25
