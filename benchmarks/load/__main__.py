@@ -28,6 +28,7 @@ def main() -> None:
     parser.add_argument("--pace", type=float, default=3, help="seconds between a table's moves")
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--processes", type=int, default=1, help="more than 1 needs REDIS_URL")
+    parser.add_argument("--pin", action="store_true", help="keep each process on one core")
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65536), most_files))
@@ -38,7 +39,8 @@ def main() -> None:
             print("A bare echo consumer")
             yardstick = asyncio.run(measure(EchoGroup, [echo], matches, options.pace, 15))
         with ExitStack() as stack:
-            servers = [stack.enter_context(serving()) for _ in range(options.processes)]
+            cores = [number if options.pin else None for number in range(options.processes)]
+            servers = [stack.enter_context(serving(core=core)) for core in cores]
             print(f"{options.tables} tables against {options.against}")
             cost = asyncio.run(measure(Group, servers, matches, options.pace, options.seconds))
         print(f"  CPU per move is {cost / yardstick:.1f} times the echo's")

@@ -28,7 +28,7 @@ class Server:
 
 
 @contextmanager
-def serving(echo: bool = False) -> Iterator[Server]:
+def serving(echo: bool = False, core: int | None = None) -> Iterator[Server]:
     port = free_port("127.0.0.1", 0)
     environment = dict(os.environ)
     arguments = ["buracowise"]
@@ -36,6 +36,8 @@ def serving(echo: bool = False) -> Iterator[Server]:
         del environment["DJANGO_SETTINGS_MODULE"]
         arguments = ["daphne", "--verbosity=0", "benchmarks.load.echo:application"]
     command = [sys.executable, "-m", *arguments, "--port", str(port)]
+    if core is not None:
+        command = ["taskset", "--cpu-list", str(core), *command]
     with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
         try:
             _wait_for(port, process)
