@@ -37,7 +37,7 @@ from .hint import why_draw, why_take
 
 Kind: TypeAlias = Literal["draw", "laying", "discard"]
 
-NOISE = 80
+NOISE = 100
 """Estimates up to these many points prove nothing. `benchmarks.review` measures the noise."""
 OPTIMISM = 30
 """Hard picks the best of many noisy values, so its choice looks about this much too good."""
@@ -145,8 +145,8 @@ def _average_draw(scene: Scene) -> float:
 def _value_with_the_rest_laid(after: Scene) -> float:
     """The value of a laying whose held-back cards can as well go down next turn, or -inf.
 
-    Hard seldom holds cards back, so the network takes them for cards that cannot be laid. The wait
-    does matter to a partner, near the end, and when the hand could be emptied.
+    In 1 vs 1 such a wait is a matter of style. It does matter to a partner, near the end, and when
+    the hand could be emptied.
     """
     rest = hard.best_choice(after)
     can_wait = after.seats == 2 and not time_is_short(after) and not runs_out(rest.ending)
