@@ -7,10 +7,10 @@ person opposite would plan on the melds as they lie, so at a real table the card
 from collections.abc import Iterator
 
 from .bags import TWO, cards_in, in_suit, less, single
-from .manners import CLEAR_GAIN, price_of
-from .network import Judge, appraise
+from .manners import CLEAR_GAIN
+from .network import Judge
 from .scene import Ending, Scene, kept, may_stop_at
-from .search import Choice
+from .search import Choice, weigh
 from .shapes import TOUCHES, grown, melds_in, shape_at, with_shape, with_stack
 
 
@@ -18,11 +18,7 @@ def with_melds_built(judge: Judge, scene: Scene, plan: Choice) -> Choice:
     """The plan, with every plain card added that can be without a clear loss."""
     least_merit = plan.merit - CLEAR_GAIN
     while endings := list(_with_one_more_added(scene, plan.ending)):
-        choices = [
-            Choice(ending, value, value - price_of(scene, ending))
-            for ending, value in zip(endings, appraise(judge, scene, endings), strict=True)
-        ]
-        best = max(choices, key=lambda choice: choice.merit)
+        best = max(weigh(judge, scene, endings), key=lambda choice: choice.merit)
         if best.merit < least_merit:
             break
         plan = best

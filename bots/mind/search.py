@@ -31,7 +31,7 @@ class Choice(NamedTuple):
     """The value less the price that manners put on it."""
 
 
-def _weigh(judge: Judge, scene: Scene, endings: list[Ending]) -> list[Choice]:
+def weigh(judge: Judge, scene: Scene, endings: list[Ending]) -> list[Choice]:
     values = appraise(judge, scene, endings)
     return [
         Choice(endings[index], values[index], values[index] - price_of(scene, endings[index]))
@@ -89,7 +89,7 @@ def _climb(judge: Judge, scene: Scene, best: Choice, liking: list[float]) -> Cho
                     endings.append(_finished(scene, after, liking))
         if not endings:
             break
-        choices = _weigh(judge, scene, endings)
+        choices = weigh(judge, scene, endings)
         for index in range(len(choices)):
             if choices[index].merit < here.merit - POOR:
                 poor.append(steps[index])
@@ -104,7 +104,7 @@ def _climb(judge: Judge, scene: Scene, best: Choice, liking: list[float]) -> Cho
 def best_ending(judge: Judge, scene: Scene) -> Choice:
     """The plan for a turn that has drawn or taken."""
     cards = worth_weighing(scene, scene.hand, scene.ours)
-    unplayed = _weigh(judge, scene, _discards(Ending(scene.hand, scene.ours, NO_CARD), cards))
+    unplayed = weigh(judge, scene, _discards(Ending(scene.hand, scene.ours, NO_CARD), cards))
     liking = [-FORBIDDEN] * (JOKER + 1)
     for choice in unplayed:
         liking[choice.ending.discard] = choice.value
@@ -112,9 +112,9 @@ def best_ending(judge: Judge, scene: Scene) -> Choice:
         liking[scene.lone_card] = -2 * FORBIDDEN
     best = _climb(judge, scene, _best(unplayed, unplayed[0]), liking)
     if best.ending.melds != scene.ours and size_of(best.ending.hand) > 1:
-        best = _best(_weigh(judge, scene, _other_discards(scene, best.ending, liking)), best)
+        best = _best(weigh(judge, scene, _other_discards(scene, best.ending, liking)), best)
     ways_out = [_finished(scene, layout, liking) for layout in ways_to_run_out(scene)]
-    return _best(_weigh(judge, scene, ways_out), best)
+    return _best(weigh(judge, scene, ways_out), best)
 
 
 def value_of_drawing(judge: Judge, scene: Scene) -> float:
