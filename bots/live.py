@@ -7,11 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, cast
 
-from games import rules, service
-from games.live.database import DatabaseUnavailableError
+from games import rules
 from games.live.hub import LiveTable
-from games.live.tasks import spawn
+from games.matches import service
 from games.models import Level, Match
+from games.web.database import DatabaseUnavailableError
+from games.web.tasks import spawn
 
 from . import mind
 
@@ -72,7 +73,7 @@ async def _play_while_to_move(live: LiveTable) -> None:
                 )
             )
     except DatabaseUnavailableError:
-        # After the outage the keeper calls the computer again.
+        # After the outage the watchdog calls the computer again.
         await live.tell_of_outage()
     finally:
         _thinking_at.discard(live)

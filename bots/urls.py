@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import views
+from .coach_site import views
 
 app_name = "bots"
 urlpatterns = [

@@ -11,8 +11,8 @@ from django.core.management import call_command, execute_from_command_line
 from django.db import Error as DatabaseError
 from django.db import OperationalError, connections
 
-from .addresses import free_port, network_url, welcome
-from .data_folder import locked
+from .operations.addresses import free_port, network_url, welcome
+from .operations.data_folder import locked
 
 
 def main() -> None:
@@ -24,7 +24,7 @@ def main() -> None:
     os.environ.setdefault("BURACOWISE_NETWORK_URL", network_url(options.host, port))
     _load_settings()
     # Importing daphne installs its event loop, which must precede anything that wants one.
-    from .server import serve
+    from .operations.server import serve
 
     django.setup()
     _prepare()
@@ -65,7 +65,7 @@ def _load_settings() -> None:
 
 
 def _prepare() -> None:
-    from .static_files import collect_if_changed
+    from .operations.static_files import collect_if_changed
 
     with locked(settings.DATA):
         try:

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
-from .data_folder import data_folder, kept_secret_key
-from .environment import positive_number, service_url, switch
+from .operations.data_folder import data_folder, kept_secret_key
+from .operations.environment import positive_number, service_url, switch
 
 env = environ.Env()
 PACKAGE = Path(__file__).parent
@@ -49,6 +49,7 @@ INSTALLED_APPS = [
     "lobby",
     "bots",
     "games",
+    "games.web",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -71,24 +72,43 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "buracowise.outages.DatabaseOutageMiddleware",
+    "buracowise.operations.outages.DatabaseOutageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "buracowise.urls"
 ASGI_APPLICATION = "buracowise.asgi.application"
+_templates = PACKAGE / "templates"  # where a wheel carries the checkout's top-level folder
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_templates if _templates.is_dir() else PACKAGE.parent / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["games.web.templatetags.slots"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
         },
     }
 ]
+# What the templates of `games` show of the apps above it.
+TEMPLATE_SLOTS = {
+    "table_head": ["bots/slots/table_head.html"],
+    "table_buttons": ["bots/slots/table_buttons.html"],
+    "score_sheet": ["bots/slots/score_sheet.html"],
+    "replay_menu": ["bots/slots/replay_menu.html"],
+}
+TEMPLATE_LINKS = {
+    "home": "content:home",
+    "fair_deal": "content:proof",
+    "rules_fragment": "content:rules_fragment",
+    "history": "accounts:history",
+    "login": "accounts:login",
+    "rematch": "lobby:rematch",
+    "deal_again": "lobby:deal_again",
+}
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -148,7 +168,7 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 AXES_CLIENT_IP_CALLABLE = "lobby.limits.client_address"
-AXES_LOCKOUT_TEMPLATE = "accounts/too_many.html"
+AXES_LOCKOUT_TEMPLATE = "lobby/accounts/too_many.html"
 
 EMAIL_URL = env.str("EMAIL_URL", "")
 if EMAIL_URL:
@@ -174,7 +194,7 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA / "static"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "buracowise.static_files.HashedStorage"},
+    "staticfiles": {"BACKEND": "buracowise.operations.static_files.HashedStorage"},
 }
 
 LOGGING = {

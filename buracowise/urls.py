@@ -4,11 +4,11 @@ from django.conf.urls.i18n import i18n_patterns
 from django.urls import include, path, re_path
 
 from games.live.consumer import TableConsumer
-from games.live.socket import SiteSocket
+from games.web.socket import SiteSocket
 from lobby.rooms.consumer import RoomConsumer
 
 from .content.urls import root_patterns
-from .health import healthz
+from .operations.health import healthz
 
 urlpatterns = [
     path("healthz", healthz),

@@ -1,8 +1,8 @@
-"""What is stored of a match. `games.service` makes every change to one that has begun."""
+"""What is stored of a match. `games.matches.service` makes every change to one that has begun."""
 
 import secrets
 from datetime import timedelta
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -13,9 +13,6 @@ from django.utils.translation import gettext_lazy as _
 
 from . import rules
 from .rules.record import OPEN_RULES
-
-if TYPE_CHECKING:
-    from .players import Visitor
 
 PRESENCE_LAPSE = timedelta(seconds=15)
 
@@ -77,15 +74,15 @@ class Player(models.Model):
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
-    def of(self, visitor: "Visitor") -> Self:
-        """The visitor's matches, the one played last first."""
-        seats = Seat.objects.of(visitor)
+    def of(self, players: models.QuerySet[Player]) -> Self:
+        """These players' matches, the one played last first."""
+        seats = Seat.objects.of(players)
         return self.filter(pk__in=seats.values("match_id")).order_by("-played_at")
 
-    def played_by(self, visitor: "Visitor") -> Self:
-        """Like `of`, without rematches that the visitor never opened."""
-        seats = Seat.objects.of(visitor).filter(invited=False)
-        return self.of(visitor).filter(pk__in=seats.values("match_id"))
+    def played_by(self, players: models.QuerySet[Player]) -> Self:
+        """Like `of`, without rematches that they never opened."""
+        seats = Seat.objects.of(players).filter(invited=False)
+        return self.of(players).filter(pk__in=seats.values("match_id"))
 
     def unfinished(self) -> Self:
         return self.filter(winner=None)
@@ -141,8 +138,8 @@ class Match(models.Model):
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
-    def of(self, visitor: "Visitor") -> Self:
-        return self.filter(player__in=visitor.players())
+    def of(self, players: models.QuerySet[Player]) -> Self:
+        return self.filter(player__in=players)
 
     def people(self) -> Self:
         return self.filter(level="")
@@ -198,7 +195,10 @@ class Seat(models.Model):
 
     @property
     def has_no_say(self) -> bool:
-        """A computer's seat, or a person's who is gone. One who only ran out of time is not."""
+        """Whether the table deals, and a partner resigns, without waiting for this seat.
+
+        A person who ran out of time but is still connected keeps their say.
+        """
         if self.stand_in == StandIn.CLOCK:
             return not self.present
         return self.played_by_computer

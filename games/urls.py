@@ -1,15 +1,13 @@
 from django.urls import path
 
-from . import pages, views
-from .replay import pages as replay
-from .replay import sharing
+from .views import replay, seat_link, sharing, table
 
 app_name = "games"
 urlpatterns = [
-    path("table/catalogue.js", pages.catalogue, name="catalogue"),
-    path("table/<slug:match_id>/", pages.table, name="table"),
-    path("table/<slug:match_id>/record.json", views.record, name="record"),
-    path("table/<slug:match_id>/seat/", views.move_seat, name="move_seat"),
+    path("table/catalogue.js", table.catalogue, name="catalogue"),
+    path("table/<slug:match_id>/", table.table, name="table"),
+    path("table/<slug:match_id>/record.json", table.record, name="record"),
+    path("table/<slug:match_id>/seat/", seat_link.move_seat, name="move_seat"),
     path("table/<slug:match_id>/replay/", replay.replay, name="replay"),
     path("table/<slug:match_id>/share/", sharing.share, name="share"),
     path("table/<slug:match_id>/share/withdraw/", sharing.withdraw, name="withdraw"),

@@ -7,8 +7,8 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
 from games.models import Level, Mode
-from games.players import visitor_of
 from games.rules import TARGETS
+from games.visitors import visitor_of
 
 NAME_LENGTH = 24
 CLOCKS = [("", _("Off")), (30, _("30 s")), (60, _("1 min")), (120, _("2 min"))]

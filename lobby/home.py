@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from games.models import Match
-from games.players import visitor_of
+from games.visitors import visitor_of
 
 from .forms import QuickMatchForm, RoomForm
 from .models import ROOM_LIFETIME, Room
@@ -17,7 +17,7 @@ MATCHES_OFFERED = 3
 def home_context(request: HttpRequest) -> dict[str, Any]:
     """Each of `unfinished_matches` has `us` and `them`, its totals from the visitor's side."""
     visitor = visitor_of(request)
-    matches = Match.objects.played_by(visitor).unfinished().filter(practice=False)
+    matches = Match.objects.played_by(visitor.players()).unfinished().filter(practice=False)
     unfinished: list[Any] = list(matches.prefetch_related("seats")[:MATCHES_OFFERED])
     for match in unfinished:
         seat = visitor.seat_in(match.pk)

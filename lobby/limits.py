@@ -6,8 +6,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.players import visitor_of
-from games.throttle import Throttle
+from games.visitors import visitor_of
+from games.web.limits import Throttle
 
 _starts_by_player = Throttle(120, seconds=3600)
 _starts_by_address = Throttle(1200, seconds=3600)

@@ -4,10 +4,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games import service
 from games.live.hub import change_from_view
+from games.matches import service
 from games.models import Level, Mode, Player, Seat
-from games.players import enrolled_player, seat_or_404
+from games.visitors import enrolled_player, seat_or_404
 
 from . import limits
 from .forms import QuickMatchForm

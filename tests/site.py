@@ -55,7 +55,7 @@ class Site:
         self.env.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
         self.env |= {name: str(value) for name, value in env.items()}
         self.log_path = self.data / f"server-{self.port}.log"
-        self.process = self._stagehand = None
+        self.process = self._match_maker = None
 
     @property
     def log(self):
@@ -88,7 +88,7 @@ class Site:
         return self.process.wait(30)
 
     def close(self):
-        for process in filter(None, (self.process, self._stagehand)):
+        for process in filter(None, (self.process, self._match_maker)):
             process.kill()
             process.communicate()
 
@@ -106,9 +106,9 @@ class Site:
         `seats` is a level, or else a person's name. `fields` are those of a Match, such as
         `target=1500`, `clock=30` or `scores=[[1400, 0]]`.
         """
-        if self._stagehand is None:
-            self._stagehand = subprocess.Popen(
-                [sys.executable, "-m", "tests.stagehand"],
+        if self._match_maker is None:
+            self._match_maker = subprocess.Popen(
+                [sys.executable, "-m", "tests.match_maker"],
                 cwd=ROOT,
                 env=self.env,
                 stdin=subprocess.PIPE,
@@ -116,7 +116,7 @@ class Site:
                 text=True,
             )
         order = {"start": start, "seats": seats, "fields": {"target": 1500, **fields}}
-        print(json.dumps(order), file=self._stagehand.stdin, flush=True)
-        match_id, sessions = json.loads(self._stagehand.stdout.readline())
+        print(json.dumps(order), file=self._match_maker.stdin, flush=True)
+        match_id, sessions = json.loads(self._match_maker.stdout.readline())
         guests = [self.guest(session=session) for session in sessions]
         return Staged(match_id, f"{self.url}/table/{match_id}/", guests)

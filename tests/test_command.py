@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from buracowise import addresses
+from buracowise.operations import addresses
 
 
 def failure(site, *arguments, **env):

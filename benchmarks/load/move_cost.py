@@ -43,11 +43,11 @@ def report(title: str) -> None:
 
 def play_match(costs: defaultdict[int, list[float]]) -> None:
     """Time each move's transaction and its four snapshots."""
-    from games import service
-    from games.changes import commit
     from games.live.snapshot import snapshot
+    from games.matches import service
+    from games.matches.changes import commit
+    from games.matches.table import load_table
     from games.models import Match
-    from games.table import load_table
 
     match_id, _ = new_match([""] * 4)
     Match.objects.filter(pk=match_id).update(target=100_000)

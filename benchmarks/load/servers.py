@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import psutil
 
-from buracowise.addresses import free_port
+from buracowise.operations.addresses import free_port
 
 
 @dataclass

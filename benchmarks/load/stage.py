@@ -23,9 +23,9 @@ def new_match(levels: Sequence[str]) -> tuple[str, list[str]]:
     """A match's id, and a session key for each seat without a level."""
     from django.contrib.sessions.backends.db import SessionStore
 
+    from games.matches.service import create_match
     from games.models import Player, Seat
-    from games.players import PLAYER_KEY
-    from games.service import create_match
+    from games.visitors import PLAYER_KEY
 
     seats, keys = [], []
     for level in levels:

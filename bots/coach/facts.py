@@ -12,7 +12,7 @@ from games.rules.cards import without
 
 
 class Reason(TypedDict):
-    """A fact, in no language. `bots.sentences` has a sentence for each code."""
+    """A fact, in no language. `bots.coach_site.sentences` has a sentence for each code."""
 
     code: str
     cards: list[Card]

@@ -48,9 +48,10 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, since a worker only covers addresses below its own."""
     offline = {
         # Browsers install a worker anew when its text changes, so it follows the page's text.
-        "cache": "offline-" + sha256(render_to_string("site/offline.html").encode()).hexdigest(),
+        "cache": "offline-"
+        + sha256(render_to_string("buracowise/offline.html").encode()).hexdigest(),
         "page": reverse("offline"),
         "files": [static(name) for name in OFFLINE_FILES],
     }
-    script = render_to_string("site/service-worker.js", {"offline": json.dumps(offline)})
+    script = render_to_string("buracowise/service-worker.js", {"offline": json.dumps(offline)})
     return HttpResponse(script, "text/javascript")

@@ -28,5 +28,5 @@ root_patterns = [
     path("sitemap.xml", search.sitemap),
     path("robots.txt", search.robots),
     path("service-worker.js", install.service_worker),
-    path("offline/", TemplateView.as_view(template_name="site/offline.html"), name="offline"),
+    path("offline/", TemplateView.as_view(template_name="buracowise/offline.html"), name="offline"),
 ]

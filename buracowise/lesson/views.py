@@ -16,7 +16,7 @@ from .script import STEPS
 def page(request: HttpRequest) -> HttpResponse:
     end = follow(step.move for step in STEPS).position
     context = {"steps": len(STEPS), "sheet": rules.score_sheet(end, team=0)}
-    return render(request, "lesson/lesson.html", context)
+    return render(request, "buracowise/lesson.html", context)
 
 
 @require_safe

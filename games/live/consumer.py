@@ -8,20 +8,21 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils import translation
 
-from .. import presence, rules, service
-from ..changes import Change
+from .. import rules
+from ..matches import presence, service
+from ..matches.changes import Change
+from ..matches.refusals import RefusedError, TableReason
+from ..matches.table import Table, load_table
 from ..models import Seat, StandIn
-from ..players import Visitor, visitor_of
-from ..refusals import RefusedError, TableReason
-from ..table import Table, load_table
-from ..throttle import Allowance, Throttle
+from ..visitors import Visitor, visitor_of
+from ..web.database import DatabaseUnavailableError, in_database
+from ..web.limits import Allowance, Throttle
+from ..web.socket import FLOODING, NO_SEAT, SiteSocket
+from ..web.tasks import spawn
 from . import hub
-from .database import DatabaseUnavailableError, in_database
-from .keeper import start_keeper
 from .requests import read_request
 from .snapshot import laying_position, snapshot
-from .socket import FLOODING, NO_SEAT, SiteSocket
-from .tasks import spawn
+from .watchdog import start_watchdog
 
 _phrases = Throttle(5, seconds=20)
 _encode = json.JSONEncoder(separators=(",", ":")).encode
@@ -46,7 +47,7 @@ class TableConsumer(SiteSocket):
         self.seat, self._holder = seat.number, seat.player_id
         self._warnings = Allowance(100, seconds=60)
         self.live = hub.watch(table, self)
-        start_keeper()
+        start_watchdog()
         # A database that can only be read still lets the player see their cards.
         with suppress(DatabaseUnavailableError):
             await self.live.change(partial(presence.arrive, seat=self.seat))

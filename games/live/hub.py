@@ -6,10 +6,10 @@ from typing import Protocol
 from asgiref.sync import async_to_sync
 from django.dispatch import Signal
 
-from ..changes import Change, Outcome, commit
-from ..table import Table, load_table
-from . import relay
-from .database import DatabaseUnavailableError, in_database
+from ..matches.changes import Change, Outcome, commit
+from ..matches.table import Table, load_table
+from ..web import relay
+from ..web.database import DatabaseUnavailableError, in_database
 
 computer_is_to_move = Signal()
 """Sent on the event loop, after the commit, with `live`: a LiveTable."""

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from .. import rules
-from ..refusals import RefusedError, TableReason
+from ..matches.refusals import RefusedError, TableReason
 
 MAX_MESSAGE_LENGTH = 2048
 PHRASES = ("hello", "good_luck", "nice_play", "oops", "thanks", "one_moment", "good_game")

@@ -5,9 +5,9 @@ from typing import Any
 from django.utils import timezone
 
 from .. import rules
-from ..deadlines import next_deadline
+from ..matches.deadlines import next_deadline
+from ..matches.table import Table
 from ..models import Seat
-from ..table import Table
 
 
 def snapshot(table: Table, seat: int, last_shown: Table | None) -> dict[str, Any]:

@@ -10,13 +10,13 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
 
-from games import presence
-from games.changes import claim, set_seat
 from games.live.hub import change_from_view
+from games.matches import presence
+from games.matches.changes import claim, set_seat
+from games.matches.records import match_record
+from games.matches.table import Table
 from games.models import Match, Player, Seat, StandIn, new_seat_token
-from games.players import PLAYER_KEY, Visitor, visitor_of
-from games.records import match_record
-from games.table import Table
+from games.visitors import PLAYER_KEY, Visitor, visitor_of
 
 from ..models import Room, User
 from ..rooms import seating
@@ -34,7 +34,7 @@ def log_in(request: HttpRequest, user: User) -> None:
 
 def exported(visitor: Visitor) -> dict[str, Any]:
     names = visitor.players().exclude(name="").values_list("name", flat=True)
-    matches = Match.objects.of(visitor).prefetch_related("seats")
+    matches = Match.objects.of(visitor.players()).prefetch_related("seats")
     return {
         "account": _account(visitor)
         .values("username", "email", "date_joined", "last_login")
@@ -60,12 +60,12 @@ def erase(visitor: Visitor) -> None:
     for room in Room.objects.filter(match=None, seats__player__in=visitor.players()):
         with suppress(seating.RoomClosedError):
             seating.leave(room, visitor)
-    seats = Seat.objects.of(visitor)
+    seats = Seat.objects.of(visitor.players())
     for match_id, number in seats.filter(match__winner=None).values_list("match_id", "number"):
         change_from_view(match_id, partial(_vacate, number=number))
     with transaction.atomic():
         # Tables are cached by their revision.
-        Match.objects.of(visitor).update(revision=F("revision") + 1)
+        Match.objects.of(visitor.players()).update(revision=F("revision") + 1)
         seats.update(name="", token=new_seat_token())
         visitor.players().delete()
         for user in _account(visitor):

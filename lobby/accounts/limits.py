@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 
-from games.throttle import Throttle
+from games.web.limits import Throttle
 
 from ..limits import client_address
 
@@ -19,7 +19,7 @@ downloads_by_address = Throttle(30, seconds=3600)
 
 
 def too_many(request: HttpRequest) -> HttpResponseBase:
-    return render(request, "accounts/too_many.html", status=429)
+    return render(request, "lobby/accounts/too_many.html", status=429)
 
 
 def limited(view: View) -> View:

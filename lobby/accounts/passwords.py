@@ -16,7 +16,7 @@ from .forms import ChangePasswordForm, NewPasswordForm
 
 
 class ChangeView(auth_views.PasswordChangeView):
-    template_name = "accounts/password.html"
+    template_name = "lobby/accounts/password.html"
     form_class = ChangePasswordForm
     success_url = reverse_lazy("accounts:account")
 
@@ -26,9 +26,9 @@ class ChangeView(auth_views.PasswordChangeView):
 
 
 class ResetView(auth_views.PasswordResetView):
-    template_name = "accounts/reset.html"
-    subject_template_name = "accounts/reset_subject.txt"
-    email_template_name = "accounts/reset_mail.txt"
+    template_name = "lobby/accounts/reset.html"
+    subject_template_name = "lobby/accounts/reset_subject.txt"
+    email_template_name = "lobby/accounts/reset_mail.txt"
     success_url = reverse_lazy("accounts:login")
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
@@ -49,7 +49,7 @@ class ResetView(auth_views.PasswordResetView):
 
 
 class NewPasswordView(auth_views.PasswordResetConfirmView):
-    template_name = "accounts/new_password.html"
+    template_name = "lobby/accounts/new_password.html"
     form_class = NewPasswordForm
     success_url = reverse_lazy("accounts:login")
 

@@ -9,7 +9,7 @@ from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
 from games.models import Level, Match, Seat
-from games.players import Visitor
+from games.visitors import Visitor
 
 FRIENDS = "friends"
 

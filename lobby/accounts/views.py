@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
-from games.players import visitor_of
+from games.visitors import visitor_of
 
 from ..limits import client_address
 from ..models import User
@@ -40,11 +40,11 @@ def sign_up(request: HttpRequest) -> HttpResponse:
                 request, _("Your account is ready. Log in on any device to find your matches.")
             )
             return redirect("accounts:history")
-    return render(request, "accounts/sign_up.html", {"form": form})
+    return render(request, "lobby/accounts/sign_up.html", {"form": form})
 
 
 class LoginView(auth_views.LoginView):
-    template_name = "accounts/login.html"
+    template_name = "lobby/accounts/login.html"
     form_class = LoginForm
     next_page = "accounts:history"
 
@@ -59,7 +59,7 @@ class LoginView(auth_views.LoginView):
 @require_safe
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
-    return render(request, "accounts/account.html", {"has_mail": bool(settings.EMAIL_URL)})
+    return render(request, "lobby/accounts/account.html", {"has_mail": bool(settings.EMAIL_URL)})
 
 
 @sensitive_post_parameters()
@@ -72,7 +72,7 @@ def change_email(request: HttpRequest) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None
     form = EmailForm(user, posted, initial={"email": user.email})
     if not form.is_valid():
-        return render(request, "accounts/email.html", {"form": form})
+        return render(request, "lobby/accounts/email.html", {"form": form})
     user.email = form.cleaned_data["email"]
     user.save(update_fields=["email"])
     messages.success(request, _("Saved."))
@@ -94,7 +94,7 @@ def download(request: HttpRequest) -> HttpResponseBase:
 def delete(request: HttpRequest) -> HttpResponse:
     form = ConfirmForm(request.user, request.POST if request.method == "POST" else None)
     if not form.is_valid():
-        return render(request, "accounts/delete.html", {"form": form})
+        return render(request, "lobby/accounts/delete.html", {"form": form})
     data.erase(visitor_of(request))
     auth.logout(request)
     messages.success(request, _("Your data has been deleted."))

@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from games.live import relay
 from games.models import Level
-from games.players import PLAYER_KEY, visitor_of
+from games.visitors import PLAYER_KEY, visitor_of
+from games.web import relay
 
 from ..forms import NameForm
 from ..models import Room

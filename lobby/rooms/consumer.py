@@ -8,11 +8,11 @@ from django.http import HttpRequest
 from django.utils import translation
 from django.utils.html import format_html
 
-from games.live import relay
-from games.live.database import DatabaseUnavailableError, in_database
-from games.live.socket import FLOODING, NO_SEAT, SiteSocket
-from games.live.tasks import spawn
-from games.players import Visitor, visitor_of
+from games.visitors import Visitor, visitor_of
+from games.web import relay
+from games.web.database import DatabaseUnavailableError, in_database
+from games.web.socket import FLOODING, NO_SEAT, SiteSocket
+from games.web.tasks import spawn
 
 from ..limits import client_address
 from ..models import Room

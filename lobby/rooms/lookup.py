@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from games.players import visitor_of
+from games.visitors import visitor_of
 
 from .. import limits
 from ..models import Room

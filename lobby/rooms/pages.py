@@ -8,9 +8,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.links import shareable_url
 from games.models import Match, Player
-from games.players import enrolled_player, visitor_of
+from games.visitors import enrolled_player, visitor_of
+from games.web.links import shareable_url
 
 from .. import limits
 from ..forms import NameForm, RoomForm, last_name

@@ -10,9 +10,9 @@ from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from games.matches.service import create_match
 from games.models import Level, Player, Seat
-from games.players import Visitor
-from games.service import create_match
+from games.visitors import Visitor
 
 from ..models import Room, RoomSeat
 from ..views import PARTNER_LEVEL

@@ -10,12 +10,12 @@ import pytest
 from django.utils import translation
 
 from benchmarks.blunders import play
-from bots import sentences
 from bots.coach import hint_for
 from bots.coach.facts import reason
 from bots.coach.faults import fault_of_discard, fault_of_laying
 from bots.coach.hint import why_draw
 from bots.coach.review import decisions_of
+from bots.coach_site import sentences
 from bots.mind import choose_move
 from games import rules
 from tests.positions import CLEAN_CANASTRA, after, start

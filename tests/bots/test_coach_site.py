@@ -6,15 +6,16 @@ import psutil
 import pytest
 from django.utils.html import strip_tags
 
-from bots import reviews, views
 from bots.coach.pool import Pool, ReviewFailedError
+from bots.coach_site import reviews, views
 from bots.models import Review
-from games import rules, service
-from games.changes import commit
+from games import rules
+from games.matches import service
+from games.matches.changes import commit
+from games.matches.table import load_table
 from games.models import Match, Move, Player, Seat
-from games.players import PLAYER_KEY
-from games.table import load_table
-from games.throttle import Throttle
+from games.visitors import PLAYER_KEY
+from games.web.limits import Throttle
 from tests.positions import start
 from tests.site import wait_until
 

@@ -16,15 +16,15 @@ from .table_page import TablePage
 
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
 
-# Shows a witness some of a hand's snapshots, and asks for the verdict on the last.
+# Shows the evidence log some of a hand's snapshots, and asks for the verdict on the last.
 JUDGE = """async (hands) => {
-  const {Witness} = await import("/static/games/proof/witness.js");
+  const {EvidenceLog} = await import("/static/games/proof/evidence.js");
   const {checkDeal} = await import("/static/games/proof/check.js");
   return JSON.parse(hands).map(({snapshots, sent}) => {
-    const witness = new Witness(Math.random());
-    for (const snapshot of snapshots) witness.watch(snapshot, snapshot.log, sent);
+    const evidenceLog = new EvidenceLog(Math.random());
+    for (const snapshot of snapshots) evidenceLog.watch(snapshot, snapshot.log, sent);
     const last = snapshots.at(-1);
-    return checkDeal(last, last.log, witness.evidenceOn(last))?.finding;
+    return checkDeal(last, last.log, evidenceLog.evidenceOn(last))?.finding;
   });
 }"""
 

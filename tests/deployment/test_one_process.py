@@ -30,8 +30,8 @@ def fails_once(works=service.insert_move, **fields):
 service.insert_move = fails_once
 """
 QUICK_PINGS = """
-import buracowise.server
-buracowise.server.PING_SECONDS, buracowise.server.PONG_SECONDS = 1, 4
+import buracowise.operations.server
+buracowise.operations.server.PING_SECONDS, buracowise.operations.server.PONG_SECONDS = 1, 4
 """
 
 

@@ -8,11 +8,12 @@ from django.core.management import call_command
 from django.test import Client
 
 from bots.mind import choose_move
-from games import rules, service
-from games.changes import commit
+from games import rules
+from games.matches import service
+from games.matches.changes import commit
+from games.matches.table import load_table
 from games.models import Match, Player, Seat, Share
-from games.players import PLAYER_KEY, Visitor
-from games.table import load_table
+from games.visitors import PLAYER_KEY, Visitor
 from lobby.accounts.data import erase
 from lobby.pruning import prune
 
@@ -72,8 +73,10 @@ def play(match_id, *moves):
     return match_id
 
 
-def film_in(response):
-    return json.loads(re.search(r'<script id="film"[^>]*>(.*?)</script>', response.text)[1])
+def recorded_in(response):
+    return json.loads(
+        re.search(r'<script id="recorded-hand"[^>]*>(.*?)</script>', response.text)[1]
+    )
 
 
 def share(client, match_id):
@@ -94,9 +97,9 @@ def test_the_frames_add_up_to_each_position_of_a_whole_hand(ana):
         positions.append(rules.play(now, rules.parse_move(move)))
         play(match_id, move)
 
-    film, frame = film_in(ana.get(f"/table/{match_id}/replay/")), {}
-    assert film["log"] == rules.log_of(positions[-1])
-    for changes, position in zip(film["frames"], positions, strict=True):
+    recorded, frame = recorded_in(ana.get(f"/table/{match_id}/replay/")), {}
+    assert recorded["log"] == rules.log_of(positions[-1])
+    for changes, position in zip(recorded["frames"], positions, strict=True):
         frame |= changes
         assert frame.items() >= rules.view_of(position, 1).items()
         assert frame["all_hands"] == [list(hand) for hand in position.hands]
@@ -104,9 +107,9 @@ def test_the_frames_add_up_to_each_position_of_a_whole_hand(ana):
 
 
 def test_undone_moves_are_not_replayed_and_names_stay_text(ana, stage):
-    film = film_in(ana.get(f"/table/{stage()}/replay/"))
-    assert [entry["move"] for entry in film["log"]] == ["draw", "lay 5H 6H 7H", "discard KC"]
-    assert film["seats"][1]["name"] == "</script>Bia"
+    recorded = recorded_in(ana.get(f"/table/{stage()}/replay/"))
+    assert [entry["move"] for entry in recorded["log"]] == ["draw", "lay 5H 6H 7H", "discard KC"]
+    assert recorded["seats"][1]["name"] == "</script>Bia"
 
 
 @pytest.mark.parametrize("hand", ["0", "2", "-1", "x", "²", "\0", "9" * 5000])
@@ -123,7 +126,7 @@ def test_nothing_of_an_unfinished_or_resigned_hand_is_reachable(ana, stage):
 
     def assert_only_the_first_hand(client, page, record):
         assert client.get(page, {"hand": 2}).status_code == 404
-        assert film_in(client.get(page))["hand"] == 1
+        assert recorded_in(client.get(page))["hand"] == 1
         assert len(client.get(record).json()["hands"]) == 1
         assert secret not in client.get(page).text + client.get(record).text
         assert ana.post(f"/table/{match_id}/again/", {"hand": 2}).status_code == 404
@@ -152,7 +155,7 @@ def test_a_match_is_private_until_shared_and_again_once_withdrawn(ana, bia, stag
     assert share(ana, match_id) == link
     assert re.fullmatch(r"/shared/[\w-]{22}/", link)
     page, record = Client().get(link), Client().get(f"{link}record.json")
-    assert film_in(page)["seat"] == 1
+    assert recorded_in(page)["seat"] == 1
     assert '<meta name="robots" content="noindex">' in page.text
     assert record["X-Robots-Tag"] == "noindex"
     assert "no-store" in page["Cache-Control"]
@@ -168,7 +171,7 @@ def test_deleting_ones_data_takes_ones_link_and_ones_name_from_others(ana, bia, 
     mine, hers = share(ana, stage()), share(bia, stage())
     erase(Visitor(ana.player.pk, None))
     assert Client().get(mine).status_code == 404
-    assert film_in(Client().get(hers))["seats"][0]["name"] == ""
+    assert recorded_in(Client().get(hers))["seats"][0]["name"] == ""
 
 
 def test_a_deal_again_is_one_hand_from_the_same_start_and_seat(bia, stage):

@@ -5,14 +5,14 @@ import pytest
 from django.db import IntegrityError
 from django.utils import timezone
 
-from games import presence, rules, service
-from games.changes import commit
-from games.deadlines import enforce_deadline, next_deadline
+from games import rules
+from games.matches import presence, service
+from games.matches.changes import commit
+from games.matches.deadlines import enforce_deadline, next_deadline
+from games.matches.records import match_record
+from games.matches.refusals import TableReason
+from games.matches.table import load_table
 from games.models import Match, Move, Player, Seat, StandIn
-from games.players import Visitor
-from games.records import match_record
-from games.refusals import TableReason
-from games.table import load_table
 from tests.positions import CLEAN_CANASTRA, start
 
 pytestmark = pytest.mark.django_db
@@ -143,7 +143,7 @@ def test_nobody_resigns_for_a_partner_who_is_playing():
 def test_a_rematch_is_someones_match_only_once_they_open_it():
     table = do(do(new_table(), service.resign, seat=0), service.open_rematch)
     rematch = do(load_table(table.match.rematch_id), presence.arrive, seat=0)
-    counts = [Match.objects.played_by(Visitor(s.player_id, None)).count() for s in rematch.seats]
+    counts = [Match.objects.played_by([seat.player_id]).count() for seat in rematch.seats]
     assert counts == [2, 1]
 
 

@@ -8,8 +8,8 @@ from django.db.models import F
 from django.test import Client
 
 from games.models import Match, Player, Seat
-from games.players import visitor_of
-from games.throttle import Throttle
+from games.visitors import visitor_of
+from games.web.limits import Throttle
 from lobby.accounts import limits
 from lobby.accounts.forms import SignUpForm
 from lobby.models import User

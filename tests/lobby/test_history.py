@@ -3,11 +3,12 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games import rules, service
-from games.changes import commit
+from games import rules
+from games.matches import service
+from games.matches.changes import commit
+from games.matches.table import load_table
 from games.models import Level, Match, Player, Seat
-from games.players import PLAYER_KEY
-from games.table import load_table
+from games.visitors import PLAYER_KEY
 
 pytestmark = pytest.mark.django_db
 

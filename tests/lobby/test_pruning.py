@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.matches.service import create_match
 from games.models import Match, Player, Seat
-from games.service import create_match
 from lobby.models import Room, User
 from lobby.pruning import prune
 from lobby.rooms.seating import open_room

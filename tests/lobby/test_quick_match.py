@@ -3,7 +3,7 @@ from django.contrib.sessions.models import Session
 from django.test import Client, RequestFactory
 
 from games.models import Match, Player
-from games.throttle import Throttle
+from games.web.limits import Throttle
 from lobby import limits
 
 pytestmark = pytest.mark.django_db

@@ -5,7 +5,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.models import Match, Player
-from games.throttle import Throttle
+from games.web.limits import Throttle
 from lobby import limits
 from lobby.models import Room, RoomSeat
 from lobby.rooms import codes, seating

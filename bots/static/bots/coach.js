@@ -6,10 +6,8 @@ import { table } from "../games/table.js";
 const PATIENCE_MS = 10_000;
 
 const button = find("#hint");
-const template = /** @type {HTMLTemplateElement} */ (find("#review-link"));
 /** @type {HTMLAnchorElement} */
-const reviewLink = find("a", template.content);
-find("#sheet-extras").append(reviewLink);
+const reviewLink = find("#review-link");
 
 function follow() {
   reviewLink.hidden = !table.shown?.match.scores.length || !table.shown.view?.result;

@@ -3,9 +3,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from games import rules
+from games.matches.records import match_record
+from games.matches.table import load_table
 from games.models import Match
-from games.records import match_record
-from games.table import load_table
 
 
 class Command(BaseCommand):

@@ -3,7 +3,7 @@
 import { cardsReceived, commitmentTo, placesReceived, shuffledDeck } from "./deck.js";
 
 /** @import {Card, LogEntry, Snapshot} from "../types.js" */
-/** @import {Evidence} from "./witness.js" */
+/** @import {Evidence} from "./evidence.js" */
 
 /**
  * @typedef {"no_proof" | "secret" | "seed" | "cards"} Fault No honest server causes these.

@@ -3,19 +3,19 @@
 import { find } from "../dom.js";
 import { gettext } from "../text.js";
 import { checkDeal } from "./check.js";
-import { Witness } from "./witness.js";
+import { EvidenceLog } from "./evidence.js";
 
 /** @import {LiveTable} from "../live/live-table.js" */
 /** @import {Verdict} from "./check.js" */
 
 /** @param {LiveTable} table */
 export function setUpDealCheck(table) {
-  const witness = new Witness(table.notes.key);
+  const evidenceLog = new EvidenceLog(table.notes.key);
   table.addEventListener("shown", () => {
     const { shown, log, notes } = table;
     if (!shown) return;
-    witness.watch(shown, log, notes.notes.seeds ?? {});
-    drawVerdict(shown.view?.result ? checkDeal(shown, log, witness.evidenceOn(shown)) : null);
+    evidenceLog.watch(shown, log, notes.notes.seeds ?? {});
+    drawVerdict(shown.view?.result ? checkDeal(shown, log, evidenceLog.evidenceOn(shown)) : null);
   });
 }
 

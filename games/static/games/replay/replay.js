@@ -3,26 +3,26 @@
 import { Board } from "../board/board.js";
 import { openDialog, setUpDialogs, setUpLink, setUpSettings } from "../dialogs/menu.js";
 import { closest, find, findAll } from "../dom.js";
-import { Film } from "./film.js";
+import { RecordedHand } from "./recorded-hand.js";
 import { drawPlot } from "./plot.js";
-import { Projector } from "./projector.js";
+import { Player } from "./player.js";
 import { Screen } from "./screen.js";
 
 const board = new Board(find("#table"));
-const film = new Film(JSON.parse(find("#film").textContent ?? ""));
-const screen = new Screen(board, film);
-const projector = new Projector(screen);
+const recorded = new RecordedHand(JSON.parse(find("#recorded-hand").textContent ?? ""));
+const screen = new Screen(board, recorded);
+const player = new Player(screen);
 
 /** @type {Record<string, () => void>} */
 const KEYS = {
-  arrowleft: () => projector.step(-1, false),
-  arrowright: () => projector.step(1, false),
-  arrowup: () => projector.step(-1, true),
-  arrowdown: () => projector.step(1, true),
-  home: () => projector.jump(0),
-  end: () => projector.jump(film.end),
-  " ": () => projector.playOrPause(),
-  a: () => projector.toggleOpen(),
+  arrowleft: () => player.step(-1, false),
+  arrowright: () => player.step(1, false),
+  arrowup: () => player.step(-1, true),
+  arrowdown: () => player.step(1, true),
+  home: () => player.jump(0),
+  end: () => player.jump(recorded.end),
+  " ": () => player.playOrPause(),
+  a: () => player.toggleOpen(),
   escape: () => board.open(null),
 };
 
@@ -38,19 +38,19 @@ addEventListener("keydown", (event) => {
 for (const button of findAll("[data-go]")) {
   const { go = "" } = button.dataset;
   button.addEventListener("click", () =>
-    projector.step(go.startsWith("-") ? -1 : 1, go.endsWith("turn")),
+    player.step(go.startsWith("-") ? -1 : 1, go.endsWith("turn")),
   );
 }
-projector.slider.addEventListener("input", () => projector.jump(projector.slider.valueAsNumber));
-find("#first-action").addEventListener("click", () => projector.playOrPause());
-find("#open-cards").addEventListener("click", () => projector.toggleOpen());
+player.slider.addEventListener("input", () => player.jump(player.slider.valueAsNumber));
+find("#first-action").addEventListener("click", () => player.playOrPause());
+find("#open-cards").addEventListener("click", () => player.toggleOpen());
 find("#by-turn").addEventListener("change", ({ target }) => {
-  projector.byTurn = /** @type {HTMLInputElement} */ (target).checked;
+  player.byTurn = /** @type {HTMLInputElement} */ (target).checked;
 });
 
 board.root.addEventListener("click", ({ target }) => {
   const meld = closest(target, ".meld");
-  const team = (film.company.seat + (closest(target, ".is-ours") ? 0 : 1)) % 2;
+  const team = (recorded.company.seat + (closest(target, ".is-ours") ? 0 : 1)) % 2;
   const unfolds = meld && board.closeUp.hidden;
   board.open(unfolds ? screen.frame.melds[team][Number(meld.dataset.meld)] : null);
   if (screen.open && closest(target, ".stock, .mortos")) {
@@ -60,7 +60,7 @@ board.root.addEventListener("click", ({ target }) => {
 });
 
 for (const dialog of findAll("dialog"))
-  dialog.addEventListener("opening", () => projector.jump(screen.at));
+  dialog.addEventListener("opening", () => player.jump(screen.at));
 document.querySelector("#share form")?.addEventListener("submit", () => {
   find("#share [name=move]").setAttribute("value", String(screen.at));
 });
@@ -68,6 +68,6 @@ document.querySelector("#share form")?.addEventListener("submit", () => {
 setUpDialogs();
 setUpSettings(board);
 if (document.querySelector("#copy-link")) setUpLink(find("#share"));
-drawPlot(find(".plot"), film);
-projector.jump(parseInt(new URLSearchParams(location.search).get("move") ?? "", 10) || 0);
+drawPlot(find(".plot"), recorded);
+player.jump(parseInt(new URLSearchParams(location.search).get("move") ?? "", 10) || 0);
 if (location.hash === "#link" && document.querySelector("#share")) openDialog("share");

@@ -1,4 +1,4 @@
-// Showing one frame of a film on the board.
+// Showing one frame of a recorded hand on the board.
 
 import { cardStrip } from "../board/card.js";
 import { showMoment } from "../board/moments.js";
@@ -9,7 +9,7 @@ import { handEnding, moveOpening, moveSentence, readMove, seatName } from "../wo
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Card} from "../types.js" */
-/** @import {Film} from "./film.js" */
+/** @import {RecordedHand} from "./recorded-hand.js" */
 
 export class Screen {
   /** How many moves have been played. */
@@ -18,14 +18,14 @@ export class Screen {
   open = false;
   #order = new HandOrder({ notes: {}, write() {} });
 
-  /** @param {Board} board @param {Film} film */
-  constructor(board, film) {
+  /** @param {Board} board @param {RecordedHand} recorded */
+  constructor(board, recorded) {
     this.board = board;
-    this.film = film;
+    this.recorded = recorded;
   }
 
   get frame() {
-    return this.film.frames[this.at];
+    return this.recorded.frames[this.at];
   }
 
   /**
@@ -34,21 +34,21 @@ export class Screen {
    * @returns {boolean} Whether a morto, a canastra or the end is being shown.
    */
   show(at, beat) {
-    const { board, film } = this;
-    const events = beat ? film.log.slice(this.at, at) : [];
-    const moment = events.length ? film.moments(this.at, at).at(-1) : undefined;
+    const { board, recorded } = this;
+    const events = beat ? recorded.log.slice(this.at, at) : [];
+    const moment = events.length ? recorded.moments(this.at, at).at(-1) : undefined;
     const drawn = at === this.at + 1;
     this.at = at;
     const { frame } = this;
-    const { seat } = film.company;
+    const { seat } = recorded.company;
     const view = this.open ? { ...frame, hand: frame.all_hands[seat], face_down: [] } : frame;
 
     this.#order.forgetNew();
-    this.#order.follow(view.hand, film.hand, { played: new Set(), drawn });
+    this.#order.follow(view.hand, recorded.hand, { played: new Set(), drawn });
     this.#drawOpenHands();
     this.#drawCaption();
     board.open(null);
-    board.draw({ ...film.company, view, hand: this.#order.held }, events.length && beat, events);
+    board.draw({ ...recorded.company, view, hand: this.#order.held }, events.length && beat, events);
     for (const card of findAll(".card", board.hand)) card.tabIndex = -1;
     find("#total-us").textContent = number(frame.score[seat % 2]);
     find("#total-them").textContent = number(frame.score[1 - (seat % 2)]);
@@ -59,7 +59,7 @@ export class Screen {
 
   /** What has just happened, in words. */
   get sentence() {
-    const { named, log } = this.film;
+    const { named, log } = this.recorded;
     const { result } = this.frame;
     if (!this.at) return gettext("The cards as they were dealt");
     const move = moveSentence(named, log[this.at - 1]);
@@ -81,7 +81,7 @@ export class Screen {
   }
 
   #drawCaption() {
-    const { named, log, frames, company } = this.film;
+    const { named, log, frames, company } = this.recorded;
     const { result } = this.frame;
     const entry = log[this.at - 1];
     const caption = find("#prompt");
@@ -95,7 +95,7 @@ export class Screen {
   }
 
   #drawOpenHands() {
-    const { company } = this.film;
+    const { company } = this.recorded;
     const list = find(".open-hands");
     const clockwise = company.seats.map((_, at) => (company.seat + at) % company.seats.length);
     list.hidden = !this.open;

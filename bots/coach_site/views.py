@@ -1,0 +1,81 @@
+"""The coach's routes: a hint at the table, and the page that reviews a hand."""
+
+from contextlib import suppress
+
+from django.db import connection
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.matches.table import load_table
+from games.models import Hand, Seat
+from games.views.table import no_seat
+from games.visitors import seat_or_404, visitor_of
+from games.web.limits import Throttle
+
+from .. import coach
+from ..live import bot_view
+from . import reviews, sentences
+from .review_page import findings
+
+WAIT_SECONDS = 1.5
+"""For a review, before the page shows progress instead."""
+
+_hints = Throttle(60, seconds=60)
+_reviews = Throttle(30, seconds=600)
+
+
+@require_safe
+@never_cache
+def hint(request: HttpRequest, match_id: str) -> HttpResponse:
+    seat = seat_or_404(request, match_id)
+    if not _hints.spend(seat.player_id):
+        return _no_hint(429, _("That was a lot of hints. Wait a moment."))
+    table = load_table(match_id)
+    position = table.in_play
+    if len(table.people) > 1:
+        return _no_hint(403, _("Hints are only for matches against the computer."))
+    if position is None or position.turn != seat.number:
+        return _no_hint(409, _("Ask for a hint on your turn."))
+    if request.GET.get("version") != str(table.match.version):
+        return _no_hint(409, _("The table has moved on. Ask again."))
+    advice = coach.hint_for(bot_view(table.match, position, seat.number))
+    move = advice["move"]
+    text = sentences.advice(move, advice["reason"])
+    return JsonResponse({"move": move, "message": text})
+
+
+def _no_hint(status: int, message: str) -> HttpResponse:
+    return JsonResponse({"message": message}, status=status)
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, match_id: str) -> HttpResponse:
+    seat = visitor_of(request).seat_in(match_id)
+    if seat is None:
+        return no_seat(request)
+    finished = {str(hand.number): hand for hand in seat.match.hands.finished()}
+    hand = finished.get(request.GET.get("hand") or next(reversed(finished), ""))
+    if hand is None:
+        raise Http404
+    seats, status = _review_or_status(hand, seat)
+    context = {"match": seat.match, "hand": hand, "hands": finished.values(), "status": status}
+    if seats:
+        context |= findings(hand, seat, seats)
+    return render(request, "bots/review.html", context, status=status)
+
+
+def _review_or_status(hand: Hand, seat: Seat) -> tuple[list[coach.SeatReview] | None, int]:
+    if seats := reviews.stored(hand):
+        return seats, 200
+    if not reviews.is_under_way(hand) and (reviews.is_busy() or not _reviews.spend(seat.player_id)):
+        return None, 429
+    coming = reviews.begin(hand)
+    connection.close()  # live tables draw on the same few connections
+    with suppress(TimeoutError):
+        seats = coming.result(WAIT_SECONDS)
+        return seats, 200 if seats else 503
+    return None, 202

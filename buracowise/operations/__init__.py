@@ -1,0 +1,1 @@
+"""Running the site: its environment, data folder, server, health and upkeep."""

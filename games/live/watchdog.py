@@ -1,0 +1,101 @@
+"""The round that keeps live tables going whatever has been lost: news, a process, the database.
+
+It runs only while this process has a table with someone at it.
+"""
+
+import asyncio
+import itertools
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from functools import partial
+
+from django.db import transaction
+from django.utils import timezone
+
+from ..matches import presence
+from ..matches.deadlines import enforce_deadline, is_overdue
+from ..models import Match, Seat
+from ..web.database import DatabaseUnavailableError, in_database, seconds_since_failure
+from ..web.tasks import spawn
+from .hub import LiveTable, live_tables
+
+logger = logging.getLogger(__name__)
+
+TICK_SECONDS = 0.25
+TICKS_PER_ROUND = 16
+"""Each table is checked once a round; a share on each tick keeps every query small."""
+TICKS_PER_DEADLINE_CHECK = 4
+STALLED = timedelta(seconds=2)
+SECONDS_AFTER_OUTAGE = 20
+
+_watchdog: asyncio.Task[None] | None = None
+
+
+def start_watchdog() -> None:
+    global _watchdog
+    if _watchdog is None or _watchdog.done():
+        _watchdog = spawn(_do_rounds())
+
+
+async def _do_rounds() -> None:
+    for tick in itertools.cycle(range(TICKS_PER_ROUND)):
+        await asyncio.sleep(TICK_SECONDS)
+        if not live_tables:
+            return
+        share = [live for live in live_tables.values() if hash(live.id) % TICKS_PER_ROUND == tick]
+        with _carrying_on():
+            await _check(share)
+        # Nobody loses a turn for time in which the server could not take their move.
+        if tick % TICKS_PER_DEADLINE_CHECK == 0 and seconds_since_failure() > SECONDS_AFTER_OUTAGE:
+            for live in [live for live in live_tables.values() if is_overdue(live.table)]:
+                with _carrying_on():
+                    await live.change(enforce_deadline)
+
+
+@contextmanager
+def _carrying_on() -> Iterator[None]:
+    """One table's trouble must not stop the round."""
+    try:
+        yield
+    except DatabaseUnavailableError:
+        pass
+    except Exception:
+        logger.exception("The round of the tables failed")
+
+
+async def _check(tables: list[LiveTable]) -> None:
+    if not tables:
+        return
+    seat_ids = [live.table.seats[seat].pk for live in tables for seat in live.seats_here()]
+    revisions, lapsed = await in_database(
+        partial(_renew_and_read, [live.id for live in tables], seat_ids)
+    )
+    for live in tables:
+        with _carrying_on():
+            await _mend(live, revisions.get(live.id, 0), live.id in lapsed)
+
+
+async def _mend(live: LiveTable, revision: int, has_lapsed_seat: bool) -> None:
+    if revision > live.table.match.revision:
+        await live.catch_up()
+    if has_lapsed_seat:
+        await live.change(presence.mark_lapsed_seats_away)
+    for seat in live.seats_here():
+        # Another process calls a seat away when its own last socket for it closes.
+        if not live.table.seats[seat].present:
+            await live.change(partial(presence.mark_present, seat=seat))
+    if timezone.now() - live.table.match.played_at > STALLED:
+        live.call_computer()
+
+
+def _renew_and_read(match_ids: list[str], seat_ids: list[int]) -> tuple[dict[str, int], set[str]]:
+    """Vouch for our seats. Give each match's revision, and the matches with a lapsed seat."""
+    with transaction.atomic():
+        # Waiting for a seat that a change holds could deadlock; the next round will renew it.
+        free = Seat.objects.filter(pk__in=seat_ids).select_for_update(skip_locked=True)
+        Seat.objects.filter(pk__in=free.values("pk")).update(seen_at=timezone.now())
+    revisions = Match.objects.filter(pk__in=match_ids).values_list("pk", "revision")
+    lapsed = Seat.objects.lapsed().filter(match_id__in=match_ids).order_by()
+    return dict(revisions), set(lapsed.values_list("match_id", flat=True))

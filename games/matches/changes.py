@@ -1,0 +1,69 @@
+"""How a table changes: in one transaction, and only from the revision it was judged on.
+
+A change is a function from a table to the table after it. It judges on a copy that may be out of
+date, and calls `claim` before it writes. If another tab, thread or process got there first, the
+claim fails and the change is judged again on the newer table. So nothing is applied twice.
+"""
+
+import copy
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeAlias
+
+from django.db import transaction
+
+from ..models import Seat
+from ..rules import MoveError, Reason
+from .move_sql import update_match
+from .refusals import RefusedError, TableReason
+from .table import Table, load_table
+
+Change: TypeAlias = Callable[[Table], Table]
+
+
+class Outcome(NamedTuple):
+    table: Table
+    """The newest table known, whether or not the change was made."""
+    refusal: TableReason | Reason | None = None
+
+
+class _OutdatedError(Exception):
+    pass
+
+
+def commit(table: Table, change: Change) -> Outcome:
+    while True:
+        refusal = None
+        try:
+            with transaction.atomic():
+                changed = change(table)
+            if changed is not table:
+                return Outcome(changed)
+        except (RefusedError, MoveError) as error:
+            refusal = error.reason
+        except _OutdatedError:
+            pass
+        newest = load_table(table.match.pk, known=table)
+        if newest is table:
+            return Outcome(table, refusal)
+        table = newest
+
+
+def claim(table: Table, **fields: Any) -> Table:
+    """Take the table's next revision, and set these fields of its match."""
+    fields["revision"] = table.match.revision + 1
+    if not update_match(table.match, **fields):
+        raise _OutdatedError
+    match = copy.copy(table.match)
+    for name, value in fields.items():
+        setattr(match, name, value)
+    return replace(table, match=match)
+
+
+def set_seat(table: Table, number: int, **fields: Any) -> Table:
+    """Set fields of one seat of a table that has been claimed."""
+    seat = copy.copy(table.seats[number])
+    Seat.objects.filter(pk=seat.pk).update(**fields)
+    for name, value in fields.items():
+        setattr(seat, name, value)
+    return replace(table, seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))

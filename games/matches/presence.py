@@ -1,0 +1,67 @@
+"""Changes to who is at a table, and to who plays each seat. Run them with `changes.commit`."""
+
+import secrets
+
+from django.utils import timezone
+
+from ..models import Player, Seat, StandIn, new_seat_token
+from .changes import claim, set_seat
+from .table import Table
+
+
+def arrive(table: Table, seat: int) -> Table:
+    """The person has connected, which also takes their seat back."""
+    return take_back(mark_present(table, seat), seat)
+
+
+def mark_present(table: Table, seat: int) -> Table:
+    table = claim(_resume(mark_lapsed_seats_away(table)))
+    return set_seat(table, seat, away_since=None, seen_at=timezone.now(), invited=False)
+
+
+def depart(table: Table, seat: int) -> Table:
+    if not table.seats[seat].present:
+        return table
+    return set_seat(claim(table), seat, away_since=timezone.now())
+
+
+def mark_lapsed_seats_away(table: Table) -> Table:
+    lapsed = Seat.objects.lapsed().filter(match_id=table.match.pk)
+    for number in lapsed.values_list("number", flat=True):
+        table = depart(table, number)
+    return table
+
+
+def stand_in(table: Table, seat: int, why: StandIn) -> Table:
+    if table.match.over or table.seats[seat].stand_in == why:
+        return table
+    return set_seat(claim(table), seat, stand_in=why, stand_in_since=timezone.now())
+
+
+def take_back(table: Table, seat: int) -> Table:
+    if not table.seats[seat].stand_in:
+        return table
+    position = table.in_play
+    # Leaving and coming straight back must not wind the clock up.
+    if position and position.turn == seat and table.seats[seat].stand_in != StandIn.LEFT:
+        table = claim(table, waiting_since=timezone.now())
+    else:
+        table = claim(_resume(table))
+    return set_seat(table, seat, stand_in="")
+
+
+def move_seat(table: Table, seat: Seat, player: Player) -> Table:
+    """Give the seat to another browser's player, unless it has moved meanwhile."""
+    if table.seats[seat.number].player_id != seat.player_id:
+        return table
+    return set_seat(claim(table), seat.number, player_id=player.pk, token=new_seat_token())
+
+
+def seat_with_token(table: Table, token: str) -> Seat | None:
+    wanted = token.encode(errors="replace")
+    return next((s for s in table.people if secrets.compare_digest(s.token.encode(), wanted)), None)
+
+
+def _resume(table: Table) -> Table:
+    """Time does not count against anyone while a table is paused."""
+    return table if table.attended else claim(table, waiting_since=timezone.now())

@@ -1,0 +1,31 @@
+"""Refusals that come from the table rather than from the rules of the game."""
+
+from enum import Enum
+
+from django.utils.translation import gettext_noop
+
+from ..rules import Reason
+
+
+class TableReason(Enum):
+    """The member's name, in lower case, is the public code."""
+
+    STALE = gettext_noop("The table had already moved on. Here it is as it stands now.")
+    NOT_YOUR_TURN = gettext_noop("It is not your turn yet.")
+    NOT_DEALT = gettext_noop("The cards have not been dealt yet.")
+    MATCH_OVER = gettext_noop("This match is over.")
+    PARTNER_PLAYING = gettext_noop(
+        "Your partner is still playing. You can leave, and a computer will play your seat."
+    )
+    BAD_MESSAGE = gettext_noop("The server did not understand that message.")
+    TOO_LARGE = gettext_noop("That message is too large.")
+    TOO_FAST = gettext_noop("That was too fast. Wait a moment and try again.")
+    UNAVAILABLE = gettext_noop(
+        "The server cannot save the match just now. Nothing is lost: try again in a moment."
+    )
+
+
+class RefusedError(Exception):
+    def __init__(self, reason: TableReason | Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason

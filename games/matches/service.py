@@ -1,0 +1,152 @@
+"""The course of a match: deals, moves and its end. People and computers both come through here.
+
+Each function that takes a table is a change, to be run by `changes.commit`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from .. import rules
+from ..models import Hand, Match, Mode, Seat, StandIn
+from . import presence
+from .changes import claim, set_seat
+from .move_sql import insert_move
+from .refusals import RefusedError, TableReason
+from .table import Table
+
+
+@transaction.atomic
+def create_match(
+    seats: Sequence[Seat], start: rules.Position | None = None, **fields: Any
+) -> Match:
+    """A match of these unsaved seats. With a `start`, its first hand begins there at once."""
+    mode = next(mode for mode in Mode if mode.seats == len(seats))
+    match = Match.objects.create(mode=mode, version=1 if start else 0, **fields)
+    for number, seat in enumerate(seats):
+        seat.match, seat.number = match, number
+    Seat.objects.bulk_create(seats)
+    hand = Hand(match=match, number=len(match.scores) + 1)
+    if start:
+        hand.start = rules.write_start(start)
+    hand.save()
+    return match
+
+
+def deal_again(hand: Hand, seats: Sequence[Seat]) -> Match:
+    """A practice match of one hand, from the start of a finished one."""
+    first = hand.match
+    return create_match(
+        seats,
+        rules.read_start(hand.start),
+        rules=first.rules,
+        target=first.target,
+        practice=True,
+        first_score=first.first_score or first.scores[hand.number - 1],
+    )
+
+
+def ready(table: Table, seat: int, commitment: str, seed: str) -> Table:
+    coming = table.coming
+    if not coming or coming.commitment != commitment or table.seats[seat].seed is not None:
+        return table
+    first = all(each.seed is None for each in table.seats)
+    table = claim(table, waiting_since=timezone.now()) if first else claim(table)
+    table = set_seat(table, seat, seed=seed, stand_in="")
+    return deal(table) if all(each.ready for each in table.seats) else table
+
+
+def deal(table: Table) -> Table:
+    if table.coming is None:
+        return table
+    now = timezone.now()
+    seeds = [seat.seed or "" for seat in table.seats]
+    lead = (table.coming.number - 1) % len(seeds)
+    position = rules.deal(bytes.fromhex(table.coming.secret), seeds, lead)
+    hands = Hand.objects.filter(pk=table.coming.pk)
+
+    table = claim(table, version=table.match.version + 1, waiting_since=now, played_at=now)
+    hands.update(seeds=seeds, start=rules.write_start(position))
+    for seat in table.people:
+        table = set_seat(table, seat.number, seed=None)
+    return replace(table, hand=hands.get(), position=position, coming=None)
+
+
+def play_move(table: Table, seat: int, version: int, move: rules.Move, by_computer: bool) -> Table:
+    if version != table.match.version or (by_computer and not table.computer_to_move):
+        raise RefusedError(TableReason.STALE)
+    before, hand = table.in_play, table.hand
+    if before is None or hand is None:
+        raise RefusedError(TableReason.MATCH_OVER if table.match.over else TableReason.NOT_DEALT)
+    if before.turn != seat:
+        raise RefusedError(TableReason.NOT_YOUR_TURN)
+    position = rules.play(before, move)
+
+    if not by_computer:
+        table = presence.take_back(table, seat)
+    now = timezone.now()
+    turn_ended = {"waiting_since": now} if position.phase != "play" else {}
+    table = claim(table, version=version + 1, played_at=now, **turn_ended)
+    insert_move(
+        match_id=table.match.pk,
+        hand_id=hand.pk,
+        version=version + 1,
+        seat=seat,
+        notation=str(move),
+        by_computer=by_computer,
+    )
+    table = replace(table, position=position)
+    return _finish_hand(table, hand, position) if position.over else table
+
+
+def resign(table: Table, seat: int) -> Table:
+    if table.match.over:
+        raise RefusedError(TableReason.MATCH_OVER)
+    if not table.may_resign(seat):
+        raise RefusedError(TableReason.PARTNER_PLAYING)
+    team = rules.team_of(seat)
+    table = claim(table, winner=1 - team, resigned=team, played_at=timezone.now())
+    return replace(table, coming=None)
+
+
+def open_rematch(table: Table) -> Table:
+    """Give a finished match its rematch, with the same seats, unless it has one."""
+    match = table.match
+    if not match.over or match.rematch_id:
+        return table
+    seats = [_seat_again(old) for old in table.seats]
+    if match.first_score and table.hand:
+        rematch = deal_again(table.hand, seats)
+    else:
+        rematch = create_match(
+            seats, target=match.target, clock=match.clock, earlier_wins=match.wins
+        )
+    return claim(table, rematch_id=rematch.pk)
+
+
+def _seat_again(old: Seat) -> Seat:
+    seat = Seat(player_id=old.player_id, name=old.name, level=old.level, invited=old.is_person)
+    if old.stand_in == StandIn.LEFT:
+        seat.stand_in = StandIn.LEFT
+    return seat
+
+
+def _finish_hand(table: Table, hand: Hand, position: rules.Position) -> Table:
+    hands = Hand.objects.filter(pk=hand.pk)
+    hands.update(sheets=[rules.score_sheet(position, team) for team in rules.TEAMS])
+    table = claim(table, scores=[*table.match.scores, rules.score(position)])
+    winner = _winner(table.match)
+    if winner is not None:
+        return replace(claim(table, winner=winner), hand=hands.get())
+    coming = Hand.objects.create(match_id=table.match.pk, number=hand.number + 1)
+    return replace(table, hand=hands.get(), coming=coming)
+
+
+def _winner(match: Match) -> int | None:
+    if match.first_score:
+        # A deal played again ends with its one hand, even if that is level.
+        return match.totals.index(max(match.totals))
+    return rules.match_winner(match.totals, match.target)

@@ -1,0 +1,97 @@
+"""A match as it stood at one revision, read from the database."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from .. import rules
+from ..models import Hand, Match, Move, Seat, StandIn
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Threads share it, so nobody changes it or the models inside it."""
+
+    match: Match
+    seats: tuple[Seat, ...]
+    hand: Hand | None
+    """The hand in play, or the last one played."""
+    position: rules.Position | None
+    coming: Hand | None
+    """The hand that waits to be dealt."""
+
+    @property
+    def in_play(self) -> rules.Position | None:
+        """The position, if a move can be made in it."""
+        return None if self.match.over or self.coming else self.position
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.is_person]
+
+    @property
+    def attended(self) -> bool:
+        """Whether somebody is there and playing. If not, the table pauses."""
+        return any(seat.present and not seat.played_by_computer for seat in self.seats)
+
+    @property
+    def computer_to_move(self) -> Seat | None:
+        position = self.in_play
+        if position is None:
+            return None
+        seat = self.seats[position.turn]
+        if seat.played_by_computer and (self.attended or self._just_ran_out_of_time(seat)):
+            return seat
+        return None
+
+    def may_resign(self, number: int) -> bool:
+        return not self.match.over and all(
+            seat.has_no_say
+            for seat in self.seats
+            if seat.team == rules.team_of(number) and seat.number != number
+        )
+
+    def _just_ran_out_of_time(self, seat: Seat) -> bool:
+        """With nobody else to play on for, the computer finishes that one turn and stops."""
+        since = seat.stand_in_since
+        return seat.stand_in == StandIn.CLOCK and bool(since and since >= self.match.waiting_since)
+
+
+def load_table(match_id: str, known: Table | None = None) -> Table:
+    """The table as it stands. With an earlier one, only the moves since then are replayed."""
+    while True:
+        match = Match.objects.get(pk=match_id)
+        if known and known.match.revision == match.revision:
+            return known
+        if known and known.hand and _only_moves_since(known, match):
+            return replace(known, match=match, position=_position(match, known.hand, known))
+        seats = tuple(Seat.objects.filter(match=match))
+        newest = list(Hand.objects.filter(match=match).order_by("-number")[:2])
+        hand = next((hand for hand in newest if hand.start is not None), None)
+        coming = newest[0] if newest[0].start is None and not match.over else None
+        position = _position(match, hand, known) if hand else None
+        # The reads above take no lock, so they count only if nothing changed meanwhile.
+        if Match.objects.filter(pk=match_id, revision=match.revision).exists():
+            return Table(match, seats, hand, position, coming)
+
+
+def after_moves(position: rules.Position, notations: Iterable[str]) -> rules.Position:
+    for notation in notations:
+        position = rules.play(position, rules.parse_move(notation))
+    return position
+
+
+def _only_moves_since(known: Table, match: Match) -> bool:
+    """In mid-hand, each move takes one revision, and anything else a revision but no version."""
+    revisions = match.revision - known.match.revision
+    return known.in_play is not None and revisions == match.version - known.match.version
+
+
+def _position(match: Match, hand: Hand, known: Table | None) -> rules.Position:
+    if known and known.position and known.hand == hand:
+        position, version = known.position, known.match.version
+    else:
+        position, version = rules.read_start(hand.start), 0
+    if version == match.version:
+        return position
+    moves = Move.objects.filter(match=match, hand=hand, version__range=(version + 1, match.version))
+    return after_moves(position, moves.values_list("notation", flat=True))

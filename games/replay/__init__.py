@@ -1,1 +1,0 @@
-"""Looking back at finished hands. See docs/replay.md."""

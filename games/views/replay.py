@@ -1,0 +1,69 @@
+"""The replay's page, for a match's players and for those who have its share link."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from ..live.snapshot import seat_summary
+from ..models import Hand, Match, Share
+from ..visitors import visitor_of
+from ..web.links import shareable_url
+from .replay_frames import frames_of
+from .table import no_seat
+
+
+@require_safe
+@never_cache
+def replay(request: HttpRequest, match_id: str) -> HttpResponse:
+    seat = visitor_of(request).seat_in(match_id)
+    if seat is None:
+        return no_seat(request)
+    share = Share.objects.filter(match_id=match_id).first()
+    link = share and shareable_url(request, share.get_absolute_url())
+    return _page(request, seat.match, seat.number, {"seated": True, "share_link": link})
+
+
+@require_safe
+@never_cache
+def shared(request: HttpRequest, token: str) -> HttpResponse:
+    share = Share.objects.filter(token=token).first()
+    if share is None:
+        return render(request, "games/replay_missing.html", {"no_link": True}, status=404)
+    return _page(request, share.match, share.seat, {"token": token})
+
+
+def _page(request: HttpRequest, match: Match, seat: int, context: dict[str, Any]) -> HttpResponse:
+    hands = list(match.hands.finished())
+    hand = _asked_for(request, hands)
+    context = context | {"match": match, "hands": hands}
+    if hand is None:
+        return render(request, "games/replay_missing.html", context, status=404)
+    recorded = frames_of(hand, seat) | {
+        "hand": hand.number,
+        "seat": seat,
+        "seated": "seated" in context,
+        # Who is connected now has nothing to do with the hand.
+        "seats": [
+            seat_summary(each) | {"present": True, "stand_in": None} for each in match.seats.all()
+        ],
+    }
+    context |= {
+        "hand": hand,
+        "recorded": recorded,
+        "scores": [(each.number, _from_seat(each, seat)) for each in hands],
+    }
+    return render(request, "games/replay.html", context)
+
+
+def _asked_for(request: HttpRequest, hands: list[Hand]) -> Hand | None:
+    number = request.GET.get("hand")
+    return next((hand for hand in hands if not number or str(hand.number) == number), None)
+
+
+def _from_seat(hand: Hand, seat: int) -> list[int]:
+    """Our score, then theirs."""
+    scores = [sheet["total"] for sheet in hand.sheets or ()]
+    return scores[::-1] if seat % 2 else scores

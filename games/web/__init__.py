@@ -1,0 +1,1 @@
+"""Web plumbing that knows nothing of buraco."""
