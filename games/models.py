@@ -110,6 +110,7 @@ class Match(models.Model):
     scores = models.JSONField(default=list, help_text="Both teams' scores, by finished hand.")
     winner = models.PositiveSmallIntegerField(null=True)
     resigned = models.PositiveSmallIntegerField(null=True)
+    resigned_by = models.PositiveSmallIntegerField(null=True, help_text="The seat, where known.")
 
     earlier_wins = models.JSONField(default=no_wins, help_text="By team, before this rematch.")
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")

@@ -24,6 +24,7 @@ def snapshot(table: Table, seat: int, last_shown: Table | None) -> dict[str, Any
         "match": _match(table, seat),
         "seats": [seat_summary(each) for each in table.seats],
         "deadline": _deadline(table),
+        "paused": table.paused,
     }
     if last_shown is None:
         message["log"] = rules.log_entries(log)
@@ -72,6 +73,7 @@ def _match(table: Table, seat: int) -> dict[str, Any]:
         "hand": table.hand.number if table.hand else 0,
         "scores": match.scores,
         "resigned": match.resigned,
+        "resigned_by": match.resigned_by,
         "clock": match.clock,
         "wins": match.wins,
         "rematch": match.rematch_id is not None,

@@ -108,7 +108,7 @@ def resign(table: Table, seat: int) -> Table:
     if not table.may_resign(seat):
         raise RefusedError(TableReason.PARTNER_PLAYING)
     team = rules.team_of(seat)
-    table = claim(table, winner=1 - team, resigned=team, played_at=timezone.now())
+    table = claim(table, winner=1 - team, resigned=team, resigned_by=seat, played_at=timezone.now())
     return replace(table, coming=None)
 
 

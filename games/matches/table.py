@@ -43,6 +43,13 @@ class Table:
             return seat
         return None
 
+    @property
+    def paused(self) -> bool:
+        """Whether it is a computer's turn, and it waits for someone to come back."""
+        position = self.in_play
+        is_computers_turn = position is not None and self.seats[position.turn].played_by_computer
+        return is_computers_turn and self.computer_to_move is None
+
     def may_resign(self, number: int) -> bool:
         return not self.match.over and all(
             seat.has_no_say

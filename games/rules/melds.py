@@ -115,15 +115,28 @@ def _fault(cards: Cards) -> Reason:
         return Reason.MIXED_SUITS
     if any(count > (2 if card[0] == "A" else 1) for card, count in Counter(naturals).items()):
         return Reason.REPEATED_CARD
+    if wilds > 1 and _within_a_row(naturals, len(cards)):
+        return Reason.TWO_WILDS
     if _turns_corner(cards):
         return Reason.TURNS_CORNER
-    if wilds > 1:
+    if wilds - _has_natural_two(cards) > 1:
         return Reason.TWO_WILDS
     if wilds and find_meld((*cards, JOKER)):
         return Reason.TWO_IN_TWO_PLACES
     if len(set(naturals)) < len(naturals):
         return Reason.REPEATED_CARD
     return Reason.GAP
+
+
+def _within_a_row(naturals: list[Card], length: int) -> bool:
+    """Whether enough wilds would make these a sequence of that length."""
+    ranks = Counter(card[0] for card in naturals)
+    return any(ranks <= Counter(PLACES[low : low + length]) for low in range(len(PLACES)))
+
+
+def _has_natural_two(cards: Cards) -> bool:
+    """Whether a 2 lies by the 3 or 4 of its suit, where a player does not take it for a wild."""
+    return any(card[0] in "34" and f"2{card[1]}" in cards for card in cards)
 
 
 def _turns_corner(cards: Cards) -> bool:

@@ -1,5 +1,6 @@
 """Where a selection of cards can go, so that the browser needs no rules of its own."""
 
+from collections import Counter
 from typing import Literal, TypedDict
 
 from .cards import Card, Cards, is_wild
@@ -17,6 +18,8 @@ class Options(TypedDict, total=False):
     """The team's melds that accept the cards."""
     dirties: list[int]
     """Those among them that would stop being clean canastras."""
+    blocked: list[int]
+    """The team's melds that the cards fit, though the hand may not be left without them."""
     caution: Literal["wild", "fits"]
     """Why discarding this one card may be a slip."""
 
@@ -33,6 +36,8 @@ def options_for(position: Position, cards: Cards) -> Options:
             options.setdefault("add", []).append(index)
             if meld.is_clean_canastra and not longer.clean:
                 options.setdefault("dirties", []).append(index)
+        elif longer and Counter(cards) <= Counter(position.hand):
+            options.setdefault("blocked", []).append(index)
     if len(cards) == 1:
         # Discarding the last card is going out or taking the morto: no slip unless it scores.
         if is_wild(cards[0]) and len(position.hand) > 1:

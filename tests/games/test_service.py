@@ -137,7 +137,8 @@ def test_nobody_resigns_for_a_partner_who_is_playing():
     assert not table.may_resign(0)
     assert not table.seats[2].ready
     table = do(table, presence.stand_in, seat=2, why=StandIn.LEFT)
-    assert do(table, service.resign, seat=0).match.winner == 1
+    match = do(table, service.resign, seat=0).match
+    assert (match.winner, match.resigned_by) == (1, 0)
 
 
 def test_a_rematch_is_someones_match_only_once_they_open_it():
@@ -185,9 +186,9 @@ class TestDeadlines:
         table = new_table(start("5D 9C", "KS QS"), levels=("", "easy"), clock=30)
         table = do(later(table, 31), enforce_deadline)
         for text in ("draw", "discard KH"):
-            assert table.computer_to_move.number == 0
+            assert (table.computer_to_move.number, table.paused) == (0, False)
             table = do(table, partial(move(table, text), by_computer=True))
-        assert table.computer_to_move is None
+        assert (table.computer_to_move, table.paused) == (None, True)
         assert do(table, presence.take_back, seat=0).computer_to_move.number == 1
 
     def test_leaving_and_coming_back_does_not_wind_the_clock_up(self):

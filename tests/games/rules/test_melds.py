@@ -51,6 +51,11 @@ def test_reading(cards, expected):
         ("QC KC AC JK 3C", "turns_corner"),
         ("AC 2C 3C 5C", "two_in_two_places"),
         ("7C 8C TC", "gap"),
+        ("AH 2H 3H JK 5H 8H", "gap"),
+        ("2H JK 4H 9H", "gap"),
+        ("2H 3H JK 5H 7H", "two_wilds"),
+        ("AH 2H 3H JK 5H 2S", "two_wilds"),
+        ("2H QH KH AH JK", "two_wilds"),
         ("7C JK TC", "gap"),
     ],
 )

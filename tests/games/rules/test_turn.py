@@ -140,3 +140,9 @@ def test_options_name_the_melds_that_accept_a_selection_and_the_likely_slips():
     }
     assert rules.options_for(position, ("5D", "6D", "JK")) == {"lay": True, "add": [1]}
     assert rules.options_for(position, ("AS", "KS", "QS")) == {}
+
+
+def test_a_card_that_fits_but_must_be_kept_names_its_meld():
+    position = after(start("8S", "3C", stock="KC 4D", ours=["9H TH JH", "5S 6S 7S"]), "draw")
+    assert rules.options_for(position, ("8S",)) == {"blocked": [1]}
+    assert rules.options_for(position, ("4S",)) == {}
