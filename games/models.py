@@ -12,7 +12,7 @@ from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 
 from . import rules
-from .rules.record import OPEN_RULES
+from .rules import OPEN
 
 PRESENCE_LAPSE = timedelta(seconds=15)
 
@@ -93,7 +93,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
 class Match(models.Model):
     id = models.CharField(primary_key=True, max_length=20, default=new_match_id)
-    rules = models.CharField(max_length=20, default=OPEN_RULES)
+    rules = models.CharField(max_length=20, default=OPEN.name)
     mode = models.CharField(max_length=3, choices=Mode)
     target = models.PositiveIntegerField()
     clock = models.PositiveIntegerField(null=True, help_text="Seconds for a turn.")

@@ -22,18 +22,24 @@ def start(*hands, stock="KH 4H 3H", pile="", ours=(), theirs=(), mortos=(), took
     }
 
 
-def after(position, *moves):
+def after(position, *moves, game="open", **house):
     if isinstance(position, dict):
-        position = rules.read_start(position)
+        position = rules.read_start(position, rules.read_rules(game, house))
     for move in moves:
         position = rules.play(position, rules.parse_move(move))
     return position
 
 
-def random_hand(seed, seats):
+def random_rules(seed):
+    chance = random.Random(seed)
+    house = {switch: chance.choice(settings) for switch, settings in rules.SWITCHES.items()}
+    return rules.read_rules(chance.choice(list(rules.GAMES)), house)
+
+
+def random_hand(seed, seats, variant=rules.OPEN):
     """Every position of one hand of random legal play, which lays cards more often than not."""
     chance = random.Random(seed)
-    position = rules.deal(chance.randbytes(32), [""] * seats, seed % seats)
+    position = rules.deal(chance.randbytes(32), [""] * seats, seed % seats, variant)
     yield position
     while not position.over:
         moves = rules.legal_moves(position)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from games.rules.cards import Cards
-from games.rules.melds import Meld, read_meld
+from games.rules.meld_faults import read_meld
+from games.rules.melds import Meld
 from games.rules.refusals import IllegalMoveError
 
 from .figures import written

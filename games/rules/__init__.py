@@ -1,4 +1,4 @@
-"""The rules of open buraco: plain Python, with no Django and no I/O.
+"""The rules of buraco: plain Python, with no Django and no I/O.
 
 >>> position = read_start({"hands": [["5H", "6H", "KS", "9D"], ["3C"]], "stock": ["7H", "JK"]})
 >>> for text in ["draw", "lay 5H 6H 7H", "discard KS"]:
@@ -9,12 +9,14 @@
 
 from .cards import DECK, JOKER, POINTS, RANKS, SUITS, Card, Cards, is_wild, parse_card, points_of
 from .deal import HAND_SIZE, SECRET_BYTES, commitment_to, deal, is_seed
-from .legal import legal_moves
-from .melds import CANASTRA_BONUS, CANASTRA_LENGTH, PLACES, Meld, find_meld, read_meld
+from .legal import legal_moves, legal_takes
+from .meld_faults import read_meld
+from .melds import CANASTRA_BONUS, CANASTRA_LENGTH, PLACES, Meld, find_meld
 from .moves import Add, Discard, Draw, Lay, Move, Take, Undo, parse_move
-from .options import Options, options_for, single_card_options
+from .options import Options, options_for, single_card_options, ways_to_take
 from .position import TEAMS, Played, Position, team_of
 from .record import (
+    RecordedHand,
     RecordedMoveError,
     final_position,
     read_record,
@@ -27,21 +29,34 @@ from .refusals import IllegalMoveError, MalformedMoveError, MoveError, Reason
 from .scoring import GOING_OUT_BONUS, MORTO_PENALTY, TARGETS, match_winner, score, score_sheet
 from .start import RecordError, cards_in_play, read_start, write_start
 from .turn import play
+from .variants import (
+    GAMES,
+    OPEN,
+    SWITCHES,
+    Rules,
+    RulesView,
+    UnknownRulesError,
+    read_rules,
+    read_setting,
+)
 from .view import LogEntry, MeldView, View, log_entries, log_of, meld_view, view_of
 
 __all__ = [
     "CANASTRA_BONUS",
     "CANASTRA_LENGTH",
     "DECK",
+    "GAMES",
     "GOING_OUT_BONUS",
     "HAND_SIZE",
     "JOKER",
     "MORTO_PENALTY",
+    "OPEN",
     "PLACES",
     "POINTS",
     "RANKS",
     "SECRET_BYTES",
     "SUITS",
+    "SWITCHES",
     "TARGETS",
     "TEAMS",
     "Add",
@@ -62,9 +77,13 @@ __all__ = [
     "Position",
     "Reason",
     "RecordError",
+    "RecordedHand",
     "RecordedMoveError",
+    "Rules",
+    "RulesView",
     "Take",
     "Undo",
+    "UnknownRulesError",
     "View",
     "cards_in_play",
     "commitment_to",
@@ -74,6 +93,7 @@ __all__ = [
     "is_seed",
     "is_wild",
     "legal_moves",
+    "legal_takes",
     "log_entries",
     "log_of",
     "match_winner",
@@ -85,6 +105,8 @@ __all__ = [
     "points_of",
     "read_meld",
     "read_record",
+    "read_rules",
+    "read_setting",
     "read_start",
     "replay",
     "score",
@@ -92,6 +114,7 @@ __all__ = [
     "single_card_options",
     "team_of",
     "view_of",
+    "ways_to_take",
     "write_hand",
     "write_proof",
     "write_record",

@@ -34,8 +34,8 @@ def is_wild(card: Card) -> bool:
     return card == JOKER or card[0] == "2"
 
 
-def points_of(cards: Iterable[Card]) -> int:
-    return sum(POINTS[card] for card in cards)
+def points_of(cards: Iterable[Card], joker_points: int = POINTS[JOKER]) -> int:
+    return sum(joker_points if card == JOKER else POINTS[card] for card in cards)
 
 
 def without(cards: Cards, gone: Iterable[Card]) -> Cards:

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 
-from .cards import SUITS, Card, Cards, is_wild
+from .cards import RANKS, SUITS, Card, Cards, is_wild
 from .melds import PLACES, SHORTEST_MELD
 from .moves import Add, Discard, Draw, Lay, Move, Take
 from .position import Position
@@ -16,17 +17,21 @@ def legal_moves(position: Position) -> list[Move]:
     if position.over:
         return []
     if position.phase == "draw":
-        return [Draw(), Take()] if position.may_take else [Draw()]
-    hand, melds = position.hand, position.melds[position.team]
-    candidates: list[Lay | Add] = [
-        Lay(cards) for suit in SUITS for cards in _completions((), suit, hand)
-    ]
-    for index, meld in enumerate(melds):
-        candidates += (Add(index, cards) for cards in _completions(meld.cards, meld.suit, hand))
-    moves: list[Move] = [move for move in candidates if may_lay_down(position, move)]
-    if len(hand) > 1 or position.may_run_out(melds):
-        moves += map(Discard, sorted(set(hand)))
+        return [Draw(), *legal_takes(position)]
+    hand = position.hand
+    moves: list[Move] = [move for move in _layings(position, hand) if may_lay_down(position, move)]
+    if len(hand) > 1 or position.may_run_out(position.melds[position.team]):
+        moves += map(Discard, sorted(set(hand) - {position.barred}))
     return moves
+
+
+def legal_takes(position: Position) -> list[Take]:
+    if not position.may_take:
+        return []
+    if not position.rules.closed_pile:
+        return [Take()]
+    layings = _layings(position, position.hand + position.pile[-1:])
+    return [Take(laying) for laying in layings if may_lay_down(position, laying)]
 
 
 def may_lay_down(position: Position, move: Lay | Add) -> bool:
@@ -37,8 +42,32 @@ def may_lay_down(position: Position, move: Lay | Add) -> bool:
     return True
 
 
-def _completions(laid: Cards, suit: str, hand: Cards) -> list[Cards]:
-    """The sets of cards in `hand` that make one sequence together with `laid`."""
+def _layings(position: Position, hand: Cards) -> Iterator[Lay | Add]:
+    """Every lay and add of these cards that makes a meld, whatever it leaves in the hand."""
+    for suit in SUITS:
+        yield from map(Lay, _sequence_completions((), suit, hand))
+    for rank in RANKS if position.rules.sets else "":
+        yield from map(Lay, _set_completions((), rank, hand))
+    for index, meld in enumerate(position.melds[position.team]):
+        if meld.kind == "set":
+            completions = _set_completions(meld.cards, PLACES[meld.low], hand)
+        else:
+            completions = _sequence_completions(meld.cards, meld.suit, hand)
+        yield from (Add(index, cards) for cards in completions)
+
+
+def _set_completions(laid: Cards, rank: str, hand: Cards) -> list[Cards]:
+    """The choices of cards in `hand` that make one set together with `laid`."""
+    held = Counter(card for card in hand if card[0] == rank and not is_wild(card))
+    wilds = set() if any(map(is_wild, laid)) else set(filter(is_wild, hand))
+    of_each = ([(card,) * copies for copies in range(held[card] + 1)] for card in held)
+    choices = product(*of_each, [(), *((wild,) for wild in wilds)])
+    found = (tuple(sorted(sum(choice, ()))) for choice in choices)
+    return sorted(cards for cards in found if cards and len(laid + cards) >= SHORTEST_MELD)
+
+
+def _sequence_completions(laid: Cards, suit: str, hand: Cards) -> list[Cards]:
+    """The choices of cards in `hand` that make one sequence together with `laid`."""
     on_table, pool = Counter(laid), Counter(laid + hand)
     found = set()
     for row in _rows(suit, pool, max(SHORTEST_MELD, len(laid) + 1)):

@@ -1,12 +1,12 @@
-"""Reading a set of cards as one sequence."""
+"""Reading some cards as one meld: a sequence or, where the rules have them, a set."""
 
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Literal
 
-from .cards import JOKER, RANKS, Card, Cards, is_wild, points_of
-from .refusals import IllegalMoveError, Reason
+from .cards import RANKS, SUITS, Card, Cards, is_wild, points_of
+from .variants import OPEN, Rules
 
 PLACES = RANKS + "A"
 SHORTEST_MELD = 3
@@ -18,12 +18,18 @@ CANASTRA_BONUS = {"dirty": 100, "clean": 200, "ace_to_king": 500, "ace_to_ace": 
 @dataclass(frozen=True, slots=True)
 class Meld:
     cards: Cards
-    """Ascending, with the wild in the place it fills."""
+    """A sequence ascends, with the wild in the place it fills. A set's wild comes last."""
     wild: int | None
     """The index of the wild in `cards`."""
     suit: str
+    """Empty for a set."""
     low: int
     """The index in `PLACES` of the first card."""
+    joker_points: int = OPEN.joker_points
+
+    @property
+    def kind(self) -> Literal["sequence", "set"]:
+        return "sequence" if self.suit else "set"
 
     @property
     def clean(self) -> bool:
@@ -51,25 +57,32 @@ class Meld:
     @property
     def points(self) -> int:
         """The cards' points, without the bonus."""
-        return points_of(self.cards)
+        return points_of(self.cards, self.joker_points)
 
 
-def read_meld(cards: Iterable[Card]) -> Meld:
-    """The best reading of the cards, in any order, or the reason why there is none."""
-    ordered = tuple(sorted(cards))
-    meld = _best_reading(ordered)
-    if meld is None:
-        raise IllegalMoveError(_fault(ordered))
-    return meld
-
-
-def find_meld(cards: Iterable[Card]) -> Meld | None:
-    """Like `read_meld`, for callers who do not need the reason."""
-    return _best_reading(tuple(sorted(cards)))
+def find_meld(cards: Iterable[Card], rules: Rules = OPEN) -> Meld | None:
+    """The best reading of the cards, in any order. `read_meld` also says why there is none."""
+    return _best_reading(tuple(sorted(cards)), rules.sets, rules.joker_points)
 
 
 @lru_cache(maxsize=16_384)
-def _best_reading(cards: Cards) -> Meld | None:
+def _best_reading(cards: Cards, sets: bool, joker_points: int) -> Meld | None:
+    meld = _sequence(cards) or (_set(cards) if sets else None)
+    return meld and replace(meld, joker_points=joker_points)
+
+
+def _set(cards: Cards) -> Meld | None:
+    naturals = sorted(
+        (card for card in cards if not is_wild(card)), key=lambda c: SUITS.index(c[1])
+    )
+    wilds = list(filter(is_wild, cards))
+    if len(cards) < SHORTEST_MELD or len(wilds) > 1 or len({card[0] for card in naturals}) > 1:
+        return None
+    wild = len(naturals) if wilds else None
+    return Meld((*naturals, *wilds), wild, suit="", low=PLACES.index(naturals[0][0]))
+
+
+def _sequence(cards: Cards) -> Meld | None:
     suits = {card[1] for card in cards if not is_wild(card)}
     if len(cards) < SHORTEST_MELD or len(suits) != 1:
         return None
@@ -99,55 +112,3 @@ def _reading(cards: Cards, suit: str, low: int) -> Meld | None:
 def _preference(meld: Meld) -> tuple[bool, bool, bool]:
     """Clean first, then a wild at the low end, then one at the high end."""
     return not meld.clean, meld.wild != 0, meld.wild != len(meld.cards) - 1
-
-
-def _fault(cards: Cards) -> Reason:
-    """The first thing a teacher would point out about cards that are no sequence."""
-    naturals = [card for card in cards if not is_wild(card)]
-    wilds = len(cards) - len(naturals)
-    if len(cards) < SHORTEST_MELD:
-        return Reason.TOO_SHORT
-    if len(cards) > len(PLACES):
-        return Reason.TOO_LONG
-    if len(naturals) > 1 and len({card[0] for card in naturals}) == 1:
-        return Reason.SET_OF_A_RANK
-    if len({card[1] for card in naturals}) > 1:
-        return Reason.MIXED_SUITS
-    if any(count > (2 if card[0] == "A" else 1) for card, count in Counter(naturals).items()):
-        return Reason.REPEATED_CARD
-    if wilds > 1 and _within_a_row(naturals, len(cards)):
-        return Reason.TWO_WILDS
-    if _turns_corner(cards):
-        return Reason.TURNS_CORNER
-    if wilds - _has_natural_two(cards) > 1:
-        return Reason.TWO_WILDS
-    if wilds and find_meld((*cards, JOKER)):
-        return Reason.TWO_IN_TWO_PLACES
-    if len(set(naturals)) < len(naturals):
-        return Reason.REPEATED_CARD
-    return Reason.GAP
-
-
-def _within_a_row(naturals: list[Card], length: int) -> bool:
-    """Whether enough wilds would make these a sequence of that length."""
-    ranks = Counter(card[0] for card in naturals)
-    return any(ranks <= Counter(PLACES[low : low + length]) for low in range(len(PLACES)))
-
-
-def _has_natural_two(cards: Cards) -> bool:
-    """Whether a 2 lies by the 3 or 4 of its suit, where a player does not take it for a wild."""
-    return any(card[0] in "34" and f"2{card[1]}" in cards for card in cards)
-
-
-def _turns_corner(cards: Cards) -> bool:
-    """Whether the cards would be in a row if the 2 followed the high ace."""
-    ranks = {card[0] for card in cards if card != JOKER}
-    if "K" not in ranks or not ranks & {"2", "3"} or len(cards) > len(RANKS):
-        return False
-    suit = next(card[1] for card in cards if not is_wild(card))
-    for low in range(len(RANKS) - len(cards) + 2, len(RANKS)):
-        row = Counter(rank + suit for rank in (RANKS * 2)[low : low + len(cards)])
-        spare = list((Counter(cards) - row).elements())
-        if len(spare) <= 1 and all(map(is_wild, spare)):
-            return True
-    return False

@@ -14,12 +14,6 @@ class Draw:
 
 
 @dataclass(frozen=True, slots=True)
-class Take:
-    def __str__(self) -> str:
-        return "take"
-
-
-@dataclass(frozen=True, slots=True)
 class Lay:
     cards: Cards
 
@@ -34,6 +28,15 @@ class Add:
 
     def __str__(self) -> str:
         return " ".join(("add", str(self.meld), *self.cards))
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    laying: Lay | Add | None = None
+    """How the top card of a closed pile goes down. Its cards include that one."""
+
+    def __str__(self) -> str:
+        return f"take {self.laying}" if self.laying else "take"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,12 +65,19 @@ def parse_move(text: str) -> Move:
             return Draw()
         case ["take"]:
             return Take()
-        case ["lay", *cards] if cards:
-            return Lay(tuple(map(parse_card, cards)))
-        case ["add", meld, *cards] if cards and meld.isdigit() and len(meld) <= 3:
-            return Add(int(meld), tuple(map(parse_card, cards)))
+        case ["take", *laying]:
+            return Take(_parse_laying(laying))
         case ["discard", card]:
             return Discard(parse_card(card))
         case ["undo"]:
             return Undo()
+    return _parse_laying(words)
+
+
+def _parse_laying(words: list[str]) -> Lay | Add:
+    match words:
+        case ["lay", *cards] if cards:
+            return Lay(tuple(map(parse_card, cards)))
+        case ["add", meld, *cards] if cards and meld.isdigit() and len(meld) <= 3:
+            return Add(int(meld), tuple(map(parse_card, cards)))
     raise MalformedMoveError(Reason.BAD_MOVE)

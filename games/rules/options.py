@@ -4,9 +4,9 @@ from collections import Counter
 from typing import Literal, TypedDict
 
 from .cards import Card, Cards, is_wild
-from .legal import may_lay_down
+from .legal import legal_takes, may_lay_down
 from .melds import find_meld
-from .moves import Add, Lay
+from .moves import Add, Lay, Take
 from .position import Position
 
 
@@ -22,29 +22,22 @@ class Options(TypedDict, total=False):
     """The team's melds that the cards fit, though the hand may not be left without them."""
     caution: Literal["wild", "fits"]
     """Why discarding this one card may be a slip."""
+    barred: bool
+    """This one card may not be discarded."""
 
 
 def options_for(position: Position, cards: Cards) -> Options:
-    """What the seat to move, having drawn, can do with these cards."""
-    options: Options = {}
-    if len(cards) > 1 and may_lay_down(position, Lay(cards)):
-        options["lay"] = True
-    suits = {card[1] for card in cards if not is_wild(card)}
-    for index, meld in enumerate(position.melds[position.team]):
-        longer = find_meld(meld.cards + cards) if suits <= {meld.suit} else None
-        if longer and may_lay_down(position, Add(index, cards)):
-            options.setdefault("add", []).append(index)
-            if meld.is_clean_canastra and not longer.clean:
-                options.setdefault("dirties", []).append(index)
-        elif longer and Counter(cards) <= Counter(position.hand):
-            options.setdefault("blocked", []).append(index)
-    if len(cards) == 1:
-        # Discarding the last card is going out or taking the morto: no slip unless it scores.
-        if is_wild(cards[0]) and len(position.hand) > 1:
-            options["caution"] = "wild"
-        elif options.get("add", []) != options.get("dirties", []):
-            options["caution"] = "fits"
-    return options
+    """What the seat to move can do with these cards of its hand.
+
+    Before the draw, that is where they go together with the top card of a closed pile.
+    """
+    if position.phase != "draw":
+        options = _places_for(position, cards, position.hand)
+        return options | _as_discard(position, cards[0], options) if len(cards) == 1 else options
+    if not (position.rules.closed_pile and position.pile):
+        return {}
+    top = position.pile[-1:]
+    return _places_for(position, cards + top, position.hand + top)
 
 
 def single_card_options(position: Position) -> dict[Card, Options]:
@@ -54,3 +47,45 @@ def single_card_options(position: Position) -> dict[Card, Options]:
         for card in dict.fromkeys(position.hand)
         if (options := options_for(position, (card,)))
     }
+
+
+def ways_to_take(position: Position) -> list[Take]:
+    """The takes of a closed pile that use no card needlessly, those that spend least first."""
+    layings = [take.laying for take in legal_takes(position) if take.laying]
+    ways: list[Lay | Add] = []
+    for laying in sorted(layings, key=lambda each: len(each.cards)):
+        if not any(_is_part_of(way, laying) for way in ways):
+            ways.append(laying)
+    ways.sort(key=lambda way: (sum(map(is_wild, way.cards)), isinstance(way, Lay)))
+    return list(map(Take, ways))
+
+
+def _is_part_of(part: Lay | Add, whole: Lay | Add) -> bool:
+    same_place = getattr(part, "meld", None) == getattr(whole, "meld", None)
+    return same_place and Counter(part.cards) <= Counter(whole.cards)
+
+
+def _places_for(position: Position, cards: Cards, held: Cards) -> Options:
+    options: Options = {}
+    if len(cards) > 1 and may_lay_down(position, Lay(cards)):
+        options["lay"] = True
+    suits = {card[1] for card in cards if not is_wild(card)}
+    for index, meld in enumerate(position.melds[position.team]):
+        might_fit = meld.kind == "set" or suits <= {meld.suit}
+        longer = find_meld(meld.cards + cards, position.rules) if might_fit else None
+        if longer and may_lay_down(position, Add(index, cards)):
+            options.setdefault("add", []).append(index)
+            if meld.is_clean_canastra and not longer.clean:
+                options.setdefault("dirties", []).append(index)
+        elif longer and Counter(cards) <= Counter(held):
+            options.setdefault("blocked", []).append(index)
+    return options
+
+
+def _as_discard(position: Position, card: Card, places: Options) -> Options:
+    if card == position.barred:
+        return {"barred": True}
+    # Discarding the last card is going out or taking the morto: no slip unless it scores.
+    if is_wild(card) and len(position.hand) > 1:
+        return {"caution": "wild"}
+    return {"caution": "fits"} if places.get("add", []) != places.get("dirties", []) else {}

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-from .cards import Cards
+from .cards import Card, Cards
 from .melds import Meld
 from .moves import Move
+from .variants import OPEN, Rules
 
 Phase: TypeAlias = Literal["draw", "play", "over"]
 Melds: TypeAlias = tuple[Meld, ...]
@@ -24,8 +25,10 @@ class Played(NamedTuple):
     seat: int
     move: Move
     taken: Cards = ()
-    """The pile, if the move took it."""
+    """The pile, if the move took it and it lay open."""
     won_morto: bool = False
+    pile_size: int = 0
+    """The size of the pile, if the move took it and it lay closed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +51,9 @@ class Position:
     log: tuple[Played, ...] = ()
     before: "Position | None" = field(default=None, compare=False, repr=False)
     """Where `undo` leads, if the last move can be undone."""
+    rules: Rules = OPEN
+    lone_card: Card | None = None
+    """Where the rules forbid throwing it back: the lone card taken this turn, until it is laid."""
 
     @property
     def team(self) -> int:
@@ -65,15 +71,31 @@ class Position:
 
     @property
     def may_take(self) -> bool:
+        """Of a closed pile, only that there is one: everyone is told, so no hand may bear on it."""
         if self.phase != "draw" or not self.pile:
             return False
         return len(self.pile) > 1 or self.idle_takes[self.turn] < IDLE_TAKES_ALLOWED
 
+    @property
+    def pile_in_sight(self) -> Cards:
+        return self.pile[-1:] if self.rules.closed_pile else self.pile
+
+    @property
+    def barred(self) -> Card | None:
+        """The card that the seat to move may not discard, if there is one."""
+        card = self.lone_card
+        return card if card and any(other != card for other in self.hand) else None
+
     def has_clean_canastra(self, team: int) -> bool:
         return any(meld.is_clean_canastra for meld in self.melds[team])
+
+    def has_canastra_to_go_out(self, melds: Melds) -> bool:
+        if self.rules.clean_to_go_out:
+            return any(meld.is_clean_canastra for meld in melds)
+        return any(meld.canastra for meld in melds)
 
     def may_run_out(self, melds: Melds) -> bool:
         """Whether the seat to move could empty its hand if its team's melds were these."""
         if self.took_morto[self.team]:
-            return any(meld.is_clean_canastra for meld in melds)
+            return self.has_canastra_to_go_out(melds)
         return bool(self.mortos)

@@ -10,9 +10,9 @@ from .position import Position
 from .refusals import MalformedMoveError, MoveError, Reason
 from .start import RecordError, read_start, write_start
 from .turn import play
+from .variants import OPEN, Rules, UnknownRulesError, read_rules
 
-FORMAT = 1
-OPEN_RULES = "open"
+NEWEST_FORMAT = 2
 MAX_RECORD_BYTES = 64 * 2**20
 
 
@@ -24,12 +24,24 @@ class RecordedMoveError(RecordError):
         self.index = index
 
 
-def write_record(hands: Iterable[dict[str, Any]]) -> dict[str, Any]:
-    return {"format": FORMAT, "rules": OPEN_RULES, "hands": list(hands)}
+class RecordedHand(dict[str, Any]):
+    """A hand's JSON that knows its record's rules, so that it replays on its own."""
+
+    def __init__(self, hand: dict[str, Any], rules: Rules) -> None:
+        super().__init__(hand)
+        self.rules = rules
+
+
+def write_record(hands: Iterable[dict[str, Any]], rules: Rules = OPEN) -> dict[str, Any]:
+    """Plain open buraco keeps format 1, and all else is format 2, which older readers refuse."""
+    if rules == OPEN:
+        return {"format": 1, "rules": rules.name, "hands": list(hands)}
+    return {"format": 2, "rules": rules.name, "house": rules.house, "hands": list(hands)}
 
 
 def write_hand(start: Position, end: Position) -> dict[str, Any]:
-    return {"start": write_start(start), "moves": [str(played.move) for played in end.log]}
+    moves = [str(played.move) for played in end.log]
+    return RecordedHand({"start": write_start(start), "moves": moves}, start.rules)
 
 
 def write_proof(secret: bytes, seeds: Sequence[str]) -> dict[str, Any]:
@@ -41,29 +53,30 @@ def read_record(content: bytes) -> list[Any]:
     record = _read_json(content)
     if not isinstance(record, dict):
         raise RecordError("bad_record", 'A record is a JSON object with a list of "hands".')
-    version = record.get("format", FORMAT)
+    version = record.get("format", 1)
     if type(version) is not int or version < 1:
         raise RecordError("bad_record", '"format" must be a whole number, such as 1.')
-    if version > FORMAT:
+    if version > NEWEST_FORMAT:
         raise RecordError(
             "newer_format",
-            f"The record has format {version}, newer than this Buracowise reads ({FORMAT}). "
-            "Upgrade to read it.",
+            f"The record has format {version}, newer than this Buracowise reads "
+            f"({NEWEST_FORMAT}). Upgrade to read it.",
         )
-    rules = record.get("rules", OPEN_RULES)
-    if not isinstance(rules, str) or rules.lower() != OPEN_RULES:
-        raise RecordError("unknown_rules", f"The rules {rules!r:.40} are unknown; only 'open' is.")
+    try:
+        rules = read_rules(record.get("rules", OPEN.name), record.get("house"))
+    except UnknownRulesError as error:
+        raise RecordError("unknown_rules", str(error)) from None
     hands = record.get("hands")
     if not isinstance(hands, list):
         raise RecordError("bad_record", 'The record has no list of "hands".')
-    return hands
+    return [RecordedHand(hand, rules) if isinstance(hand, dict) else hand for hand in hands]
 
 
 def replay(hand: object) -> Iterator[Position]:
     """The start of a recorded hand, then the position after each move."""
     if not isinstance(hand, dict):
         raise RecordError("bad_record", 'A hand is an object with a "start" and its "moves".')
-    position = read_start(hand.get("start"))
+    position = read_start(hand.get("start"), hand.rules if isinstance(hand, RecordedHand) else OPEN)
     moves = hand.get("moves", [])
     if not isinstance(moves, list):
         raise RecordError("bad_record", '"moves" must be a list.')
@@ -119,5 +132,5 @@ def _check_proof(proof: Any, start: Position) -> None:
         raise RecordError("bad_proof", "The secret does not match the commitment.")
     if len(seeds) != len(start.hands) or not all(map(is_seed, seeds)):
         raise RecordError("bad_proof", "The proof needs one hex seed for each seat.")
-    if deal(secret, seeds, start.turn) != start:
+    if deal(secret, seeds, start.turn, start.rules) != start:
         raise RecordError("bad_proof", "The secret and the seeds do not give these cards.")

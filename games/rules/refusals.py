@@ -22,10 +22,19 @@ class Reason(Enum):
         "After taking the pile three turns running without laying a card, "
         "you cannot take a single card. Draw from the stock."
     )
+    PILE_IS_CLOSED = gettext_noop(
+        "To take the pile, put its top card down at once: in a new meld, or on one of yours."
+    )
+    PILE_IS_OPEN = gettext_noop("In this game you take the pile first, and lay cards afterwards.")
+    TOP_CARD_UNUSED = gettext_noop("The top card of the pile must be among the cards you put down.")
+    THROWN_BACK = gettext_noop(
+        "By this table's rules, a lone card taken from the pile cannot go straight back."
+    )
     NOT_IN_HAND = gettext_noop("You can only play cards that are in your hand.")
     NO_SUCH_MELD = gettext_noop("You can only add cards to your own team's sequences.")
     NOTHING_TO_UNDO = gettext_noop("You can only undo cards you laid or added this turn.")
     MORTO_SEEN = gettext_noop("You have seen the morto, so that move cannot be undone.")
+    TAKE_IS_FINAL = gettext_noop("You have seen the pile, so taking it cannot be undone.")
 
     TOO_SHORT = gettext_noop("A sequence needs at least three cards.")
     TOO_LONG = gettext_noop("A sequence holds at most fourteen cards, from ace to ace.")
@@ -36,7 +45,16 @@ class Reason(Enum):
     TURNS_CORNER = gettext_noop("The ace is low or high: a sequence cannot carry on past it.")
     TWO_IN_TWO_PLACES = gettext_noop("The 2 cannot stay in its own place and also fill the gap.")
     GAP = gettext_noop("The cards must be in a row. A wild card can fill one gap.")
+    NOT_A_MELD = gettext_noop(
+        "A meld is three or more cards: one suit in a row, or all of one rank."
+    )
+    MIXED_RANKS = gettext_noop("A set is all of one rank, apart from its wild card.")
+    SET_WITH_TWO_WILDS = gettext_noop("A meld can hold only one wild card.")
+    SET_OF_WILDS = gettext_noop("There is no set of 2s or of jokers.")
 
+    NEEDS_CANASTRA = gettext_noop(
+        "You need a canastra to go out. Until then, keep one card to discard and one to hold."
+    )
     NEEDS_CLEAN_CANASTRA = gettext_noop(
         "You need a clean canastra to go out. Until then, keep one card to discard and one to hold."
     )
@@ -46,7 +64,7 @@ class Reason(Enum):
     )
     PLAY_TOGETHER = gettext_noop(
         "Play both cards together, or keep this one: "
-        "you cannot go down to one card before you have a clean canastra."
+        "you cannot go down to one card before you have the canastra to go out."
     )
 
     @property

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypedDict
 
-from .cards import points_of
 from .position import TEAMS, Position, team_of
 
 GOING_OUT_BONUS = 100
@@ -31,12 +30,14 @@ def score_sheet(position: Position, team: int) -> ScoreSheet:
     seats = set(range(team, len(position.hands), 2))
     went_out = position.went_out is not None and team_of(position.went_out) == team
     has_morto = position.took_morto[team] and not seats & position.face_down
+    none_to_take = not position.took_morto[team] and not position.mortos
+    held = (card for seat in seats - position.face_down for card in position.hands[seat])
 
     table = sum(meld.points for meld in melds)
     canastras = sum(meld.bonus for meld in melds)
     going_out = GOING_OUT_BONUS if went_out else 0
-    in_hand = -sum(points_of(position.hands[seat]) for seat in seats - position.face_down)
-    morto = 0 if has_morto else -MORTO_PENALTY
+    in_hand = -position.rules.points_of(held)
+    morto = 0 if has_morto or (none_to_take and position.rules.forgive_morto) else -MORTO_PENALTY
     return ScoreSheet(
         table=table,
         canastras=canastras,

@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import Any
 
-from .cards import DECK, Cards, parse_card
-from .melds import Meld, read_meld
+from .cards import Cards, parse_card
+from .meld_faults import read_meld
+from .melds import Meld
 from .position import TEAMS, Position
 from .refusals import MoveError
-
-_COPIES = Counter(DECK)
+from .variants import OPEN, Rules
 
 
 class RecordError(Exception):
@@ -35,7 +35,7 @@ def write_start(position: Position) -> dict[str, Any]:
     }
 
 
-def read_start(start: object) -> Position:
+def read_start(start: object, rules: Rules = OPEN) -> Position:
     if not isinstance(start, dict):
         raise _bad('"start" must be an object with "hands" and "stock".')
     hands = tuple(_some_cards(hand, "hands") for hand in _list(start.get("hands"), "hands"))
@@ -55,15 +55,19 @@ def read_start(start: object) -> Position:
             _some_cards(morto, "mortos") for morto in _list(start.get("mortos", []), "mortos")
         ),
         melds=tuple(
-            tuple(map(_meld, _list(melds, "melds")))
+            tuple(_meld(cards, rules) for cards in _list(melds, "melds"))
             for melds in _by_team(start.get("melds") or [[], []], "melds")
         ),
         took_morto=tuple(took_morto),
         turn=turn,
+        rules=rules,
     )
+    in_deck = Counter(rules.deck)
     for card, copies in Counter(cards_in_play(position)).items():
-        if copies > _COPIES[card]:
-            raise _bad(f"There are {copies} copies of {card}; the deck has {_COPIES[card]}.")
+        if card not in in_deck:
+            raise _bad(f"There is a {card}, and these rules play without it.")
+        if copies > in_deck[card]:
+            raise _bad(f"There are {copies} copies of {card}; the deck has {in_deck[card]}.")
     return position
 
 
@@ -107,9 +111,9 @@ def _some_cards(value: object, key: str) -> Cards:
     return cards
 
 
-def _meld(value: object) -> Meld:
+def _meld(value: object, rules: Rules) -> Meld:
     cards = _cards(value, "melds")
     try:
-        return read_meld(cards)
+        return read_meld(cards, rules)
     except MoveError as error:
         raise _bad(f"The meld {' '.join(cards):.60} is illegal. {error}") from None

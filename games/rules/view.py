@@ -10,9 +10,11 @@ from .cards import Card
 from .melds import Meld
 from .position import TEAMS, Phase, Played, Position
 from .scoring import ScoreSheet, score_sheet
+from .variants import RulesView
 
 
 class MeldView(TypedDict):
+    kind: Literal["sequence", "set"]
     cards: list[Card]
     clean: bool
     wild: int | None
@@ -33,6 +35,7 @@ class View(TypedDict):
     hand: list[Card]
     hand_sizes: list[int]
     pile: list[Card]
+    pile_size: int
     may_take: bool
     may_undo: bool
     stock: int
@@ -41,7 +44,10 @@ class View(TypedDict):
     face_down: list[int]
     melds: list[list[MeldView]]
     clean_canastra: list[bool]
+    canastra_to_go_out: list[bool]
     table_points: list[int]
+    rules: RulesView
+    barred: NotRequired[Card]
     result: NotRequired[Result]
 
 
@@ -49,6 +55,7 @@ class LogEntry(TypedDict):
     seat: int
     move: str
     cards: NotRequired[list[Card]]
+    count: NotRequired[int]
     morto: NotRequired[bool]
 
 
@@ -59,7 +66,8 @@ def view_of(position: Position, seat: int) -> View:
         phase=position.phase,
         hand=_face_up(position, seat),
         hand_sizes=[len(hand) for hand in position.hands],
-        pile=list(position.pile),
+        pile=list(position.pile_in_sight),
+        pile_size=len(position.pile),
         may_take=position.may_take,
         may_undo=seat == position.turn and position.before is not None,
         stock=len(position.stock),
@@ -68,8 +76,12 @@ def view_of(position: Position, seat: int) -> View:
         face_down=sorted(position.face_down),
         melds=[[meld_view(meld) for meld in melds] for melds in position.melds],
         clean_canastra=[position.has_clean_canastra(team) for team in TEAMS],
+        canastra_to_go_out=list(map(position.has_canastra_to_go_out, position.melds)),
         table_points=[sum(meld.points + meld.bonus for meld in melds) for melds in position.melds],
+        rules=position.rules.view(),
     )
+    if seat == position.turn and (barred := position.barred):
+        view["barred"] = barred
     if position.over:
         view["result"] = Result(
             ending="stock_ran_out" if position.went_out is None else "went_out",
@@ -81,11 +93,13 @@ def view_of(position: Position, seat: int) -> View:
 
 
 def meld_view(meld: Meld) -> MeldView:
-    return {"cards": list(meld.cards), "clean": meld.clean, "wild": meld.wild, "bonus": meld.bonus}
+    return MeldView(
+        kind=meld.kind, cards=list(meld.cards), clean=meld.clean, wild=meld.wild, bonus=meld.bonus
+    )
 
 
 def log_of(position: Position) -> list[LogEntry]:
-    """The hand's public history. It never names a drawn card or a morto's."""
+    """The hand's public history. It never names a drawn card, a morto's or a closed pile's."""
     return log_entries(position.log)
 
 
@@ -95,6 +109,8 @@ def log_entries(log: Iterable[Played]) -> list[LogEntry]:
         entry: LogEntry = {"seat": played.seat, "move": str(played.move)}
         if played.taken:
             entry["cards"] = list(played.taken)
+        if played.pile_size:
+            entry["count"] = played.pile_size
         if played.won_morto:
             entry["morto"] = True
         entries.append(entry)

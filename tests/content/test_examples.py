@@ -31,11 +31,12 @@ def test_the_worked_hand_is_scored_by_the_rules(client, monkeypatch):
     page = words(client.get("/rules/points/"))
     assert "Cards in hand 0 −70 Morto not taken 0 −100 Total 390 −10" in page
 
-    monkeypatch.setitem(POINTS, "JK", 20)
+    for suit in "SHDC":
+        monkeypatch.setitem(POINTS, f"A{suit}", 25)
     monkeypatch.setitem(CANASTRA_BONUS, "clean", 300)
     page = words(client.get("/rules/points/"))
-    assert "Joker 20" in page
-    assert "Total 490 20" in page
+    assert "Ace 25" in page
+    assert "Total 500 −20" in page
 
 
 def test_numbers_are_written_the_readers_way(client):

@@ -22,6 +22,9 @@ def dealt_hand():
     return rules.write_hand(position, position) | {"proof": rules.write_proof(secret, seeds)}
 
 
+FULL_RECORD = {"rules": "stbl", "house": {"sets": True}, "hands": [HAND, dealt_hand()]}
+
+
 @pytest.fixture
 def replay(tmp_path):
     def run(content, *flags):
@@ -67,8 +70,14 @@ def test_a_record_reads_the_same_however_it_was_saved(replay, content):
         (b"[" * 100_000, "bad_record", "nested"),
         (b"9" * 5000, "bad_record", "too long"),
         ([], "bad_record", "object"),
-        ({"format": 2, "hands": []}, "newer_format", "Upgrade"),
-        ({"rules": "closed", "hands": []}, "unknown_rules", "closed"),
+        ({"format": 3, "hands": []}, "newer_format", "Upgrade"),
+        ({"rules": "italian", "hands": []}, "unknown_rules", "italian"),
+        ({"format": 2, "house": {"jokes": 0}, "hands": []}, "unknown_rules", "jokes"),
+        ({"format": 2, "house": {"jokers": 2}, "hands": []}, "unknown_rules", "Use 4 or 0"),
+        ({"format": 2, "house": {"jokers": False}, "hands": []}, "unknown_rules", "Use 4 or 0"),
+        ({"format": 2, "house": {"sets": 1}, "hands": []}, "unknown_rules", "false or true"),
+        ({"format": 2, "house": ["sets"], "hands": []}, "unknown_rules", "object"),
+        ({"house": {"jokers": 0}, "hands": [{"start": start("JK", "6H")}]}, "bad_start", "JK"),
         ({"hands": [{"start": start("5H", "")}]}, "bad_start", "empty"),
         ({"hands": [{"start": start("5H", "6H", stock="")}]}, "bad_start", "stock"),
         ({"hands": [{"start": start("5H 5H", "5H")}]}, "bad_start", "3 copies of 5H"),
@@ -105,13 +114,13 @@ def test_a_proof_is_checked(replay):
     assert [verdict["reason"] for verdict in verdicts] == ["bad_proof"] * 3
 
 
-@given(st.one_of(json_values, mutated({"hands": [HAND, dealt_hand()]}), st.binary()))
+@given(st.one_of(json_values, mutated(FULL_RECORD), st.binary()))
 def test_no_file_gives_a_traceback(replay, content):
     status, verdicts = replay(content, "--json")
     assert status == (not all(verdict["ok"] for verdict in verdicts))
 
 
-@given(st.one_of(st.text(), st.from_regex(r"(?i)(lay|add -?\d*|discard)( \w{1,3}){0,5}")))
+@given(st.one_of(st.text(), st.from_regex(r"(?i)(take )?(lay|add -?\d*|discard)( \w{1,3}){0,5}")))
 def test_any_text_is_a_move_or_malformed(text):
     try:
         move = rules.parse_move(text)

@@ -13,7 +13,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from games.rules.cards import POINTS, Cards, parse_card
-from games.rules.melds import PLACES, read_meld
+from games.rules.meld_faults import read_meld
+from games.rules.melds import PLACES
 from games.rules.moves import Discard, Draw, parse_move
 from games.rules.position import TEAMS, Position
 from games.rules.refusals import IllegalMoveError
