@@ -1,7 +1,7 @@
 // The deal of docs/formats.md, worked out again, and which of its cards reach each seat.
 
 import { readMove } from "../words.js";
-import { hmac, sha256 } from "./sha256.js";
+import { bytesToHex, hexToBytes, hmac, sha256 } from "./vendor/noble-hashes.js";
 
 /** @import {Card, LogEntry, View} from "../types.js" */
 
@@ -11,13 +11,15 @@ const HAND_SIZE = 11;
 
 /** @param {string} secret In hex. */
 export function commitmentTo(secret) {
-  return toHex(sha256(fromHex(secret)));
+  return bytesToHex(sha256(hexToBytes(secret)));
 }
 
 /** @param {string} secret @param {string[]} seeds @returns {Card[]} */
 export function shuffledDeck(secret, seeds) {
-  const [key, encoder] = [fromHex(secret), new TextEncoder()];
-  return DECK.map((card, at) => [toHex(hmac(key, encoder.encode(`1|${seeds}|${at}`))), card])
+  const [key, encoder] = [hexToBytes(secret), new TextEncoder()];
+  /** @param {number} at */
+  const digest = (at) => bytesToHex(hmac(sha256, key, encoder.encode(`1|${seeds}|${at}`)));
+  return DECK.map((card, at) => [digest(at), card])
     .sort(([one], [other]) => (one < other ? -1 : 1))
     .map(([, card]) => card);
 }
@@ -60,14 +62,4 @@ export function cardsReceived(seat, hand, log) {
     else cards.push(`-${card}`);
   }
   return cards.sort();
-}
-
-/** @param {number[]} bytes */
-function toHex(bytes) {
-  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-/** @param {string} hex */
-function fromHex(hex) {
-  return (hex.match(/../g) ?? []).map((pair) => parseInt(pair, 16));
 }

@@ -1,0 +1,13 @@
+// The little of a page that the proof's modules touch. Import it before them.
+
+globalThis.window = globalThis;
+globalThis.document = { documentElement: { lang: "en" } };
+globalThis.django = { gettext: (text) => text, pgettext: (_, text) => text };
+
+/** Give the page an empty storage, as in a new browser. */
+export function newStorage() {
+  const items = new Map();
+  const value = { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) };
+  Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
+  return value;
+}
