@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 FELT_DARK = "#0a271c"
-OFFLINE_FILES = ("site/brand.css", "site/offline.css", "site/logo.svg")
+OFFLINE_FILES = ("site/brand.css", "site/offline.css", "site/offline.js", "site/logo.svg")
 
 
 @require_safe

@@ -86,8 +86,10 @@ def test_without_a_connection_the_offline_page_says_so(open_page):
     expect(page.get_by_role("heading", name="Sem conexão")).to_be_visible()
     expect(page.locator("body")).to_have_css("background-color", "rgb(10, 39, 28)")
 
+    with page.expect_navigation(url="**/rules/"):
+        page.get_by_role("link", name="Try again").click()
+    expect(page.get_by_role("heading", name="Sem conexão")).to_be_visible()
     page.context.set_offline(False)
-    page.get_by_role("link", name="Try again").click()
     expect(page.get_by_role("heading", name="How to play buraco")).to_be_visible()
 
 

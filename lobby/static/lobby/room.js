@@ -2,11 +2,14 @@
 
 const NO_ROOM = 4403;
 const FIRST_OWN_CODE = 4000;
+const htmx = Reflect.get(window, "htmx");
 const offline = /** @type {HTMLElement} */ (document.querySelector("#offline"));
 const link = /** @type {HTMLInputElement | null} */ (document.querySelector("#link"));
 
 /** @type {{reconnect(): void} | undefined} */
 let socket;
+/** @type {WebSocket | undefined} */
+let newest;
 /** @type {string[]} */
 let openMenus = [];
 let focused = "";
@@ -27,9 +30,7 @@ onHtmx("wsOpen", (detail) => {
 });
 onHtmx("wsClose", (detail) => {
   socket = detail.socketWrapper;
-  // A clean close is ours, made to replace the socket.
   const { code } = detail.event;
-  if (code === 1000 || code === 1005) return;
   offline.hidden = false;
   // htmx tries again only after the standard codes. Without the room, its page says why.
   if (code === NO_ROOM) setTimeout(() => location.reload(), 5000);
@@ -44,8 +45,16 @@ for (const failure of ["sendError", "timeout", "responseError"]) {
   });
 }
 
+// htmx closes the socket that it replaces only if it is open, and would leave one that is still
+// connecting to open and stay. Unheard, the old one's end sets off no further try.
+htmx.createWebSocket = (/** @type {string} */ address) => {
+  if (newest) Object.assign(newest, { onclose: null, onerror: null }).close();
+  newest = new WebSocket(address);
+  return newest;
+};
+
 // Left to itself, htmx would wait up to a minute between tries.
-Reflect.get(window, "htmx").config.wsReconnectDelay = (/** @type {number} */ tries) =>
+htmx.config.wsReconnectDelay = (/** @type {number} */ tries) =>
   Math.min(4000, 400 * 2 ** tries) * (0.5 + Math.random() / 2);
 
 // A phone freezes the page while its owner is in WhatsApp, and the socket dies without a word.
@@ -64,14 +73,15 @@ onHtmx("oobAfterSwap", () => {
   if (next) location.replace(next);
 });
 
-/** @param {SubmitEvent} event */
+/** @param {Event} event A click: before Safari 15.4, a submit event does not name its button. */
 function askFirst(event) {
-  const question = event.submitter?.dataset.confirm;
+  const button = /** @type {Element} */ (event.target).closest("[data-confirm]");
+  const question = button?.getAttribute("data-confirm");
   if (!question || confirm(question)) return;
   event.preventDefault();
   event.stopPropagation();
 }
-document.addEventListener("submit", askFirst, true);
+document.addEventListener("click", askFirst, true);
 
 /** @param {HTMLInputElement} field */
 async function copy(field) {
