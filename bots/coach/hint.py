@@ -3,10 +3,11 @@
 from typing import TypedDict
 
 from bots.mind import BotView, choose_move, plan_turn
+from bots.mind.bags import NO_CARD, cards_in, distinct
 from bots.mind.manners import loses_match
 from bots.mind.reading import read_view
 from bots.mind.running_out import ways_to_run_out
-from bots.mind.thumb import only_ending
+from bots.mind.scene import Ending
 from games import rules
 from games.rules import Card, Meld, View
 from games.rules.cards import without
@@ -132,7 +133,10 @@ def _going_out_loses(view: BotView) -> bool:
     """Whether the seat could go out now, but only into a lost match."""
     scene = read_view(view).scene
     ways = ways_to_run_out(scene) if has_morto(view) and (view["stock"] or view["mortos"]) else []
-    return bool(ways) and all(loses_match(scene, only_ending(way)) for way in ways)
+    endings = (
+        Ending(w.hand, w.melds, max(cards_in(distinct(w.hand)), default=NO_CARD)) for w in ways
+    )
+    return bool(ways) and all(loses_match(scene, ending) for ending in endings)
 
 
 def _why_add(old: Meld, new: Meld) -> Reason:

@@ -5,24 +5,12 @@ import random
 
 from games import rules
 
-from .reading import BotView
+from .strategy import BotView, Strategy
 
 
-def random_move(view: BotView) -> str:
-    seats = len(view["hand_sizes"])
-    position = rules.Position(
-        hands=(tuple(view["hand"]),) * seats,
-        stock=(),
-        mortos=((),) * view["mortos"],
-        melds=tuple(
-            tuple(rules.read_meld(meld["cards"]) for meld in side) for side in view["melds"]
-        ),
-        took_morto=tuple(view["took_morto"]),
-        turn=view["seat"],
-        phase=view["phase"],
-    )
-    moves = [str(move) for move in rules.legal_moves(position)]
-    if view["may_take"]:
-        moves.append("take")
+def choose(view: BotView) -> str:
     seed = json.dumps([sorted(view["hand"]), view["pile"], view["stock"], len(view["log"])])
-    return random.Random(seed).choice(moves)
+    return str(random.Random(seed).choice(rules.legal_moves(rules.position_from(view))))
+
+
+STRATEGY = Strategy("random", "2", choose)

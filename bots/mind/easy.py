@@ -1,75 +1,91 @@
-"""Easy: a beginner, who overlooks plays and sees only the top of the pile.
+"""Easy: a beginner. It lays what it sees at once, spends wilds early, and overlooks things.
 
-Its lapses are seeded from the scene, so the same view always gets the same move.
+Its lapses are seeded from the cards, so the same view always gets the same move.
 """
 
 import zlib
-from functools import lru_cache, partial
+from functools import cached_property
 
-from games.rules import CANASTRA_LENGTH
+from games.rules import Card, Position, is_wild
 
-from .bags import JOKER, WILDS, in_suit, size_of, wilds_in
-from .laying import Layout, run_starts
-from .manners import CLEAR_GAIN
-from .scene import Ending, Scene, after_taking, may_run_out
-from .shapes import LENGTH, cards_fitting, longest_clean
-from .thumb import Play, lay_greedily, least_wanted, neighbours, polite_ways_out, takes_politely
+from .plays import Play, fitting, is_best_hope, naturals, plays_in, progress, usefulness
+from .strategy import Strategy
+from .thumb import Thumb
 
-OVERLOOKS_A_SUIT = 0.25
-OVERLOOKS_THE_PILE = 0.3
-OVERLOOKS_A_WAY_OUT = 0.4
-FEW_CARDS = 3
-"""Wilds aside. With no more than these it looks for a way out, or else for more cards."""
+OVERLOOKS_A_SUIT = 0.15
+OVERLOOKS_THE_PILE = 0.2
+OVERLOOKS_A_WAY_OUT = 0.3
+FEW_CARDS = 4
+"""Wilds aside. With no more than these it overlooks nothing in its hand."""
 
 
-def _chance(scene: Scene, matter: int) -> float:
-    return zlib.crc32(repr((scene.hand, scene.stock, scene.ours, matter)).encode()) / 2**32
+class Easy(Thumb):
+    @cached_property
+    def _seed(self) -> int:
+        """The same all through a turn, since laying only moves cards from hand to table."""
+        laid = (card for meld in self.outlook.ours for card in meld.cards)
+        cards = sorted((*self.position.hand, *laid))
+        return zlib.crc32(f"{cards}{self.outlook.cards_to_draw}{self.position.pile}".encode())
 
+    def _chance(self, matter: str) -> float:
+        return zlib.crc32(f"{matter}{self._seed * 2654435761}".encode()) / 2**32
 
-def _merit(scene: Scene, layout: Layout, play: Play) -> float:
-    just_taken = scene.lone_card >= 0 and scene.lone_card // 13 == play.suit
-    if _chance(scene, play.suit) < OVERLOOKS_A_SUIT and not just_taken and size_of(layout.hand) > 3:
+    def _overlooks(self, position: Position, step: Play) -> bool:
+        just_took = any(played.taken for played in self.outlook.this_turn[:1])
+        if just_took or len(naturals(position.hand)) <= FEW_CARDS:
+            return False
+        return self._chance(step.new.suit) < OVERLOOKS_A_SUIT
+
+    def merit(self, position: Position, step: Play) -> float:
+        if self._overlooks(position, step):
+            return 0
+        if not step.dirties:
+            return (1000 if step.old else 500) + progress(step)
+        # Even a beginner has been told to keep one run clean.
+        if is_best_hope(position, step.old) and not self.outlook.about_to_end:
+            return 0
+        plain = len(naturals(step.cards))
+        wilds = len(position.hand) - len(naturals(position.hand))
+        if (
+            step.bonus
+            or wilds > 1
+            or (plain and position.may_run_out(position.melds[position.team]))
+        ):
+            return 100 + 10 * plain + progress(step)
         return 0
-    if not play.spends_wild:
-        return 10 + LENGTH[play.new]
-    makes_canastra = LENGTH[play.old] < CANASTRA_LENGTH <= LENGTH[play.new]
-    if makes_canastra or (not play.old and size_of(layout.hand) <= 7):
-        return 1
-    return wilds_in(layout.hand) > 2 and LENGTH[play.old] < longest_clean(layout.melds)
+
+    def looks_for_a_way_out(self) -> bool:
+        few = len(naturals(self.position.hand)) <= FEW_CARDS
+        return few or self._chance("way out") >= OVERLOOKS_A_WAY_OUT
+
+    def discard(self, position: Position, cards: list[Card]) -> Card:
+        """It looks at its own cards only: what the other team needs never crosses its mind."""
+        use = usefulness(position)
+        stale = self.stale_discards(position)
+        return min(cards, key=lambda card: use(card) + 2 * self._chance(card) + 4 * (card in stale))
+
+    def wants_open_pile(self) -> bool:
+        """If it notices: when the top card is wild or can be laid, or its hand leads nowhere."""
+        position, top = self.position, self.position.pile[-1]
+        if self._chance("pile") < OVERLOOKS_THE_PILE:
+            return False
+        goes_down = top not in position.hand and any(not s.dirties for s in plays_in(position))
+        fits = top in fitting(self.outlook.ours, position.rules)
+        few = len(naturals(position.hand)) < FEW_CARDS and len(position.pile) > 2
+        stuck = few and not position.may_run_out(self.outlook.ours)
+        if self.outlook.about_to_end and len(position.pile) > 3:
+            return False
+        if not (is_wild(top) or goes_down or fits or stuck):
+            return False
+        taken = self.with_open_pile()
+        return taken.is_worth_a_turn(taken.plan())
+
+    def closed_pile_merit(self, step: Play) -> float:
+        if self._chance("pile") < OVERLOOKS_THE_PILE:
+            return 0
+        if self.outlook.about_to_end and len(self.position.pile) > 3:
+            return 0
+        return self.merit(self.position, step)
 
 
-def _holds_few(scene: Scene) -> bool:
-    return size_of(scene.hand) - wilds_in(scene.hand) <= FEW_CARDS
-
-
-def _wanted(scene: Scene, layout: Layout, card: int) -> float:
-    """It looks at its own cards only: what the other team needs never crosses its mind."""
-    if card == scene.lone_card:
-        return 10 * CLEAR_GAIN
-    if 1 << card & (WILDS | cards_fitting(layout.melds)):
-        return CLEAR_GAIN + (1 << card & WILDS > 0)
-    beside, near = neighbours(card, layout.hand, layout.melds)
-    return 2 * beside + near - 3 * (layout.hand.twice >> card & 1) + 2 * _chance(scene, 4 + card)
-
-
-@lru_cache(maxsize=256)
-def plan(scene: Scene) -> Ending:
-    sees_far = _holds_few(scene) and _chance(scene, -2) >= OVERLOOKS_A_WAY_OUT
-    if sees_far and (ways_out := polite_ways_out(scene)):
-        return ways_out[0]
-    layout = lay_greedily(scene, partial(_merit, scene))
-    return least_wanted(layout, partial(_wanted, scene, layout))
-
-
-def wants_pile(scene: Scene, top_card: int) -> bool:
-    """If it notices: when the top card is wild or can be laid, or its own hand leads nowhere."""
-    if _chance(scene, -1) < OVERLOOKS_THE_PILE:
-        return False
-    suit, held = top_card // 13, scene.hand.once
-    begins_run = top_card != JOKER and run_starts(
-        in_suit(held | 1 << top_card, suit)
-    ) != run_starts(in_suit(held, suit))
-    stuck = _holds_few(scene) and size_of(scene.pile) > 2 and not may_run_out(scene, scene.ours)
-    if not (stuck or begins_run or 1 << top_card & (WILDS | cards_fitting(scene.ours))):
-        return False
-    return takes_politely(scene, plan(after_taking(scene)))
+STRATEGY = Strategy("easy", "2", Easy.choose)

@@ -2,13 +2,16 @@
 
 from functools import lru_cache
 
-from games.rules import Card
+from games.rules import OPEN, Card, position_from
 
+from . import medium
 from .bags import NAMES, cards_in, distinct
 from .network import Judge, appraise, shipped_weights
 from .partnering import with_melds_built
+from .reading import moves_to, plays_this_turn, read_view
 from .scene import Ending, Scene, after_taking
 from .search import Choice, best_ending, gain_by_taking
+from .strategy import BotView, Strategy
 
 
 @lru_cache(maxsize=256)
@@ -37,3 +40,21 @@ def plan(scene: Scene) -> Ending:
 
 def wants_pile(scene: Scene) -> bool:
     return gain_by_taking(Judge(shipped_weights()), scene, best_choice(after_taking(scene))) > 0
+
+
+def choose(view: BotView) -> str:
+    """In the middle of a turn it works its plan out again, and goes on if the moves agree."""
+    if position_from(view).rules != OPEN:
+        return medium.STRATEGY.choose(view)
+    if view["phase"] == "draw":
+        return "take" if view["may_take"] and wants_pile(read_view(view).scene) else "draw"
+    played = plays_this_turn(view["log"])
+    situation = read_view(view, rewind=len(played))
+    moves = moves_to(situation, plan(situation.scene))
+    if moves[: len(played)] == played:
+        return moves[len(played)]
+    situation = read_view(view)
+    return moves_to(situation, plan(situation.scene))[0]
+
+
+STRATEGY = Strategy("hard", "1", choose)

@@ -1,118 +1,120 @@
 """Medium: a sound club player, by rules of thumb and with no memory of the pile."""
 
-from functools import lru_cache, partial
+from games.rules import CANASTRA_LENGTH, UNSEEN, Add, Card, Discard, Lay, Position, is_wild, team_of
 
-from games.rules import CANASTRA_LENGTH, HAND_SIZE, POINTS
-
-from .bags import (
-    EMPTY,
-    JOKER,
-    NAMES,
-    WILDS,
-    cards_in,
-    distinct,
-    ranks_of,
-    size_of,
-    wilds_in,
+from .courtesy import wins_match
+from .plays import (
+    Play,
+    can_be_cleaned,
+    cards_near,
+    is_best_hope,
+    naturals,
+    progress,
+    usefulness,
 )
-from .laying import Layout
-from .manners import CLEAR_GAIN, price_of
-from .scene import Ending, Scene, after_taking, cards_to_draw, they_could_go_out, time_is_short
-from .shapes import (
-    CLEAN,
-    CLEANABLE,
-    DIRTY,
-    KIND,
-    LENGTH,
-    NATURALS,
-    cards_feeding,
-    longest_clean,
-    main_slot,
-    shape_at,
-    table_points,
-)
-from .thumb import Play, lay_greedily, least_wanted, neighbours, polite_ways_out, takes_politely
+from .strategy import Strategy
+from .thumb import Thumb
 
-THREE_TO_SIX = 0b111100
+PATIENCE = 6
+"""The turns for which it waits for the one card that would join two runs."""
+PILE_WORTH_TAKING = 4
+PILE_WORTH_A_WILD = 5
+"""Cards in a closed pile."""
+PARTNERS_FULL_HAND = 10
 
 
-def _merit(scene: Scene, layout: Layout, play: Play) -> float:
-    """Above zero where the play is worth making."""
-    hurried, length = time_is_short(scene), LENGTH[play.new]
-    stack = layout.melds[play.suit]
-    main = shape_at(stack, main_slot(stack))
-    if not play.spends_wild:
-        if play.old:
-            return 100 + length
-        # Melds never join, so a second run is held back while the first could still reach it.
-        competes = KIND[main] != DIRTY and ranks_of(NATURALS[play.new]) & ~ranks_of(NATURALS[main])
-        patient = main and competes and not hurried and size_of(layout.hand) > 7
-        return 0 if patient else 50 + length
-    last_hope = KIND[play.old] == CLEAN and 4 <= LENGTH[play.old] >= longest_clean(layout.melds)
-    if LENGTH[play.old] < CANASTRA_LENGTH <= length and (hurried or not last_hope):
-        return 30 + length if hurried or play.old != main or scene.seats == 4 else 0
-    if KIND[play.new] == CLEANABLE and NATURALS[play.new] & THREE_TO_SIX and not last_hope:
-        return 20 + length if scene.seats == 4 or hurried else 0
-    return 1 + length - LENGTH[play.old] if hurried and not last_hope else 0
+class Medium(Thumb):
+    def merit(self, position: Position, step: Play) -> float:
+        if step.dirties:
+            return self._merit_of_a_wild(position, step)
+        if step.old:
+            return 1000 + progress(step)
+        return 0 if self._waits_to_join(position, step) else 500 + bool(step.new.suit)
+
+    def _merit_of_a_wild(self, position: Position, step: Play) -> float:
+        outlook, plain = self.outlook, len(naturals(step.cards))
+        merit = 100 + 10 * plain + progress(step)
+        if is_best_hope(position, step.old):
+            return merit if outlook.about_to_end or (step.bonus and outlook.time_is_short) else 0
+        if outlook.time_is_short:
+            return merit
+        if step.bonus:
+            early = not any(position.took_morto) and outlook.cards_to_draw > 30
+            return 0 if early else merit
+        if can_be_cleaned(step.new) and plain:
+            return merit
+        wilds = len(position.hand) - len(naturals(position.hand))
+        return merit if wilds > 2 and (plain or 2 * wilds > len(position.hand)) else 0
+
+    def _waits_to_join(self, position: Position, step: Play) -> bool:
+        """Melds never join, so a run one card short of another is held back for a while."""
+        if self.outlook.time_is_short or len(position.hand) <= 5 or not step.new.suit:
+            return False
+        joins = set(cards_near(step.new, 1))
+        melds = (meld for meld in position.melds[position.team] if meld.suit and meld.clean)
+        if not any(joins.intersection(cards_near(meld, 1)) for meld in melds):
+            return False
+        turns = 0
+        for seat, move, *_ in reversed(position.log):
+            turns += seat == position.turn and isinstance(move, Discard)
+            laid = move.cards if isinstance(move, Lay | Add) else ()
+            if team_of(seat) == position.team and any(card[1] == step.new.suit for card in laid):
+                break
+        return turns < PATIENCE
+
+    def likes_way_out(self, plays: list[Play], end: Position) -> bool:
+        outlook = self.outlook
+        if outlook.time_is_short or (end.over and wins_match(outlook, end)):
+            return True
+        if not end.over:
+            return not any(step.dirties and is_best_hope(self.position, step.old) for step in plays)
+        partner = () if outlook.partner is None else end.hands[outlook.partner]
+        return len(partner) < PARTNERS_FULL_HAND or outlook.they_may_go_out
+
+    def discard(self, position: Position, cards: list[Card]) -> Card:
+        outlook, use, stale = self.outlook, usefulness(position), self.stale_discards(position)
+        risky = {card for meld in outlook.theirs for card in cards_near(meld, 2)}
+
+        def reluctance(card: Card) -> tuple[bool, float]:
+            burden = self.points(card) / 2 * outlook.time_is_short
+            value = use(card) + 2 * (card in risky) + 4 * (card in stale) - burden
+            return card in outlook.feeding, value
+
+        return min(cards, key=reluctance)
+
+    def wants_open_pile(self) -> bool:
+        outlook, pile = self.outlook, self.position.pile
+        taken = self.with_open_pile()
+        plan = taken.plan()
+        if plan.runs_out:
+            return True
+        in_kind = outlook.they_grab and not outlook.time_is_short
+        if not taken.is_worth_a_turn(plan, in_kind=in_kind):
+            return False
+        if in_kind:
+            return True
+        without = self.without_the_pile().plan_to_stay()
+        extra_cards = len(plan.kept) - len(without.kept) + without.kept.count(UNSEEN)
+        bonus = plan.bonus - without.bonus
+        if extra_cards <= 0 or bonus > 10 * extra_cards:
+            return True
+        if outlook.time_is_short:
+            return False
+        if len(pile) == 1:
+            return is_wild(pile[0])
+        if len(self.position.hand) <= 3 and self.position.may_run_out(outlook.ours):
+            return len(pile) - extra_cards >= 3
+        use = usefulness(taken.position)
+        return sum(use(card) - 1 for card in pile) >= PILE_WORTH_TAKING
+
+    def closed_pile_merit(self, step: Play) -> float:
+        position, buried = self.position, len(self.position.pile) - 1
+        if self.outlook.time_is_short and step.bonus < 10 * (buried - 2):
+            return 0
+        merit = self.merit(position, step)
+        if merit or len(position.pile) < PILE_WORTH_A_WILD or is_best_hope(position, step.old):
+            return merit
+        return 1 + (not step.dirties) + len(step.new.cards) / CANASTRA_LENGTH
 
 
-def _use(card: int, layout: Layout) -> float:
-    """How much the card could do for us."""
-    if 1 << card & WILDS:
-        return 12
-    beside, near = neighbours(card, layout.hand, layout.melds)
-    stack = layout.melds[card // 13]
-    main = shape_at(stack, main_slot(stack))
-    second_copy = layout.hand.twice >> card & 1 or ranks_of(NATURALS[main]) >> card % 13 & 1
-    if second_copy:
-        return (beside + near) / 2
-    return 3 * beside + 2 * near + (LENGTH[main] / 2 if KIND[main] != DIRTY else 0)
-
-
-def _wanted(scene: Scene, layout: Layout, card: int) -> float:
-    """The reluctance to discard a card: manners first, then its use to us and to them."""
-    price = price_of(scene, Ending(layout.hand, layout.melds, card))
-    danger = 0.0
-    if card != JOKER:
-        _, near = neighbours(card, EMPTY, scene.theirs)
-        stack = scene.theirs[card // 13]
-        down = ranks_of(NATURALS[shape_at(stack, main_slot(stack))]) >> card % 13 & 1
-        danger = 0 if down else 2 * near + 8 * (cards_feeding(scene.theirs) >> card & 1)
-    burden = POINTS[NAMES[card]] * time_is_short(scene)
-    return price + _use(card, layout) + danger - burden / 2
-
-
-@lru_cache(maxsize=256)
-def plan(scene: Scene) -> Ending:
-    """Run out if that is polite; otherwise lay what has merit and discard the least wanted."""
-    ways_out = polite_ways_out(scene)
-    if ways_out:
-        return max(ways_out, key=lambda way: _promise(way) - price_of(scene, way))
-    layout = lay_greedily(scene, partial(_merit, scene))
-    return least_wanted(layout, partial(_wanted, scene, layout))
-
-
-def _promise(ending: Ending) -> float:
-    return table_points(ending.melds) + 30 * longest_clean(ending.melds)
-
-
-def wants_pile(scene: Scene) -> bool:
-    """Take the pile if it lets us lay more than it adds or, with time in hand, if it is useful."""
-    taken = after_taking(scene)
-    ending = plan(taken)
-    if not takes_politely(scene, ending) or price_of(taken, ending) > 2 * CLEAR_GAIN:
-        return False
-    without_pile = lay_greedily(scene, partial(_merit, scene))
-    extra_cards = size_of(ending.hand) - size_of(without_pile.hand)
-    if extra_cards <= 0:
-        return True
-    if cards_to_draw(scene) < 2 * scene.seats or they_could_go_out(scene, 4):
-        return table_points(ending.melds) - table_points(without_pile.melds) > 10 * extra_cards
-    both = Layout(taken.hand, scene.ours, 0)
-    use = sum(_use(card, both) for card in cards_in(distinct(scene.pile)))
-    if size_of(scene.pile) == 1:
-        return use >= 6
-    if size_of(without_pile.hand) <= 3 and not scene.we_took_morto:
-        return use + 10 * wilds_in(scene.pile) >= 5 * extra_cards
-    # The fuller the hand, the more a pile must offer.
-    return use >= max(4, size_of(scene.hand) - HAND_SIZE)
+STRATEGY = Strategy("medium", "2", Medium.choose)

@@ -1,95 +1,171 @@
-"""Rules of thumb that Easy and Medium share."""
+"""Playing by rules of thumb. A level says what it likes; this makes a well-mannered turn of it."""
 
-from collections.abc import Callable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from .bags import NO_CARD, WILDS, Bag, cards_in, distinct, in_suit, places_of, ranks_of, size_of
-from .laying import Layout, next_layouts
-from .manners import CLEAR_GAIN, SWAPPING, dawdling_price, price_of, spoils_a_run
-from .running_out import ways_to_run_out
-from .scene import Ending, Scene, after_taking, may_run_out, may_stop_at, time_is_short
-from .shapes import DIRTY, KIND, LENGTH, NATURALS, Stacks, longest_clean, melds_in, shape_at
+from games.rules import UNSEEN, Card, Discard, Draw, Move, Position, Take, is_wild, play
+
+from .courtesy import decent_discards, may_go_out, spoils_a_run
+from .outlook import Outlook
+from .plays import Play, made, naturals, plays_in, progress
+from .strategy import BotView
+from .ways_out import out_of_cards, ways_out
 
 
-class Play(NamedTuple):
-    """One meld laid or added to."""
+class Plan(NamedTuple):
+    """The rest of a turn."""
 
-    after: Layout
-    suit: int
-    old: int
-    """The meld's shape before; 0 for a new one."""
-    new: int
+    plays: list[Play]
+    kept: tuple[Card, ...]
+    """The hand after the plays, with the discard still in it."""
+    discard: Card | None
 
     @property
-    def spends_wild(self) -> bool:
-        return KIND[self.new] > KIND[self.old]
+    def runs_out(self) -> bool:
+        return len(self.kept) <= 1
+
+    @property
+    def bonus(self) -> int:
+        return sum(step.bonus for step in self.plays)
+
+    def first_move(self) -> Move:
+        """Cards that go on one meld go down together, as a person would put them."""
+        if not self.plays:
+            return Discard(self.discard or self.kept[0])
+        first = self.plays[0]
+        for step in self.plays[1:]:
+            if step.at != first.at:
+                break
+            first = first._replace(cards=first.cards + step.cards, new=step.new)
+        return first.move
 
 
-def plays_from(scene: Scene, layout: Layout) -> Iterator[Play]:
-    """The plays that are legal and well-mannered."""
-    for suit, stack in enumerate(layout.melds):
-        for after in next_layouts(layout, suit, True):
-            if may_stop_at(scene, after.hand, after.melds) and not spoils_a_run(scene, after.melds):
-                changed = after.melds[suit]
-                slot = next(at for at in range(99) if shape_at(changed, at) != shape_at(stack, at))
-                play = Play(after, suit, shape_at(stack, slot), shape_at(changed, slot))
-                if _can_end_politely(scene, after) and not _corners_itself(scene, play):
-                    yield play
+class Thumb(ABC):
+    """One decision of a level that plays by rules of thumb."""
 
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook, self.position = outlook, outlook.position
 
-def _corners_itself(scene: Scene, play: Play) -> bool:
-    """A seat that may not run out needs a few cards in hand to go on building a clean run."""
-    if size_of(play.after.hand) >= 5 or may_run_out(scene, play.after.melds):
-        return False
-    builds = KIND[play.new] != DIRTY and LENGTH[play.new] >= longest_clean(play.after.melds)
-    return not builds and not time_is_short(scene)
+    @classmethod
+    def choose(cls, view: BotView) -> str:
+        player = cls(Outlook.of(view))
+        if player.position.phase == "play":
+            return str(player.plan().first_move())
+        return str((player.position.may_take and player.take()) or Draw())
 
+    @abstractmethod
+    def merit(self, position: Position, step: Play) -> float:
+        """Above zero where the play is worth making. The best is made first."""
 
-def _can_end_politely(scene: Scene, layout: Layout) -> bool:
-    """Laying must not leave only wilds to discard, or force a bad way out."""
-    if size_of(layout.hand) <= 1:
-        return price_of(scene, only_ending(layout)) <= CLEAR_GAIN
-    lone = 0 if scene.lone_card == NO_CARD else 1 << scene.lone_card
-    return bool(distinct(layout.hand) & ~WILDS & ~lone)
+    @abstractmethod
+    def discard(self, position: Position, cards: list[Card]) -> Card:
+        """The one of these cards that it would miss least."""
 
+    @abstractmethod
+    def wants_open_pile(self) -> bool: ...
 
-def only_ending(layout: Layout) -> Ending:
-    """How a turn ends that has one card left, or none."""
-    return Ending(layout.hand, layout.melds, max(cards_in(distinct(layout.hand)), default=NO_CARD))
+    @abstractmethod
+    def closed_pile_merit(self, step: Play) -> float:
+        """Above zero where this way of putting the top card down is worth the pile."""
 
+    def looks_for_a_way_out(self) -> bool:
+        return True
 
-def lay_greedily(scene: Scene, merit: Callable[[Layout, Play], float]) -> Layout:
-    """Make the play of most merit, for as long as one has any."""
-    layout = Layout(scene.hand, scene.ours, 0)
-    while True:
-        plays = [(merit(layout, play), play.after) for play in plays_from(scene, layout)]
-        best, after = max(plays, default=(0.0, layout))
-        if best <= 0:
-            return layout
-        layout = after
+    def likes_way_out(self, plays: list[Play], end: Position) -> bool:
+        return True
 
+    def take(self) -> Take | None:
+        if not self.outlook.rules.closed_pile:
+            return Take() if self.wants_open_pile() else None
+        for step, after in self._best_first(self.position, taking=True):
+            if self._may_stop_at(after):
+                return Take(step.move)
+        return None
 
-def polite_ways_out(scene: Scene) -> list[Ending]:
-    endings = map(only_ending, ways_to_run_out(scene))
-    return [ending for ending in endings if price_of(scene, ending) <= CLEAR_GAIN]
+    def _may_stop_at(self, after: Position) -> bool:
+        """Whether a take leaves a decent end to the turn."""
+        if len(after.hand) == 1:
+            after = play(after, Discard(after.hand[0]))
+        if after.over:
+            return may_go_out(self.outlook, after)
+        return out_of_cards(after) or bool(naturals(after.hand))
 
+    def with_open_pile(self) -> "Thumb":
+        """The same level, once it has taken the pile."""
+        return type(self)(Outlook(play(self.position, Take()), self.outlook.match))
 
-def least_wanted(layout: Layout, wanted: Callable[[int], float]) -> Ending:
-    cards = cards_in(distinct(layout.hand))
-    return Ending(layout.hand, layout.melds, min(cards, key=wanted, default=NO_CARD))
+    def without_the_pile(self) -> "Thumb":
+        """The same level, once it has drawn a card that it cannot see yet."""
+        return type(self)(Outlook(play(self.position, Draw()), self.outlook.match))
 
+    def stale_discards(self, position: Position) -> list[Card]:
+        """Its own earlier discards, in a turn that has taken the pile and laid nothing."""
+        return self.outlook.own_discards if position.log[-1].taken else []
 
-def takes_politely(scene: Scene, ending: Ending) -> bool:
-    """Whether taking the pile to end like this neither breaks a manner nor holds the hand up."""
-    throws_it_back = NO_CARD != ending.discard == after_taking(scene).lone_card
-    return not throws_it_back and dawdling_price(scene, ending) <= SWAPPING
+    def is_worth_a_turn(self, plan: Plan, *, in_kind: bool = False) -> bool:
+        """Whether a turn that took the open pile gets anywhere by ending like this."""
+        lone_card, thrown = self.outlook.lone_card, self.outlook.own_discards
+        if plan.discard and (plan.discard == lone_card or is_wild(plan.discard)):
+            return plan.runs_out and plan.discard != lone_card
+        if plan.plays:
+            return True
+        if in_kind:
+            return lone_card not in thrown[-2:]
+        return plan.discard not in thrown and lone_card not in thrown
 
+    def plan(self) -> Plan:
+        return self._way_out() or self.plan_to_stay()
 
-def neighbours(card: int, hand: Bag, melds: Stacks) -> tuple[int, int]:
-    """How many ranks one and two places from the card are in the hand or on the melds."""
-    suit, places = card // 13, places_of(1 << card % 13)
-    ranks = in_suit(hand.once, suit)
-    for slot in range(melds_in(melds[suit])):
-        ranks |= ranks_of(NATURALS[shape_at(melds[suit], slot)])
-    beside, near = (ranks_of(places << gap | places >> gap) & ranks for gap in (1, 2))
-    return beside.bit_count(), near.bit_count()
+    def _way_out(self) -> Plan | None:
+        if len(self.position.hand) > 1 and not self.looks_for_a_way_out():
+            return None
+        for plays, last_card, end in ways_out(self.outlook):
+            polite = not end.over or may_go_out(self.outlook, end)
+            if polite and self.likes_way_out(plays, end):
+                return Plan(plays, (last_card,) if last_card else (), last_card)
+        return None
+
+    def plan_to_stay(self) -> Plan:
+        """Make the play of most merit for as long as one has any, and keep a card or more."""
+        plays: list[Play] = []
+        positions = [self.position]
+        while best := next(self._best_first(positions[-1]), None):
+            plays.append(best[0])
+            positions.append(best[1])
+        while plays and not plays[-1].bonus and not self._has_plain_discard(positions[-1]):
+            if not any(map(self._has_plain_discard, positions)):
+                break
+            del plays[-1], positions[-1]
+        end = positions[-1]
+        if self.outlook.last_turn:
+            cards = sorted(set(end.hand) - {self.outlook.lone_card}) or end.hand
+            return Plan(plays, end.hand, max(cards, key=self.points))
+        return Plan(plays, end.hand, self.discard(end, decent_discards(self.outlook, end)))
+
+    def points(self, card: Card) -> int:
+        return 0 if card == UNSEEN else self.outlook.rules.points_of([card])
+
+    def _has_plain_discard(self, position: Position) -> bool:
+        spare = (card for card in position.hand if card != self.outlook.lone_card)
+        return self.outlook.last_turn or not all(map(is_wild, spare))
+
+    def _best_first(
+        self, position: Position, *, taking: bool = False
+    ) -> Iterator[tuple[Play, Position]]:
+        rated = []
+        for step in plays_in(position):
+            stays = taking or len(position.hand) - len(step.cards) >= 2
+            if stays and not spoils_a_run(self.outlook, step):
+                merit = self.closed_pile_merit(step) if taking else self._merit(position, step)
+                rated.append((merit, step))
+        for merit, step in sorted(rated, key=lambda pair: -pair[0]):
+            if merit > 0 and (after := made(position, step)):
+                yield step, after
+
+    def _merit(self, position: Position, step: Play) -> float:
+        if not self.outlook.last_turn:
+            return self.merit(position, step)
+        # Nothing is worth keeping any more. Wilds go last, where they score most.
+        points = step.bonus + 2 * position.rules.points_of(step.cards)
+        return points if step.dirties else 1000 + progress(step)

@@ -27,6 +27,7 @@ from .record import (
 )
 from .refusals import IllegalMoveError, MalformedMoveError, MoveError, Reason
 from .scoring import GOING_OUT_BONUS, MORTO_PENALTY, TARGETS, match_winner, score, score_sheet
+from .seen import UNSEEN, position_from
 from .start import RecordError, cards_in_play, read_start, write_start
 from .turn import play
 from .variants import (
@@ -59,6 +60,7 @@ __all__ = [
     "SWITCHES",
     "TARGETS",
     "TEAMS",
+    "UNSEEN",
     "Add",
     "Card",
     "Cards",
@@ -103,6 +105,7 @@ __all__ = [
     "parse_move",
     "play",
     "points_of",
+    "position_from",
     "read_meld",
     "read_record",
     "read_rules",

@@ -8,7 +8,7 @@ from itertools import islice
 
 import pytest
 
-from bots.mind import choose_move, easy, hard, medium, plan_turn
+from bots.mind import choose_move, hard, plan_turn
 from bots.mind.network import SHIPPED_WEIGHTS
 from games import rules
 from tests.positions import CLEAN_CANASTRA, MORTO, after, random_hand, start
@@ -17,8 +17,7 @@ from .seats import LEVELS, bot_view, move_of, self_play, turn_of
 
 
 def forget_plans():
-    for cached in (easy.plan, medium.plan, hard.best_choice):
-        cached.cache_clear()
+    hard.best_choice.cache_clear()
 
 
 def redealt(position, chance):

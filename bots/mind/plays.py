@@ -1,0 +1,202 @@
+"""The small steps that a turn is made of: three cards laid, or a card or two added.
+
+This module only suggests cards. Whether they make a meld, and may go down, is the rules' answer.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from games.rules import (
+    CANASTRA_LENGTH,
+    PLACES,
+    RANKS,
+    SUITS,
+    UNSEEN,
+    Add,
+    Card,
+    Cards,
+    IllegalMoveError,
+    Lay,
+    Meld,
+    Position,
+    Rules,
+    Take,
+    find_meld,
+    is_wild,
+    play,
+)
+
+
+class Play(NamedTuple):
+    at: int
+    """The meld's index; one past the last for a new meld."""
+    cards: Cards
+    old: Meld | None
+    new: Meld
+
+    @property
+    def move(self) -> Lay | Add:
+        return Add(self.at, self.cards) if self.old else Lay(self.new.cards)
+
+    @property
+    def dirties(self) -> bool:
+        """Whether a wild comes to stand in for a card where none did."""
+        return not self.new.clean and (self.old is None or self.old.clean)
+
+    @property
+    def bonus(self) -> int:
+        """The change in canastra bonuses."""
+        return self.new.bonus - (self.old.bonus if self.old else 0)
+
+
+def made(position: Position, step: Play) -> Position | None:
+    """The position after the play, if the rules allow it. Before the draw, it takes the pile."""
+    try:
+        return play(position, Take(step.move) if position.phase == "draw" else step.move)
+    except IllegalMoveError:
+        return None
+
+
+def plays_in(position: Position) -> Iterator[Play]:
+    """The plays of the seat to move; before the draw, those that use the pile's top card."""
+    if position.phase == "play":
+        return _plays(position.hand, position)
+    top = position.pile[-1]
+    return (step for step in _plays((*position.hand, top), position) if top in step.cards)
+
+
+def _plays(hand: Cards, position: Position) -> Iterator[Play]:
+    hand = tuple(card for card in hand if card != UNSEEN)
+    rules, melds, held = position.rules, position.melds[position.team], set(hand)
+    wilds = sorted(filter(is_wild, held))
+    for at, meld in enumerate(melds):
+        for card, longer in extensions(meld, rules).items():
+            if card in held:
+                yield Play(at, (card,), meld, longer)
+        # Across a gap with a wild; and the last cards, which may be allowed only together.
+        far = [card for card in cards_near(meld, 2) if card in held] if meld.clean else []
+        groups: list[Cards] = [(wild, card) for card in far for wild in wilds]
+        groups += [tuple(sorted(hand))] if 2 <= len(hand) <= 3 else []
+        for cards in groups:
+            if both := find_meld(meld.cards + cards, rules):
+                yield Play(at, cards, meld, both)
+    for cards in _threes(hand, wilds, rules):
+        if new := find_meld(cards, rules):
+            yield Play(len(melds), cards, None, new)
+
+
+def _threes(hand: Cards, wilds: list[Card], rules: Rules) -> Iterator[Cards]:
+    held = set(hand)
+    for card in sorted(held):
+        above = [other for other in _next_two(card) if other in held]
+        if len(above) == 2:
+            yield (card, *above)
+        for other in above:
+            spare = (wild for wild in wilds if hand.count(wild) > (card, other).count(wild))
+            yield from ((card, other, wild) for wild in spare)
+    if rules.sets:
+        ranks: dict[str, list[Card]] = {}
+        for card in naturals(sorted(hand)):
+            ranks.setdefault(card[0], []).append(card)
+        for mates in ranks.values():
+            yield from dict.fromkeys(combinations(mates, 3))
+            for two in dict.fromkeys(combinations(mates, 2)):
+                yield from ((*two, wild) for wild in wilds)
+
+
+@cache
+def _next_two(card: Card) -> Cards:
+    """The two cards above this one in its suit, an ace being low."""
+    if card[1] not in SUITS:
+        return ()
+    place = PLACES.index(card[0])
+    return tuple(rank + card[1] for rank in PLACES[place + 1 : place + 3])
+
+
+def naturals(cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if not is_wild(card)]
+
+
+@lru_cache(maxsize=8192)
+def extensions(meld: Meld, rules: Rules) -> dict[Card, Meld]:
+    """Each card that the meld accepts by itself, with the meld that it makes."""
+    kin = [rank + meld.suit for rank in RANKS] if meld.suit else cards_near(meld, 1)
+    cards = sorted({*kin, *filter(is_wild, rules.deck)})
+    return {card: new for card in cards if (new := find_meld((*meld.cards, card), rules))}
+
+
+def cards_near(meld: Meld, steps: int) -> list[Card]:
+    """The cards that many places beyond a sequence's ends. Next to a set is its own rank."""
+    if not meld.suit:
+        return [PLACES[meld.low] + suit for suit in SUITS] if steps == 1 else []
+    places = meld.low - steps, meld.low + len(meld.cards) - 1 + steps
+    return [PLACES[place] + meld.suit for place in places if 0 <= place < len(PLACES)]
+
+
+@cache
+def neighbours(card: Card, steps: int) -> frozenset[Card]:
+    """The cards of its suit that lie that many places from this one."""
+    if card[1] not in SUITS:
+        return frozenset()
+    here = [place for place, rank in enumerate(PLACES) if rank == card[0]]
+    places = (place + way for place in here for way in (-steps, steps))
+    return frozenset(PLACES[place] + card[1] for place in places if 0 <= place < len(PLACES))
+
+
+def fitting(melds: Iterable[Meld], rules: Rules, *, dirtying: bool = False) -> set[Card]:
+    """The plain cards that the melds accept; `dirtying`, also those that turn a 2 wild."""
+    return {
+        card
+        for meld in melds
+        for card, new in extensions(meld, rules).items()
+        if not is_wild(card) and (dirtying or new.clean or not meld.clean)
+    }
+
+
+def can_be_cleaned(meld: Meld) -> bool:
+    """Whether its wild is the suit's own 2, near enough to slide home one day."""
+    return meld.wild is not None and meld.cards[meld.wild] == "2" + meld.suit and meld.low <= 4
+
+
+def promise(meld: Meld | None) -> float:
+    """A meld's bonus, and something for how near it is to a better one."""
+    if meld is None:
+        return 0
+    length = len(meld.cards)
+    if meld.canastra:
+        return meld.bonus + 40 * can_be_cleaned(meld) + 8 * meld.clean * (length - CANASTRA_LENGTH)
+    return length**2 * (3 if meld.clean else 2 if can_be_cleaned(meld) else 1.5)
+
+
+def progress(step: Play) -> float:
+    return promise(step.new) - promise(step.old)
+
+
+def is_best_hope(position: Position, meld: Meld | None) -> bool:
+    """Whether this is the team's longest clean meld, and well on its way to a canastra."""
+    if meld is None or not meld.clean or len(meld.cards) < 4:
+        return False
+    melds = position.melds[position.team]
+    return not any(other.clean and len(other.cards) > len(meld.cards) for other in melds)
+
+
+def usefulness(position: Position) -> Callable[[Card], float]:
+    """How much each card could do for the seat to move, by the company that it has."""
+    hand, held = position.hand, set(position.hand)
+    ranks = [card[0] for card in naturals(hand)] if position.rules.sets else []
+    on_table: dict[Card, float] = {}
+    for steps, worth in ((3, 2), (2, 5)):
+        for meld in position.melds[position.team]:
+            on_table |= dict.fromkeys(cards_near(meld, steps), worth)
+    on_table |= dict.fromkeys(fitting(position.melds[position.team], position.rules), 9)
+
+    def use(card: Card) -> float:
+        if is_wild(card):
+            return 12
+        in_hand = 3 * len(neighbours(card, 1) & held) + 2 * len(neighbours(card, 2) & held)
+        in_a_run = (on_table.get(card, 0) + in_hand) / (3 if hand.count(card) > 1 else 1)
+        return in_a_run + 2 * max(0, ranks.count(card[0]) - 1)
+
+    return use

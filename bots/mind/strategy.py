@@ -1,0 +1,28 @@
+"""What a computer player is: a name, a version, and a move for every view."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NotRequired, TypedDict
+
+from games.rules import LogEntry, View
+
+
+class MatchScore(TypedDict):
+    target: int
+    totals: list[int]
+
+
+class BotView(View):
+    """All that a computer is given: the seat's view, the public log and the match score."""
+
+    log: list[LogEntry]
+    match: NotRequired[MatchScore]
+
+
+@dataclass(frozen=True)
+class Strategy:
+    name: str
+    version: str
+    """It changes whenever some view would get another move. A match stores it."""
+    choose: Callable[[BotView], str]
+    """The move of the seat whose turn it is. The same view always gets the same move."""
