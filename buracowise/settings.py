@@ -40,7 +40,7 @@ else:
 
 AWAY_GRACE_SECONDS = positive_number("BURACOWISE_AWAY_GRACE", 45)
 READY_GRACE_SECONDS = positive_number("BURACOWISE_READY_GRACE", 30)
-HOST_GRACE_SECONDS = positive_number("BURACOWISE_HOST_GRACE", 180)
+HOST_GRACE_SECONDS = positive_number("BURACOWISE_HOST_GRACE", 30)
 LIMIT_FACTOR = positive_number("BURACOWISE_LIMIT_FACTOR", 1)
 
 INSTALLED_APPS = [
@@ -64,15 +64,16 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "buracowise.content_policy.ContentPolicyMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
     "buracowise.language.LanguageMiddleware",
+    "games.web.repeats.RepeatedPostMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "buracowise.operations.outages.DatabaseOutageMiddleware",
+    "games.web.outages.DatabaseOutageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "buracowise.urls"
@@ -84,7 +85,7 @@ TEMPLATES = [
         "DIRS": [_templates if _templates.is_dir() else PACKAGE.parent / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["games.web.templatetags.slots"],
+            "builtins": ["games.web.templatetags.slots", "games.web.templatetags.tickets"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -169,7 +170,7 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 AXES_CLIENT_IP_CALLABLE = "lobby.limits.client_address"
-AXES_LOCKOUT_TEMPLATE = "lobby/accounts/too_many.html"
+AXES_LOCKOUT_CALLABLE = "lobby.accounts.limits.locked_out"
 
 EMAIL_URL = env.str("EMAIL_URL", "")
 if EMAIL_URL:
@@ -185,6 +186,7 @@ MORE_GAMES = dict(
 
 # A guest is this cookie, so it lasts as long as browsers allow.
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 400 * 24 * 3600
+SESSION_ENGINE = "games.web.sessions"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 LANGUAGE_CODE = "en"

@@ -125,6 +125,13 @@ class Match(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("games:table", args=[self.pk])
 
+    def latest_rematch(self) -> "Match":
+        """The last of this run of rematches, which may be this match."""
+        match = self
+        while match.rematch:
+            match = match.rematch
+        return match
+
     @property
     def over(self) -> bool:
         return self.winner is not None

@@ -15,6 +15,8 @@ CLOCKS = [("", _("Off")), (30, _("30 s")), (60, _("1 min")), (120, _("2 min"))]
 
 # These join emoji, so they stay when other invisible characters go.
 _EMOJI_GLUE = {"\u200d", *map(chr, range(0xE0020, 0xE0080))}
+# Letters and symbols that are drawn as nothing: Hangul fillers, blank braille, a headless note.
+_BLANKS = dict.fromkeys([0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800, 0x1D159], " ")
 
 
 class NameField(forms.CharField):
@@ -30,12 +32,19 @@ class NameField(forms.CharField):
         )
 
     def to_python(self, value: Any) -> str:
-        text = unicodedata.normalize("NFC", " ".join(str(value or "").split()))
-        return "".join(
-            character
-            for character in text
-            if character in _EMOJI_GLUE or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
-        ).strip(" \u200d")
+        text = unicodedata.normalize("NFC", str(value or "")).translate(_BLANKS)
+        name = " ".join("".join(filter(_may_stay, text)).split()).strip(" \u200d")
+        # Marks and selectors draw nothing without a character to sit on.
+        return name if any(map(_shows, name)) else ""
+
+
+def _may_stay(character: str) -> bool:
+    is_hidden = unicodedata.category(character) in ("Cc", "Cf", "Cs")
+    return not is_hidden or character.isspace() or character in _EMOJI_GLUE
+
+
+def _shows(character: str) -> bool:
+    return unicodedata.category(character)[0] not in "MZ" and character not in _EMOJI_GLUE
 
 
 def _targets() -> list[tuple[int, str]]:

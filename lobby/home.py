@@ -1,27 +1,24 @@
 """What the home page shows of the lobby. Reading it stores nothing."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.models import Match
-from games.visitors import visitor_of
+from games.models import Match, Seat
+from games.visitors import Visitor, visitor_of
 
 from .forms import QuickMatchForm, RoomForm
 from .models import ROOM_LIFETIME, Room
+from .results import Result, results_of
 
-MATCHES_OFFERED = 3
+MATCHES_OFFERED = 4
+REMATCH_OFFER_LASTS = timedelta(days=1)
 
 
 def home_context(request: HttpRequest) -> dict[str, Any]:
-    """Each of `unfinished_matches` has `us` and `them`, its totals from the visitor's side."""
     visitor = visitor_of(request)
-    matches = Match.objects.played_by(visitor.players()).unfinished().filter(practice=False)
-    unfinished: list[Any] = list(matches.prefetch_related("seats")[:MATCHES_OFFERED])
-    for match in unfinished:
-        seat = visitor.seat_in(match.pk)
-        match.us, match.them = match.totals[:: -1 if seat and seat.team else 1]
     rooms = Room.objects.filter(
         match=None,
         seats__player__in=visitor.players(),
@@ -31,6 +28,17 @@ def home_context(request: HttpRequest) -> dict[str, Any]:
         "first_visit": visitor.player_id is None and visitor.user_id is None,
         "quick_match_form": QuickMatchForm(request),
         "room_form": RoomForm(request),
-        "unfinished_matches": unfinished,
+        "unfinished": _to_continue(visitor),
         "open_room": rooms.order_by("-active_at").first(),
     }
+
+
+def _to_continue(visitor: Visitor) -> list[Result]:
+    """Unfinished matches, deals played again and offers of a rematch, the latest first."""
+    seats = Seat.objects.of(visitor.players())
+    stale_offers = seats.filter(
+        invited=True, match__played_at__lt=timezone.now() - REMATCH_OFFER_LASTS
+    )
+    matches = Match.objects.of(visitor.players()).unfinished()
+    matches = matches.exclude(pk__in=stale_offers.values("match_id"))
+    return results_of(visitor, matches.prefetch_related("seats")[:MATCHES_OFFERED])

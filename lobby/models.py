@@ -26,6 +26,7 @@ class Room(models.Model):
     language = models.CharField(max_length=10, default="en", help_text="For the link's preview.")
     match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="+")
     active_at = models.DateTimeField(default=timezone.now, db_index=True)
+    removed = models.ManyToManyField(Player, related_name="+", help_text="They may not sit again.")
 
     def __str__(self) -> str:
         return f"room {self.pk}"
@@ -50,7 +51,6 @@ class RoomSeat(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="room_seats")
     name = models.TextField(blank=True)
     level = models.CharField(max_length=10, choices=Level, blank=True)
-    ticket = models.CharField(max_length=32, blank=True, help_text="Of the form that took it.")
     taken_at = models.DateTimeField(default=timezone.now)
     connected = models.BooleanField(default=True)
     seen_at = models.DateTimeField(default=timezone.now)

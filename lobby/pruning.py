@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.models import Match, Player, Seat
+from games.web.models import Receipt
 
 from .models import Room
 
@@ -31,6 +32,7 @@ def prune() -> dict[str, int]:
     never_played = Q(active_at__lt=now - IDLE_GUEST_KEPT, seats=None, room_seats=None)
     guests = Player.objects.filter(Q(active_at__lt=cookie_gone) | never_played, user=None)
     held_seats = Seat.objects.filter(match=OuterRef("pk"), player__isnull=False)
+    Receipt.objects.spent().delete()
     return {
         "rooms": _delete(rooms),
         "sessions": _delete(Session.objects.filter(expire_date__lt=now)),

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from .site import Site
+from .site import Site, patched
 
 settings.register_profile(
     "seeded",
@@ -79,3 +79,17 @@ def browser(chromium):
     yield chromium
     for context in chromium.contexts:
         context.close()
+
+
+@pytest.fixture(scope="session")
+def mailing_site(site, tmp_path_factory):
+    """A shared site that writes its mail to `data / "mail"`, and hashes passwords cheaply."""
+    data = tmp_path_factory.mktemp("mailing")
+    shutil.copytree(site.data / "static", data / "static")
+    cheap = "from django.contrib.auth import hashers; hashers.PBKDF2PasswordHasher.iterations = 999"
+    mail = {"EMAIL_URL": f"filemail:///{data}/mail", "BURACOWISE_LIMIT_FACTOR": 100}
+    mailing = Site(data, patched(cheap), **mail)
+    mailing.env["BURACOWISE_URL"] = mailing.url
+    yield mailing.start()
+    mailing.close()
+    assert "Traceback" not in mailing.log, mailing.log

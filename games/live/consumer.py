@@ -62,11 +62,21 @@ class TableConsumer(SiteSocket):
                 spawn(self._depart())
 
     async def show(self, table: Table) -> None:
-        if table.seats[self.seat].player_id != self._holder:
+        holder = table.seats[self.seat].player_id
+        if holder is None:
+            await self._turn_out("deleted")
+        elif holder != self._holder:
             await self.close(NO_SEAT)
-            return
-        message, self._shown = snapshot(table, self.seat, self._shown), table
-        await self._reply(message)
+        else:
+            message, self._shown = snapshot(table, self.seat, self._shown), table
+            await self._reply(message)
+
+    async def on_login_ended(self) -> None:
+        if not self.closed:
+            # Deleting one's data ends the login too, and that is then the thing to say.
+            with suppress(DatabaseUnavailableError):
+                await self.live.catch_up()
+            await self._turn_out("logged_out")
 
     async def hear(self, seat: int, phrase: str) -> None:
         await self._reply({"type": "said", "seat": seat, "phrase": phrase})
@@ -133,6 +143,10 @@ class TableConsumer(SiteSocket):
 
         if refusal := (await self.live.change(while_seated)).refusal:
             raise RefusedError(refusal)
+
+    async def _turn_out(self, reason: str) -> None:
+        await self._reply({"type": "dismissed", "reason": reason})
+        await self.close(NO_SEAT)
 
     async def _depart(self) -> None:
         def unless_back(table: Table) -> Table:

@@ -6,9 +6,11 @@ from typing import Literal, NamedTuple
 from django.conf import settings
 from django.utils import timezone
 
-from ..models import StandIn
+from ..models import Seat, StandIn
 from . import presence, service
 from .table import Table
+
+SHORTEST_WAIT_SECONDS = 10
 
 
 class Deadline(NamedTuple):
@@ -21,8 +23,8 @@ def next_deadline(table: Table) -> Deadline | None:
         return None
     since = table.match.waiting_since
     if table.coming and any(seat.seed is not None for seat in table.seats):
-        all_ready = all(seat.ready for seat in table.seats)
-        return _after(since, 0 if all_ready else settings.READY_GRACE_SECONDS, "deal")
+        waits = (_wait_before_deal(seat, since) for seat in table.seats if not seat.ready)
+        return _after(since, max(waits, default=0), "deal")
     position = table.in_play
     if position is None or table.seats[position.turn].played_by_computer:
         return None
@@ -45,8 +47,19 @@ def enforce_deadline(table: Table) -> Table:
     if deadline is None or not is_overdue(table):
         return table
     if position is None:
+        # They have been waited for once, so their first turn does not wait again.
+        for seat in table.people:
+            if not seat.ready and not seat.present:
+                table = presence.stand_in(table, seat.number, StandIn.AWAY)
         return service.deal(table)
     return presence.stand_in(table, position.turn, StandIn(deadline.kind))
+
+
+def _wait_before_deal(seat: Seat, since: datetime) -> float:
+    """The grace of someone who had already gone counts from when they went."""
+    grace: float = settings.READY_GRACE_SECONDS
+    gone_for = max(0, (since - seat.away_since).total_seconds()) if seat.away_since else 0
+    return max(grace - gone_for, min(grace, SHORTEST_WAIT_SECONDS))
 
 
 def _after(start: datetime, seconds: float, kind: Literal["deal", "away", "clock"]) -> Deadline:

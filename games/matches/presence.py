@@ -19,6 +19,11 @@ def mark_present(table: Table, seat: int) -> Table:
     return set_seat(table, seat, away_since=None, seen_at=timezone.now(), invited=False)
 
 
+def accept_invitation(table: Table, seat: int) -> Table:
+    """The person has asked for this rematch, so it is no longer only an offer."""
+    return set_seat(claim(table), seat, invited=False) if table.seats[seat].invited else table
+
+
 def depart(table: Table, seat: int) -> Table:
     if not table.seats[seat].present:
         return table

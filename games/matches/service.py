@@ -3,7 +3,7 @@
 Each function that takes a table is a change, to be run by `changes.commit`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -117,7 +117,7 @@ def open_rematch(table: Table) -> Table:
     match = table.match
     if not match.over or match.rematch_id:
         return table
-    seats = [_seat_again(old) for old in table.seats]
+    seats = same_seats(table.seats)
     if match.first_score and table.hand:
         rematch = deal_again(table.hand, seats)
     else:
@@ -125,6 +125,10 @@ def open_rematch(table: Table) -> Table:
             seats, target=match.target, clock=match.clock, earlier_wins=match.wins
         )
     return claim(table, rematch_id=rematch.pk)
+
+
+def same_seats(seats: Iterable[Seat]) -> list[Seat]:
+    return list(map(_seat_again, seats))
 
 
 def _seat_again(old: Seat) -> Seat:

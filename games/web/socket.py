@@ -4,7 +4,6 @@ import io
 from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -18,8 +17,10 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
 from django.utils.translation import get_language_from_request
 
+from . import logins
 from .database import DatabaseUnavailableError, in_database
 from .limits import Allowance
+from .sessions import SessionStore
 
 TRY_AGAIN = 4013
 FLOODING = 4008
@@ -48,6 +49,9 @@ class SiteSocket(AsyncWebsocketConsumer):
     def dismiss(self, hung_up: bool) -> None:
         """Undo what `admit` did. `hung_up` is false when it is the server that is stopping."""
 
+    async def on_login_ended(self) -> None:
+        await self.close(NO_SEAT)
+
     async def __call__(self, scope: Any, receive: Callable[..., Any], send: Any) -> None:
         # Channels skips `disconnect()` when a handler raises, so tidying up happens here.
         hung_up = True
@@ -59,6 +63,7 @@ class SiteSocket(AsyncWebsocketConsumer):
         finally:
             self.closed = True
             self._uncount()
+            logins.unwatch(self.on_login_ended)
             self.dismiss(hung_up)
 
     async def dispatch(self, message: Any) -> None:
@@ -76,6 +81,7 @@ class SiteSocket(AsyncWebsocketConsumer):
         try:
             await in_database(lambda: _identify(request))
             await self.admit(request)
+            logins.watch(request, self.on_login_ended)
         except DatabaseUnavailableError:
             await self.close(TRY_AGAIN)
 
@@ -117,6 +123,5 @@ def _from_our_pages(request: ASGIRequest) -> bool:
 
 
 def _identify(request: ASGIRequest) -> None:
-    sessions = import_module(settings.SESSION_ENGINE)
-    request.session = sessions.SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
     request.user = get_user(request)

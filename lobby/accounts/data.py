@@ -17,10 +17,11 @@ from games.matches.records import match_record
 from games.matches.table import Table
 from games.models import Match, Player, Seat, StandIn, new_seat_token
 from games.visitors import PLAYER_KEY, Visitor, visitor_of
+from games.web import logins
 
 from ..models import Room, User
+from ..results import results_of
 from ..rooms import seating
-from .results import results_of
 
 
 def log_in(request: HttpRequest, user: User) -> None:
@@ -30,6 +31,7 @@ def log_in(request: HttpRequest, user: User) -> None:
     if guest_id and Player.objects.filter(pk=guest_id, user=None).update(user_id=user.pk):
         # Django empties a session that still names another account, even a deleted one.
         request.session[PLAYER_KEY] = guest_id
+    logins.announce_change(request)
 
 
 def exported(visitor: Visitor) -> dict[str, Any]:

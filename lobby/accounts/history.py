@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from games.models import Hand, Match, Mode
 from games.visitors import visitor_of
 
-from .results import results_of
+from ..results import results_of
 from .statistics import statistics_of
 
 MATCHES_PER_PAGE = 20

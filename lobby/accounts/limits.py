@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeAlias
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 
@@ -20,6 +21,12 @@ downloads_by_address = Throttle(30, seconds=3600)
 
 def too_many(request: HttpRequest) -> HttpResponseBase:
     return render(request, "lobby/accounts/too_many.html", status=429)
+
+
+def locked_out(request: HttpRequest, *args: Any) -> HttpResponseBase:
+    """After too many wrong passwords. Resetting the password lifts the lock."""
+    context = {"offers_reset": bool(settings.EMAIL_URL)}
+    return render(request, "lobby/accounts/too_many.html", context, status=429)
 
 
 def limited(view: View) -> View:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.models import HandQuerySet, Level, Mode
 
-from .results import FRIENDS, Result
+from ..results import FRIENDS, Result
 
 PLOTTED = 30
 PLOT_LEFT, PLOT_RIGHT, PLOT_TOP, PLOT_BOTTOM = 34, 330, 12, 128

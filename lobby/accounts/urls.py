@@ -1,4 +1,3 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import path
 
 from . import passwords, views
@@ -11,7 +10,7 @@ urlpatterns = [
     path("account/", views.account, name="account"),
     path("account/new/", limited(views.sign_up), name="sign_up"),
     path("account/login/", limited(views.LoginView.as_view()), name="login"),
-    path("account/logout/", LogoutView.as_view(next_page="content:home"), name="logout"),
+    path("account/logout/", views.LogoutView.as_view(), name="logout"),
     path("account/email/", limited(views.change_email), name="email"),
     path("account/password/", limited(passwords.ChangeView.as_view()), name="password"),
     path("account/reset/", limited(passwords.ResetView.as_view()), name="reset"),

@@ -1,5 +1,7 @@
 """Signing up, logging in, and what a visitor can do with their account and data."""
 
+from typing import Any
+
 from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth import views as auth_views
@@ -14,6 +16,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
 from games.visitors import visitor_of
+from games.web import logins
 
 from ..limits import client_address
 from ..models import User
@@ -56,6 +59,15 @@ class LoginView(auth_views.LoginView):
         return redirect(self.get_success_url())
 
 
+class LogoutView(auth_views.LogoutView):
+    next_page = "content:home"
+
+    def post(self, request: Any, *args: Any, **kwargs: Any) -> HttpResponse:
+        response = super().post(request, *args, **kwargs)
+        logins.announce_change(request)
+        return response
+
+
 @require_safe
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
@@ -95,7 +107,17 @@ def delete(request: HttpRequest) -> HttpResponse:
     form = ConfirmForm(request.user, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "lobby/accounts/delete.html", {"form": form})
-    data.erase(visitor_of(request))
+    visitor = visitor_of(request)
+    if "password" in request.POST and visitor.user_id is None:
+        messages.error(request, _("Your login had ended, so nothing was deleted. Log in first."))
+        return auth_views.redirect_to_login(request.path)
+    if visitor.user_id is None and not visitor.players().exists():
+        messages.warning(
+            request, _("Nothing was deleted: this browser has no matches and is not logged in.")
+        )
+        return redirect("content:home")
+    data.erase(visitor)
     auth.logout(request)
+    logins.announce_change(request, visitor.user_id)
     messages.success(request, _("Your data has been deleted."))
     return redirect("content:home")

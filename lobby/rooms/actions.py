@@ -1,6 +1,5 @@
 """What people post to a room. Each works as a plain form, and through htmx without a reload."""
 
-import re
 from collections.abc import Callable
 
 from asgiref.sync import async_to_sync
@@ -13,7 +12,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from games.models import Level
-from games.visitors import PLAYER_KEY, visitor_of
+from games.visitors import visitor_of
 from games.web import relay
 
 from ..forms import NameForm
@@ -23,8 +22,6 @@ from .chart import chart_of
 from .consumer import topic_of
 from .lookup import with_room
 from .pages import named_player, show_room
-
-_TICKET = re.compile("[0-9a-f]{32}")
 
 
 def room_action(
@@ -57,12 +54,7 @@ def join(request: HttpRequest, room: Room) -> HttpResponse | None:
     if not form.is_valid():
         return show_room(request, room, form)
     wanted = _seat_number(request, room) if "seat" in request.POST else None
-    player = named_player(request, form.cleaned_data["name"])
-    ticket = request.POST.get("ticket", "")
-    if same_guest := seating.join(
-        room, player, wanted, ticket if _TICKET.fullmatch(ticket) else ""
-    ):
-        request.session[PLAYER_KEY] = same_guest
+    seating.join(room, named_player(request, form.cleaned_data["name"]), wanted)
     return None
 
 
@@ -81,6 +73,12 @@ def seat_computer(request: HttpRequest, room: Room) -> None:
 def remove(request: HttpRequest, room: Room) -> None:
     seat_id = forms.IntegerField().clean(request.POST.get("occupant"))
     seating.remove(room, visitor_of(request), seat_id)
+
+
+@room_action
+def readmit(request: HttpRequest, room: Room) -> None:
+    player_id = forms.IntegerField().clean(request.POST.get("player"))
+    seating.readmit(room, visitor_of(request), player_id)
 
 
 @room_action

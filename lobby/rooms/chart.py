@@ -1,13 +1,18 @@
 """The seating chart: the live part of a room's page, as one visitor sees it."""
 
+import math
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.template.loader import render_to_string
+from django.utils import timezone
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from games.models import Level
 
 from ..models import Room, RoomSeat
+from .hosting import coming_handover
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,10 @@ class Place:
     is_host: bool = False
     is_you: bool = False
 
+    @property
+    def label(self) -> str:
+        return self.name or gettext("Player %(number)s") % {"number": self.number + 1}
+
 
 @dataclass(frozen=True)
 class Chart:
@@ -28,6 +37,16 @@ class Chart:
 
     code: str
     places: tuple[Place, ...]
+    heir: Place | None
+    """Who becomes host at `handover_at`, unless the host is back by then."""
+    handover_at: datetime | None
+    removed: tuple[tuple[int, str], ...]
+    """For the host: each removed player's id and name."""
+
+    @property
+    def seconds_to_handover(self) -> int:
+        now = timezone.now()
+        return max(0, math.ceil(((self.handover_at or now) - now).total_seconds()))
 
     @property
     def teams(self) -> list[tuple[Place, ...]]:
@@ -51,7 +70,8 @@ class Chart:
 
 def chart_of(room: Room, you: RoomSeat | None) -> Chart:
     places = [Place(number) for number in range(room.size)]
-    for seat in room.seats.all():
+    seats = list(room.seats.all())
+    for seat in seats:
         places[seat.number] = Place(
             seat.number,
             seat.pk,
@@ -61,4 +81,12 @@ def chart_of(room: Room, you: RoomSeat | None) -> Chart:
             is_host=seat.player_id is not None and seat.player_id == room.host_id,
             is_you=seat == you,
         )
-    return Chart(room.code, tuple(places))
+    is_host = you is not None and you.player_id == room.host_id
+    handover = None if is_host else coming_handover(room, seats)
+    return Chart(
+        room.code,
+        tuple(places),
+        heir=places[handover.heir.number] if handover else None,
+        handover_at=handover.at if handover else None,
+        removed=tuple(room.removed.order_by("pk").values_list("pk", "name")) if is_host else (),
+    )

@@ -17,21 +17,40 @@ RUDE = (
     *("MFK", "NGG", "NGR", "NZ", "PNS", "PRN", "PSS", "RTRD", "SHT", "STF", "SX", "TTS", "XXX"),
 )
 
-_IN_LINK = re.compile(r"/r/([^/?#]+)", re.IGNORECASE)
+_IN_LINK = re.compile(r"/r/([^/?#]{1,40})", re.IGNORECASE)
+_HALF = f"[{LETTERS}]{{{LENGTH // 2}}}"
+_IN_WORDS = re.compile(rf"(?<![^\W_]){_HALF}[\s–-]?{_HALF}(?![^\W_])", re.IGNORECASE)
+_SHAPE = re.compile(f"[A-Z]{{{LENGTH}}}")
 
 
 def draw_code() -> str:
     while True:
         code = "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
-        if not any(word in code for word in RUDE):
+        if not _is_rude(code):
             return code
 
 
 def read_code(text: str) -> str | None:
-    """The code in what someone typed or pasted: any case, spaces or dashes, or a whole link."""
-    if link := _IN_LINK.search(text):
-        text = unquote(link[1])
-    letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text))).upper()
-    if link:
-        letters = letters[:LENGTH]
-    return letters if re.fullmatch(f"[A-Z]{{{LENGTH}}}", letters) else None
+    codes = codes_in(text)
+    return codes[0] if len(codes) == 1 else None
+
+
+def codes_in(text: str) -> list[str]:
+    """The codes in what someone typed or pasted: a link, a code however spaced, or a message."""
+    text = unicodedata.normalize("NFKC", text)
+    in_links = [_letters(unquote(path))[:LENGTH] for path in _IN_LINK.findall(text)]
+    in_words = [word for word in _IN_WORDS.findall(text) if not _is_rude(_letters(word))]
+    # The site writes codes in capitals, and people laugh in lower case: "rsrsrs".
+    in_capitals = [word for word in in_words if word.isupper()]
+    for found in (in_links, [text], in_capitals, in_words):
+        if codes := [code for code in map(_letters, found) if _SHAPE.fullmatch(code)]:
+            return list(dict.fromkeys(codes))
+    return []
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text)).upper()
+
+
+def _is_rude(code: str) -> bool:
+    return any(word in code for word in RUDE)

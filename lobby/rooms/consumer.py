@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils import translation
 from django.utils.html import format_html
 
@@ -54,6 +55,11 @@ class RoomConsumer(SiteSocket):
             if hung_up and self._seat_id:
                 spawn(self._depart(self._seat_id))
 
+    async def on_login_ended(self) -> None:
+        if not self.closed:
+            await self._send_to(self._room.get_absolute_url())
+            await self.close(NO_SEAT)
+
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.messages.spend():
             await self.close(FLOODING)
@@ -68,7 +74,7 @@ class RoomConsumer(SiteSocket):
             with suppress(DatabaseUnavailableError):
                 chart, changed_for_others = await in_database(self._read)
                 if chart is None:
-                    await self._send_away()
+                    await self._send_to(await in_database(self._next_page))
                     return
                 if chart != shown:
                     with translation.override(self.language):
@@ -77,8 +83,10 @@ class RoomConsumer(SiteSocket):
                     shown = chart
                 if changed_for_others:
                     await relay.publish(topic_of(self._room.code), {})
+            to_handover = shown.seconds_to_handover if shown else 0
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._news.wait(), HEARTBEAT_SECONDS)
+                pause = min(to_handover or HEARTBEAT_SECONDS, HEARTBEAT_SECONDS)
+                await asyncio.wait_for(self._news.wait(), pause)
 
     def _read(self) -> tuple[Chart | None, bool]:
         """The chart, or None if this page is out of date; and whether looking changed anything."""
@@ -87,7 +95,8 @@ class RoomConsumer(SiteSocket):
             return None, False
         seat = seating.seat_of(room, self._visitor)
         if seat is None:
-            return None if self._seat_id else chart_of(room, None), False
+            is_out = self._seat_id or seating.was_removed(room, self._visitor)
+            return None if is_out else chart_of(room, None), False
         self._seat_id, host_id = seat.pk, room.host_id
         try:
             seating.mark_present(room, seat)
@@ -95,9 +104,15 @@ class RoomConsumer(SiteSocket):
             return None, False
         return chart_of(room, seat), not seat.present or room.host_id != host_id
 
-    async def _send_away(self) -> None:
-        """The room's own page knows where this visitor belongs now."""
-        page = self._room.get_absolute_url() + ("?lost" if self._seat_id else "")
+    def _next_page(self) -> str:
+        """Whoever left is on their way home. For all others the room's page knows what to say."""
+        is_seated = self._room.seats.filter(pk=self._seat_id or 0).exists()
+        if self._seat_id and not is_seated and not seating.was_removed(self._room, self._visitor):
+            with translation.override(self.language):
+                return reverse("content:home")
+        return self._room.get_absolute_url()
+
+    async def _send_to(self, page: str) -> None:
         await self.send_text(format_html('<div id="chart" data-go="{}"></div>', page))
 
     async def _depart(self, seat_id: int) -> None:

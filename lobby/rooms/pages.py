@@ -1,22 +1,23 @@
 """A room's pages. Fetching one never takes a seat: link previews fetch them too."""
 
-import secrets
-
 import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.models import Match, Player
+from games.models import Player
+from games.views.seat_link import SEAT_LINK
 from games.visitors import enrolled_player, visitor_of
-from games.web.links import shareable_url
 
 from .. import limits
 from ..forms import NameForm, RoomForm, last_name
 from ..models import Room
 from . import seating
 from .chart import chart_of
+from .codes import codes_in, read_code
+from .invitation import invitation_link, preview_of
 from .lookup import with_room
 
 
@@ -44,33 +45,53 @@ def named_player(request: HttpRequest, name: str) -> Player:
 
 @require_safe
 def find_room(request: HttpRequest) -> HttpResponse:
-    if typed := request.GET.get("code", "").strip():
-        return with_room(lambda request, room: redirect(room))(request, typed)
-    return render(request, "lobby/no_room.html")
+    typed = request.GET.get("code", "").strip()
+    if link := SEAT_LINK.search(typed):
+        return redirect(reverse("games:move_seat", args=[link["match_id"]], fragment=link["token"]))
+    if len(codes := codes_in(typed)) > 1:
+        context = {"problem": "several", "codes": codes, "typed": typed}
+        return render(request, "lobby/no_room.html", context, status=400)
+    return to_room(request, typed) if typed else render(request, "lobby/no_room.html")
+
+
+@require_safe
+@with_room
+def to_room(request: HttpRequest, room: Room) -> HttpResponse:
+    return redirect(room)
+
+
+@require_safe
+def room_page(request: HttpRequest, code: str) -> HttpResponse:
+    is_tidy = code.upper() == read_code(code)
+    return with_room(show_room)(request, code) if is_tidy else to_room(request, code)
 
 
 def show_room(request: HttpRequest, room: Room, form: NameForm | None = None) -> HttpResponse:
     """The room, the table that it became, or why there is no way in."""
     visitor = visitor_of(request)
-    refused = 409 if request.method == "POST" else 200
+    # A fetched page only tells of the closed door; a post is refused by it.
+    conflict, forbidden = (409, 403) if request.method == "POST" else (200, 200)
     if room.match:
-        match = _latest_rematch(room.match)
+        match = room.match.latest_rematch()
         if visitor.seat_in(match.pk):
             return redirect(match)
-        return _no_way_in(request, room, "started", refused)
+        return _no_way_in(request, room, "finished" if match.over else "started", conflict)
     if room.expired:
         return _no_way_in(request, room, "expired", 410)
     seat = seating.seat_of(room, visitor)
     chart = chart_of(room, seat)
+    if seat is None and seating.was_removed(room, visitor):
+        return _no_way_in(request, room, "removed", forbidden)
     if seat is None and not chart.free:
-        return _no_way_in(request, room, "full", refused)
-    link = shareable_url(request, room.get_absolute_url())
+        has_computers = any(place.level for place in chart.places)
+        return _no_way_in(request, room, "computers" if has_computers else "full", conflict)
+    if chart.you and chart.you.is_host:
+        seating.set_language(room, request.LANGUAGE_CODE)
+    link = invitation_link(request, room, request.LANGUAGE_CODE)
     context = {
-        "room": room,
+        **preview_of(request, room),
         "chart": chart,
         "form": form or NameForm(initial={"name": seat.name if seat else last_name(request)}),
-        "lost_seat": seat is None and "lost" in request.GET,
-        "ticket": secrets.token_hex(16),
         "link": link,
         "invitation": _("Come and play buraco with me! No account needed."),
         "qr_code": segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=3),
@@ -78,14 +99,6 @@ def show_room(request: HttpRequest, room: Room, form: NameForm | None = None) ->
     return render(request, "lobby/room.html", context, status=400 if form else 200)
 
 
-room_page = require_safe(with_room(show_room))
-
-
-def _latest_rematch(match: Match) -> Match:
-    while match.rematch:
-        match = match.rematch
-    return match
-
-
 def _no_way_in(request: HttpRequest, room: Room, problem: str, status: int) -> HttpResponse:
-    return render(request, "lobby/no_room.html", {"problem": problem, "room": room}, status=status)
+    context = {**preview_of(request, room), "problem": problem}
+    return render(request, "lobby/no_room.html", context, status=status)

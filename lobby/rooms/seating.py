@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
@@ -15,12 +14,13 @@ from games.models import Level, Player, Seat
 from games.visitors import Visitor
 
 from ..models import Room, RoomSeat
-from ..views import PARTNER_LEVEL
+from ..quick.views import PARTNER_LEVEL
 from .codes import draw_code
+from .hosting import find_host
 
 
 class RoomClosedError(Exception):
-    """The room has started or expired, or is full; its page says which."""
+    """The room has started or expired, or has no seat for this visitor; its page says which."""
 
 
 class SeatingError(Exception):
@@ -58,27 +58,24 @@ def free_numbers(room: Room) -> list[int]:
     return sorted(set(range(room.size)) - set(room.seats.values_list("number", flat=True)))
 
 
-def join(room: Room, player: Player, wanted: int | None, ticket: str) -> int | None:
-    """Take the wanted seat or else the next free one, or keep the one held.
+def was_removed(room: Room, visitor: Visitor) -> bool:
+    return room.removed.filter(pk__in=visitor.players()).exists()
 
-    A new guest who taps twice arrives as two players, since the first reply's cookie is dropped.
-    The form's ticket shows that they are one: the answer is then the player who has the seat.
-    """
+
+def join(room: Room, player: Player, wanted: int | None) -> None:
+    """Take the wanted seat or else the next free one, or keep the one held."""
+    visitor = Visitor(player.pk, player.user_id)
     with _open(room):
-        seat = seat_of(room, Visitor(player.pk, player.user_id))
+        seat = seat_of(room, visitor)
         if seat is None:
-            guests = room.seats.filter(level="", player__user=None).exclude(ticket="")
-            if first_tap := guests.filter(ticket=ticket).first():
-                return first_tap.player_id
             free = free_numbers(room)
-            if not free:
+            if not free or was_removed(room, visitor):
                 raise RoomClosedError
             number = wanted if wanted is not None and wanted in free else free[0]
-            seat = RoomSeat(room=room, number=number, player=player, ticket=ticket)
+            seat = RoomSeat(room=room, number=number, player=player)
         seat.name = player.name
         seat.save()
-        _find_host(room)
-        return None
+        room.host_id = find_host(room)
 
 
 def sit(room: Room, visitor: Visitor, number: int) -> None:
@@ -109,15 +106,25 @@ def remove(room: Room, visitor: Visitor, seat_id: int) -> None:
     """By id rather than number, so that a late tap cannot remove whoever sat down next."""
     with _open(room):
         _require_host(room, visitor)
-        room.seats.filter(pk=seat_id).delete()
-        _find_host(room)
+        for seat in room.seats.filter(pk=seat_id):
+            # Someone who is host only for a while cannot shut the founder out.
+            if seat.player_id and seat.player_id not in (room.founder_id, room.host_id):
+                room.removed.add(seat.player_id)
+            seat.delete()
+        room.host_id = find_host(room)
+
+
+def readmit(room: Room, visitor: Visitor, player_id: int) -> None:
+    with _open(room):
+        _require_host(room, visitor)
+        room.removed.remove(player_id)
 
 
 def leave(room: Room, visitor: Visitor) -> None:
     with _open(room):
         if seat := seat_of(room, visitor):
             seat.delete()
-        _find_host(room)
+        room.host_id = find_host(room)
 
 
 def deal(room: Room, visitor: Visitor) -> None:
@@ -132,7 +139,13 @@ def mark_present(room: Room, seat: RoomSeat) -> None:
     """The seat's page is open. That keeps the room alive, and may make its player the host."""
     with _open(room):
         room.seats.filter(pk=seat.pk).update(connected=True, seen_at=timezone.now())
-        _find_host(room)
+        room.host_id = find_host(room)
+
+
+def set_language(room: Room, language: str) -> None:
+    if room.language != language:
+        room.language = language
+        room.save(update_fields=["language"])
 
 
 def mark_away(seat_id: int) -> None:
@@ -153,7 +166,10 @@ def _open(room: Room) -> Iterator[None]:
 
 def _table_seat(taken: dict[int, RoomSeat], number: int, size: int) -> Seat:
     if seat := taken.get(number):
-        return Seat(player_id=seat.player_id, name=seat.name, level=seat.level)
+        away_since = timezone.now() if seat.present else seat.seen_at
+        return Seat(
+            player_id=seat.player_id, name=seat.name, level=seat.level, away_since=away_since
+        )
     partner = taken.get((number + 2) % size)
     return Seat(level=PARTNER_LEVEL if partner and partner.player_id else Level.MEDIUM)
 
@@ -168,18 +184,3 @@ def _own_seat(room: Room, visitor: Visitor) -> RoomSeat:
 def _require_host(room: Room, visitor: Visitor) -> None:
     if _own_seat(room, visitor).player_id != room.host_id:
         raise SeatingError(_("Only the host can do that."))
-
-
-def _find_host(room: Room) -> None:
-    """The founder is host whenever present. The role passes on once others have waited long."""
-    people = list(room.seats.filter(level="").order_by("taken_at"))
-    host = next((seat for seat in people if seat.player_id == room.host_id), None)
-    present = [seat for seat in people if seat.present]
-    if any(seat.player_id == room.founder_id for seat in present):
-        room.host_id = room.founder_id
-    elif host is None:
-        room.host_id = next((seat.player_id for seat in (*present, *people)), None)
-    elif present and not host.present:
-        waited = timezone.now() - max(host.seen_at, present[0].taken_at)
-        if waited > timedelta(seconds=settings.HOST_GRACE_SECONDS):
-            room.host_id = present[0].player_id

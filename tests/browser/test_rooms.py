@@ -39,6 +39,9 @@ def test_two_friends_play_after_the_host_leaves_the_page_to_send_the_link(site, 
 
     friend = follow_link(browser, link, "<b>Bia</b>", "#join .primary")
     expect(friend.page.locator("#place-0")).to_contain_text("away · host")
+    expect(friend.page.locator("#handover")).to_contain_text("Waiting for Vó Zezé 🌻, the host")
+    timer = friend.page.get_by_role("timer")
+    expect(timer).not_to_have_text(timer.inner_text())
     host.page.goto(link)
     expect(friend.page.locator("#place-0")).to_contain_text("here · host")
     expect(host.page.locator("#place-1 bdi")).to_have_text("<b>Bia</b>")
@@ -72,6 +75,9 @@ def test_four_people_pick_partners_while_the_host_arranges_the_room(site, browse
     page.locator("#remove-2").tap()
     expect(caio.page.locator("main")).to_contain_text("You no longer have a seat")
     assert_accessible(caio.page)
+    page.get_by_role("button", name="Let them back in").tap()
+    expect(page.locator(".removed")).to_have_count(0)
+    caio.page.get_by_role("link", name="Try again").click()
     caio.page.locator("#sit-3").click()
     expect(page.locator("#place-3")).to_contain_text("Caio")
     davi = follow_link(browser, link, "Davi", "#join .primary")
@@ -80,3 +86,12 @@ def test_four_people_pick_partners_while_the_host_arranges_the_room(site, browse
     for seat, person in enumerate((host, bia, davi, caio)):
         person.wait_for("draw", "watching")
         assert (person.snapshot["seat"], len(person.cards())) == (seat, 11)
+
+
+def test_leaving_the_room_leads_home_even_if_the_socket_is_quicker_than_the_answer(site, browser):
+    page = create_room(browser, site, "1 vs 1", "Ana").page
+    page.route(
+        "**/leave/", lambda route: route.fulfill(status=route.fetch(max_redirects=0) and 204)
+    )
+    page.get_by_role("button", name="Leave the room").tap()
+    expect(page).to_have_url(f"{site.url}/")

@@ -181,12 +181,12 @@ def test_a_deal_again_is_one_hand_from_the_same_start_and_seat(bia, stage):
         ("hard", None),
         ("", bia.player.pk),
     ]
-    assert table.match.pk not in bia.get("/").text
+    assert table.match.pk in bia.get("/").text
 
     play(table.match.pk, *GOING_OUT)
     match = Match.objects.get(pk=table.match.pk)
     assert (match.over, match.first_score, match.hands.count()) == (True, SCORE, 1)
-    assert match.pk not in bia.get("/history/").text
+    assert match.pk not in bia.get("/history/").text + bia.get("/").text
     assert bia.get(f"/table/{match.pk}/replay/").status_code == 200
 
 
@@ -197,6 +197,18 @@ def test_a_deal_again_ends_even_if_level(ana):
     table = load_table(play(again(ana, first), "draw", "discard 4C"))
     assert table.match.over
     assert table.seats[1].level == "easy"
+
+
+def test_playing_a_deal_again_never_reopens_an_attempt(ana, stage):
+    tried = play(
+        again(ana, stage()), "draw", "discard 5H", "draw", "discard TD", "draw", "discard 6C"
+    )
+    attempts = set()
+    for _ in range(3):
+        attempt = ana.post(f"/table/{tried}/rematch/").url.split("/")[2]
+        assert load_table(attempt).position == rules.read_start(START)
+        attempts.add(play(attempt, "draw"))
+    assert len(attempts) == 3
 
 
 def test_each_further_try_is_measured_against_the_first_which_it_outlives(ana, bia, stage):

@@ -162,6 +162,10 @@ class TestDeadlines:
         assert do(later(table, 29), enforce_deadline).position is None
         assert do(later(table, 31), enforce_deadline).hand.seeds == ["aa", ""]
 
+    def test_someone_who_missed_the_deal_is_not_waited_for_again(self):
+        table = ready(do(new_table(), presence.depart, seat=0), 1)
+        assert do(later(table, 31), enforce_deadline).computer_to_move.stand_in == "away"
+
     def test_a_computer_stands_in_after_the_grace_until_the_person_returns(self):
         table = do(new_table(ABOUT_TO_GO_OUT), presence.depart, seat=0)
         assert do(later(table, 44), enforce_deadline).computer_to_move is None

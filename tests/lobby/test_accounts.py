@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 from axes.models import AccessAttempt
+from django.contrib.sessions.models import Session
 from django.core import mail
 from django.db.models import F
 from django.test import Client
@@ -13,6 +14,7 @@ from games.web.limits import Throttle
 from lobby.accounts import limits
 from lobby.accounts.forms import SignUpForm
 from lobby.models import User
+from tests.site import unused_port
 
 pytestmark = pytest.mark.django_db
 
@@ -245,3 +247,32 @@ def test_a_guest_can_delete_their_data_and_nobody_elses(client):
     Client().post("/account/delete/")
     assert Player.objects.count() == 1
     assert matches_of(other) == {theirs}
+
+
+def test_nothing_is_called_deleted_when_the_login_had_ended(client):
+    play(client)
+    sign_up(client)
+    Session.objects.all().delete()
+    page = client.post("/account/delete/", {"password": PASSWORD}, follow=True)
+    assert "nothing was deleted" in page.text
+    assert page.redirect_chain == [("/account/login/?next=/account/delete/", 302)]
+    assert "Nothing was deleted" in client.post("/account/delete/", follow=True).text
+    assert (User.objects.count(), Player.objects.count()) == (1, 1)
+
+
+def test_the_lock_out_page_offers_a_reset_only_where_there_is_mail(client, settings):
+    for _ in range(8):
+        log_in(client, password="forgotten")
+    assert "/account/reset/" not in log_in(client).text
+    settings.EMAIL_URL = "memorymail://"
+    assert 'href="/account/reset/"' in log_in(client).text
+
+
+def test_no_link_is_promised_while_mail_is_down_whoever_asks(client, with_mail, settings):
+    sign_up(Client(), email="ana@example.org")
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", unused_port()
+    for email in ("ana@example.org", "nobody@example.org"):
+        page = client.post("/account/reset/", {"email": email})
+        assert (page.status_code, "cannot send mail" in page.text) == (503, True)
+        assert "on its way" not in page.text

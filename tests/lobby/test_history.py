@@ -115,3 +115,15 @@ def test_a_long_history_is_paged_and_costs_no_more_queries(client, me, django_as
     with django_assert_num_queries(5):
         assert oldest.pk not in client.get("/history/?page=x").text
     assert oldest.pk in client.get("/history/?page=99").text
+
+
+def test_review_opens_the_review(client, me):
+    match = played(me, "easy")
+    assert f'href="/table/{match.pk}/review/"' in client.get("/history/").text
+
+
+@pytest.mark.parametrize(("by", "word"), [(0, "Resigned"), (2, "Lost")])
+def test_only_whoever_resigned_is_said_to_have(client, me, by, word):
+    played(me, "easy", Player.objects.create(), "easy", target=3000)
+    Match.objects.update(winner=1, resigned=0, resigned_by=by)
+    assert f"<strong>{word}</strong>" in client.get("/history/").text

@@ -1,6 +1,11 @@
+import re
+from datetime import timedelta
+
 import pytest
 from django.contrib.sessions.models import Session
 from django.test import Client, RequestFactory
+from django.utils import timezone
+from django.utils.html import strip_tags
 
 from games.models import Match, Player
 from games.web.limits import Throttle
@@ -69,3 +74,38 @@ def test_the_proxys_word_is_taken_only_when_configured(settings, proxy, forwarde
     settings.BEHIND_PROXY = proxy
     request = RequestFactory().get("/", headers={"X-Forwarded-For": forwarded})
     assert limits.client_address(request) == address
+
+
+def test_playing_again_never_leads_to_a_finished_match(client):
+    table = client.post("/play/").url
+    tables = [table]
+    for _ in range(2):
+        Match.objects.update(winner=1)
+        tables.append(client.post(f"{table}rematch/").url)
+    assert len(set(tables)) == 3
+
+
+def on_home(client):
+    offers = re.findall(
+        r'<a class="resume" href="(/table/\w+/)">(.*?)</a>', client.get("/").text, re.S
+    )
+    return [(table, " ".join(strip_tags(words).split())) for table, words in offers]
+
+
+def test_home_tells_unfinished_matches_apart_and_lists_a_rematch_offer():
+    ana, bia = Client(), Client()
+    alone = ana.post("/play/", {"level": "easy", "mode": "2v2"}).url
+    Match.objects.update(scores=[[1210, -35]], played_at=timezone.now() - timedelta(hours=3))
+    room = bia.post("/rooms/", {"mode": "1v1", "name": "Bia"}).url
+    ana.post(f"{room}join/", {"name": "Ana"})
+    together = bia.post(f"{room}deal/").url
+    assert on_home(ana) == [
+        (together, "Continue your match Bia · 1 vs 1 · just now 0 × 0"),
+        (alone, "Continue your match Easy · 2 vs 2 · 3 hours ago 1,210 × -35"),
+    ]
+    Match.objects.update(winner=0)
+    rematch = bia.post(f"{together}rematch/").url
+    assert on_home(ana) == [(rematch, "A rematch is waiting Bia · 1 vs 1 · just now")]
+    assert on_home(bia) == [(rematch, "Continue your match Ana · 1 vs 1 · just now 0 × 0")]
+    Match.objects.update(played_at=timezone.now() - timedelta(days=2))
+    assert on_home(ana) == []

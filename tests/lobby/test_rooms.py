@@ -1,9 +1,14 @@
+import re
 from datetime import timedelta
 
 import pytest
 from django.test import Client
 from django.utils import timezone
+from django.utils.html import strip_tags
 
+from games.matches import presence, service
+from games.matches.deadlines import next_deadline
+from games.matches.table import load_table
 from games.models import Match, Player
 from games.web.limits import Throttle
 from lobby import limits
@@ -39,11 +44,30 @@ def test_codes_are_six_clear_letters_and_never_rude(monkeypatch):
 @pytest.mark.parametrize(
     "typed",
     ["brtkmh", " BRT KMH ", "brt-kmh", "b r t – k m h", "Vem! https://example.org/r/BRTKMH/?x=1",
-     "example.org/r/brt%20kmh", "http://example.org/r/BRTKMH vem jogar"],
+     "example.org/r/brt%20kmh", "http://example.org/r/BRTKMH vem jogar", "Sala BRTKMH",
+     "Código: BRTKMH", "código:brt kmh!", "*BRTKMH*", "kkkkkk rsrsrs é BRTKMH", "\u200eBRTKMH\n",
+     "[26/12 14:02] Vó: Venha jogar buraco comigo! http://example.org/r/BRTKMH/ (às 15h)"],
 )  # fmt: skip
 def test_a_code_is_read_however_it_is_typed(client, url, typed):
     Room.objects.update(code="BRTKMH")
     assert client.get("/join/", {"code": typed}).url == "/r/BRTKMH/"
+
+
+@pytest.mark.parametrize(
+    "tail", ["/%20", "/)", "/.", "/).", "/%20vem%20jogar", ".", ")", "%20", ""]
+)
+def test_a_link_with_something_stuck_to_it_leads_to_the_room(url, tail):
+    assert Client().get(url[:-1] + tail, follow=True).redirect_chain[-1][0] == url
+
+
+def test_a_message_with_two_codes_names_both(client):
+    response = client.get("/join/", {"code": "Era BRTKMH, agora é XDGZBG"})
+    assert (response.status_code, "BRTKMH, XDGZBG" in response.text) == (400, True)
+
+
+def test_a_seat_link_in_the_box_for_codes_is_followed(client):
+    link = "/table/abc123/seat/#to-ken_1"
+    assert client.get("/join/", {"code": f"https://example.org{link} "}).url == link
 
 
 def test_fetching_the_link_shows_a_preview_card_and_takes_no_seat(url):
@@ -67,14 +91,20 @@ def test_each_closed_door_has_its_own_message_and_a_way_on(client, url):
         return response.status_code, response.context["problem"]
 
     assert door("/r/BBBBBB/") == (404, "wrong")
-    for name in "BCD":
+    for name in "BC":
         joined(url, name)
+    client.post(f"{url}computer/", {"seat": 3, "level": "easy"})
+    assert door(url) == (409, "computers")
+    RoomSeat.objects.get(number=3).delete()
+    joined(url, "D")
     assert door(url) == (409, "full")
     Room.objects.update(active_at=timezone.now() - timedelta(days=2))
     assert door(url) == (410, "expired")
     Room.objects.update(active_at=timezone.now())
     client.post(f"{url}deal/")
     assert door(url) == (409, "started")
+    Match.objects.update(winner=0)
+    assert door(url) == (409, "finished")
 
 
 def test_only_the_host_deals_seats_computers_removes_and_swaps_with_people(client, url):
@@ -127,17 +157,58 @@ def test_the_role_of_host_passes_on_only_when_the_host_is_gone_for_good(client, 
     assert Room.objects.get().host.name == "Ana"
 
 
-def test_a_new_guest_who_taps_twice_gets_one_seat(url):
-    ticket = Client().get(url).context["ticket"]
-    joined(url, "Bia", ticket=ticket)
-    bia = joined(url, "Bia", ticket=ticket)
-    assert chart() == {0: "Ana", 1: "Bia"}
-    assert bia.get(url).context["chart"].you.number == 1
+def test_those_who_wait_are_told_for_whom_and_how_long(url):
+    bia, caio = joined(url, "Bia"), joined(url, "Caio")
+    assert "Waiting for" not in bia.get(url).text
+    seating.mark_away(RoomSeat.objects.get(number=0).pk)
+    said = [" ".join(strip_tags(each.get(url).text).split()) for each in (bia, caio)]
+    assert re.search(r"Waiting for Ana, the host, who is away. In [23]\d s you can deal", said[0])
+    assert re.search(r"In [23]\d s Bia can deal", said[1])
 
 
-def test_the_preview_card_speaks_the_hosts_language():
-    url = Client().post("/rooms/?lang=pt-br", {"name": "Ana"}).url
-    assert "Ana chamou você para jogar buraco" in Client().get(url).text
+def test_a_host_who_was_waited_for_in_the_room_is_waited_for_only_briefly_at_the_table(url):
+    bia, long_ago = joined(url, "Bia"), timezone.now() - timedelta(seconds=31)
+    RoomSeat.objects.filter(number=0).update(connected=False, seen_at=long_ago)
+    RoomSeat.objects.update(taken_at=long_ago)
+    seating.mark_present(Room.objects.get(), RoomSeat.objects.get(number=1))
+    table = load_table(bia.post(f"{url}deal/").url.split("/")[2])
+    table = service.ready(presence.arrive(table, 1), 1, table.coming.commitment, "")
+    assert next_deadline(table).at - table.match.waiting_since == timedelta(seconds=10)
+
+
+def test_a_removed_person_stays_out_until_the_host_lets_them_back(client, url):
+    bia = joined(url, "Bia")
+    seat = RoomSeat.objects.get(name="Bia")
+    client.post(f"{url}remove/", {"occupant": seat.pk})
+    refused = bia.post(f"{url}join/", {"name": "Outra"})
+    assert (refused.status_code, refused.context["problem"]) == (403, "removed")
+    joined(url, "Caio").post(f"{url}readmit/", {"player": seat.player_id})
+    assert bia.get(url).context["problem"] == "removed"
+    client.post(f"{url}readmit/", {"player": seat.player_id})
+    bia.post(f"{url}join/", {"name": "Bia"})
+    assert chart() == {0: "Ana", 1: "Caio", 2: "Bia"}
+
+
+def preview(address):
+    page = Client().get(address).text
+    return dict(re.findall(r'property="og:(\w+)" content="([^"]*)"', page))
+
+
+def test_the_preview_card_speaks_the_hosts_language_whatever_has_become_of_the_room(client):
+    url = client.post("/rooms/?lang=pt-br", {"name": "Ana", "mode": "1v1"}).url
+    for step in (lambda: None, lambda: joined(url, "Bia"), lambda: client.post(f"{url}deal/")):
+        step()
+        card = preview(url.lower())
+        assert card["title"] == "Ana chamou você para jogar buraco"
+        assert "navegador" in card["description"]
+        assert (card["url"], "pt-br" in card["image"]) == (f"http://testserver{url}", True)
+
+
+def test_the_preview_card_follows_whoever_invites_in_the_other_language(client, url):
+    link = joined(url, "Bia").get(url, {"lang": "pt-br"}).context["link"]
+    assert ("chamou" in preview(link)["title"], "invites" in preview(url)["title"]) == (True, True)
+    assert client.get(url, {"lang": "pt-br"}).context["link"].endswith(url)
+    assert "chamou" in preview(url)["title"]
 
 
 def test_the_role_of_host_passes_on_at_once_when_the_host_leaves(client, url):
@@ -153,6 +224,10 @@ def test_the_role_of_host_passes_on_at_once_when_the_host_leaves(client, url):
         ("👨‍👩‍👧 família", "👨‍👩‍👧 família"),
         ("a\x00b\u202ec\nd", "abc d"),
         ("", ""),
+        ("\u3164", ""),
+        ("\u2800 \u2800", ""),
+        ("\ufe0f\u200d\u034f", ""),
+        ("\u3164Ana\u2800\u200b Lu ❤\ufe0f", "Ana Lu ❤\ufe0f"),
     ],
 )
 def test_names_are_tidied_not_mangled(url, typed, kept):

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.templatetags.static import static
 from django.urls import reverse, translate_url
+from django.utils.encoding import escape_uri_path
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
@@ -52,3 +53,8 @@ def other_language(request: HttpRequest) -> dict[str, Any]:
 @register.simple_tag
 def preview_image(request: HttpRequest) -> str:
     return absolute_url(request, static(f"site/preview-{get_language()}.png"))
+
+
+@register.simple_tag
+def page_url(request: HttpRequest) -> str:
+    return absolute_url(request, escape_uri_path(request.path))

@@ -1,16 +1,16 @@
-"""Matches that start with one press: against the computer, a deal again, and the rematch."""
+from functools import partial
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.live.hub import change_from_view
-from games.matches import service
-from games.models import Level, Mode, Player, Seat
-from games.visitors import enrolled_player, seat_or_404
+from games.matches import presence, service
+from games.models import Level, Match, Mode, Player, Seat
+from games.visitors import enrolled_player, seat_or_404, visitor_of
 
-from . import limits
-from .forms import QuickMatchForm
+from .. import limits
+from ..forms import QuickMatchForm
 
 PARTNER_LEVEL = Level.HARD
 
@@ -36,27 +36,29 @@ def against_computers(player: Player, mode: Mode, level: str) -> list[Seat]:
 
 
 @require_POST
-def deal_again(request: HttpRequest, match_id: str) -> HttpResponse:
-    """A finished hand from its start. Computers keep their seats, and take the other people's."""
-    mine = seat_or_404(request, match_id)
-    hands = {str(hand.number): hand for hand in mine.match.hands.finished()}
-    hand = hands.get(request.POST.get("hand", ""))
-    if hand is None:
-        raise Http404
-    if not limits.may_start(request):
-        return limits.too_many(request)
-    seats = [Seat(level=seat.level or Level.HARD) for seat in mine.match.seats.all()]
-    seats[mine.number] = Seat(player=enrolled_player(request), name=mine.name)
-    return redirect(service.deal_again(hand, seats))
-
-
-@require_POST
 def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     """Whoever asks first opens the rematch, and the others join it by asking too."""
-    match = seat_or_404(request, match_id).match
-    if match.over and not match.rematch_id:
+    seat = seat_or_404(request, match_id)
+    if not seat.match.over:
+        return redirect(seat.match)
+    match = seat.match.latest_rematch()
+    if not visitor_of(request).seat_in(match.pk):
+        return redirect(match)
+    if match.over or _is_old_attempt(match):
         if not limits.may_start(request):
             return limits.too_many(request)
-        match = change_from_view(match_id, service.open_rematch).match
+        match = _next_after(seat.match, match)
     enrolled_player(request)
-    return redirect("games:table", match.rematch_id or match_id)
+    change_from_view(match.pk, partial(presence.accept_invitation, seat=seat.number))
+    return redirect(match)
+
+
+def _is_old_attempt(match: Match) -> bool:
+    """Playing a deal again always starts from its first move."""
+    return match.practice and match.moves.exists()
+
+
+def _next_after(first: Match, last: Match) -> Match:
+    if last.over:
+        return change_from_view(last.pk, service.open_rematch).match.latest_rematch()
+    return service.deal_again(first.hands.get(), service.same_seats(first.seats.all()))

@@ -5,14 +5,17 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
-from games.web.database import recover_from
+from .database import recover_from
 
 
 class DatabaseOutageMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, Error):
-            return None
-        is_outage = isinstance(error, InterfaceError | InternalError | OperationalError)
+        return outage_page(error) if isinstance(error, Error) else None
+
+
+def outage_page(error: Error | None = None) -> HttpResponse:
+    if error:
         recover_from(error)
-        page = render_to_string("500.html")
-        return HttpResponse(page, status=503 if is_outage else 500, headers={"Retry-After": "5"})
+    passes = not error or isinstance(error, InterfaceError | InternalError | OperationalError)
+    page = render_to_string("500.html")
+    return HttpResponse(page, status=503 if passes else 500, headers={"Retry-After": "5"})

@@ -25,6 +25,19 @@ class Result:
         return self.match.winner == self.seat.team
 
     @property
+    def resigned(self) -> bool:
+        """Whether it was this visitor who resigned, and not their partner."""
+        if self.match.resigned_by is not None:
+            return self.match.resigned_by == self.seat.number
+        has_partner = any(seat.is_person and seat.team == self.seat.team for seat in self.others)
+        return self.match.resigned == self.seat.team and not has_partner
+
+    @property
+    def is_offer(self) -> bool:
+        """A rematch that someone else has asked for."""
+        return self.seat.invited and self.company == FRIENDS
+
+    @property
     def us(self) -> int:
         return self.match.totals[self.seat.team]
 

@@ -1,0 +1,40 @@
+"""Django's sessions, whose change of key an open socket can follow."""
+
+from datetime import timedelta
+
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+_NOTE_LIFETIME = timedelta(days=1)
+
+
+class SessionStore(db.SessionStore):
+    def cycle_key(self) -> None:
+        """Logging in and changing the password do this. Logging out leaves no such note."""
+        old_key = self.session_key
+        # Written whole or not at all, so that a socket never finds neither session nor note.
+        with transaction.atomic():
+            super().cycle_key()
+            if old_key:
+                note = {
+                    "session_data": self.encode({"next_key": self.session_key}),
+                    "expire_date": timezone.now() + _NOTE_LIFETIME,
+                }
+                Session.objects.update_or_create(pk=alias_of(old_key), defaults=note)
+
+
+def alias_of(key: str) -> str:
+    """A name for a session that gives no way into it."""
+    return salted_hmac("session alias", key, algorithm="sha256").hexdigest()[:40]
+
+
+def continuation_of(key: str) -> SessionStore | None:
+    """The session that had this key, unless it has ended."""
+    while not SessionStore().exists(key):
+        key = SessionStore(alias_of(key)).get("next_key", "")
+        if not key:
+            return None
+    return SessionStore(key)

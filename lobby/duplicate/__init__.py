@@ -1,0 +1,1 @@
+"""Playing cards that have been played before."""

@@ -1,0 +1,1 @@
+"""Matches that start with one press: against the computer, and the rematch."""

@@ -1,0 +1,29 @@
+"""Accounts, over the wire."""
+
+import re
+import secrets
+
+PASSWORD = "canastra limpa 7"
+NEW_PASSWORD = {"new_password1": "morto na mesa 11", "new_password2": "morto na mesa 11"}
+
+
+def new_account():
+    """What a person types to sign up."""
+    name = f"ana{secrets.token_hex(4)}"
+    passwords = {"password1": PASSWORD, "password2": PASSWORD}
+    return {"username": name, "email": f"{name}@example.org", **passwords}
+
+
+def sign_up(guest):
+    account = new_account()
+    assert guest.post("/account/new/", **account).location == "/history/"
+    return account
+
+
+def log_in(guest, account, password=PASSWORD):
+    return guest.post("/account/login/", username=account["username"], password=password)
+
+
+def reset_links(site, account):
+    mails = (path.read_text() for path in (site.data / "mail").glob("*"))
+    return [re.search(r"/account/reset/\S+", m)[0] for m in mails if account["email"] in m]
