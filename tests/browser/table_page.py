@@ -145,7 +145,13 @@ class TablePage:
         else:
             target = self.page.locator("#undo") if verb == "undo" else self.action(verb)
         self.select(*rest)
-        self.moving(lambda: self.press(target))
+        self.moving(lambda: self._press_on_board(target))
+
+    def _press_on_board(self, target):
+        """A finger among small melds may first open them larger."""
+        self.press(target)
+        if self.touch and self.page.locator(".is-enlarged").count():
+            self.press(target)
 
     def play_quickly(self, move):
         """`play` by mouse, without Playwright's waits: for whole matches, with motion reduced."""

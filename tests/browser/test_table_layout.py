@@ -35,6 +35,10 @@ FAULTS = """() => {
     const touchable = shows(card, left + 1, top + 27) && shows(card, left + 27, top + 27);
     if (card.closest(".hand") && !touchable) fault(card, "under 28 px");
   }
+  for (const seat of all(".seat")) {
+    const {x, y, width, height} = box(seat);
+    if (!shows(seat, x + width / 2, y + height / 2)) fault(seat, "covered");
+  }
   for (const meld of all(".meld")) {
     const [{right, bottom}, zone] = [box(meld), box(meld.parentNode)];
     if (right > zone.right + 1 || bottom > zone.bottom + 1) fault(meld, "spills");
@@ -47,6 +51,11 @@ FAULTS = """() => {
   }
   return faults;
 }"""
+
+COUNT_HIDDEN = """(nodes) => nodes.filter((node) => {
+  const {x, y} = node.getBoundingClientRect();
+  return !node.contains(document.elementFromPoint(x + 8, y + 18));
+}).length"""
 
 
 @pytest.mark.parametrize(
@@ -87,6 +96,60 @@ def test_a_folded_canastra_shows_the_natural_card_beside_a_wild_end(site, browse
     table = TablePage.open(browser, site.stage(CANASTRAS | {"melds": melds}, ("Ana", "Bia")))
     in_sight = table.page.locator(".is-theirs .meld:first-child .card:not(.is-folded)")
     assert sorted(in_sight.all_inner_texts()) == ["2", "JK", "Q"]
+
+
+def test_small_melds_open_larger_to_be_seen_or_chosen(site, browser):
+    table = TablePage.open(browser, site.stage(CROWDED, LONG_NAMES), touch=True)
+    enlarged = table.page.locator(".is-enlarged .meld")
+    table.play("draw")
+    assert table.our_melds.first.bounding_box()["height"] < 44
+    pile = table.pile.bounding_box()
+
+    table.page.locator(".is-theirs .meld").first.tap()
+    expect(enlarged).to_have_count(2)
+    assert table.pile.bounding_box() == pile
+    table.page.locator(".enlarged-title").get_by_role("button", name="Close").tap()
+    expect(enlarged).to_have_count(0)
+
+    # The joker fits neighbouring melds, so a finger between them could mean either.
+    table.select("JK")
+    expect(table.page.locator(".meld.is-lit")).to_have_count(12)
+    table.our_melds.nth(1).tap(position={"x": 3, "y": 15})
+    expect(enlarged).to_have_count(13)
+    for meld in enlarged.all():
+        assert min(meld.bounding_box()["width"], meld.bounding_box()["height"]) >= 44
+    assert Axe().run(table.page).violations_count == 0
+    assert table.moves_sent == ["draw"]
+    table.moving(enlarged.nth(4).tap)
+    expect(enlarged).to_have_count(0)
+
+    # With one place for the card, one tap is enough.
+    table.select("KS")
+    expect(table.page.locator(".meld.is-lit")).to_have_count(1)
+    table.moving(table.our_melds.nth(3).tap)
+    assert table.moves_sent == ["draw", "add 4 JK", "add 3 KS"]
+    assert table.errors == []
+
+
+def test_on_the_shortest_screen_hidden_melds_are_counted_and_open_larger(site, browser):
+    staged = site.stage(CROWDED, ("Ana", "hard", "hard", "hard"))
+    table = TablePage.open(browser, staged, size=(640, 280), touch=True, locale="pt-BR")
+    table.play("draw")
+    hidden = table.our_melds.evaluate_all(COUNT_HIDDEN)
+    assert hidden > 0
+    sign = table.page.locator(".is-ours .magnifier")
+    expect(sign).to_have_text(f"+{hidden}")
+    of_melds = ("index covered", "spills", "clipped")
+    assert [fault for fault in table.page.evaluate(FAULTS) if not fault.endswith(of_melds)] == []
+    assert (
+        table.page.locator(":is(.hand, .pile) .card, .actions > :visible").evaluate_all(
+            COUNT_HIDDEN
+        )
+        == 0
+    )
+    sign.tap()
+    expect(table.page.locator(".is-enlarged .meld")).to_have_count(13)
+    assert table.our_melds.evaluate_all(COUNT_HIDDEN) == 0
 
 
 def test_axe_finds_nothing_on_the_table_or_in_any_dialog(site, browser):

@@ -1,5 +1,6 @@
 // Cards, melds, seats and moves, in the player's words.
 
+import { distinctNames } from "./names.js";
 import { gettext, ngettext, pgettext } from "./text.js";
 
 /** @import {Card, Company, LogEntry, Meld} from "./types.js" */
@@ -59,11 +60,17 @@ export function meldName(meld) {
   return `${kind}: ${cards.join(", ")}`;
 }
 
-/** @param {Company} company @param {number} seat */
+/**
+ * No two seats at a table have the same name.
+ * @param {Company} company
+ * @param {number} seat
+ */
 export function seatName(company, seat) {
-  const { name, level } = company.seats[seat];
-  if (level) return COMPUTERS[seat];
-  return name || gettext("Player %(number)s", { number: seat + 1 });
+  const seats = company.seats.map(({ name, level }, at) => ({
+    name: level ? COMPUTERS[at] : name || gettext("Player %(number)s", { number: at + 1 }),
+    chosen: Boolean(name) && !level,
+  }));
+  return distinctNames(seats, [gettext("You")])[seat];
 }
 
 /**

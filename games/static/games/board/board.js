@@ -1,13 +1,13 @@
 // The board draws any scene, and moves the cards there from the scene before. It knows nothing
 // of the rules, the socket or the player's input.
 
-import { element, find, findAll } from "../dom.js";
+import { element, find, findAll, setPixels } from "../dom.js";
 import { CANASTRAS } from "../words.js";
 import { cardStrip } from "./card.js";
-import { layOut } from "./layout.js";
+import { layEnlarged, layOut } from "./layout.js";
 import { Motion } from "./motion.js";
 import { drawSeats } from "./seats.js";
-import { drawHand, drawPile, drawStock, drawTeam } from "./zones.js";
+import { drawHand, drawMelds, drawPile, drawStock, drawTeam } from "./zones.js";
 
 /** @import {LogEntry, Meld, Scene} from "../types.js" */
 
@@ -25,6 +25,8 @@ export class Board {
   /** @type {Scene | undefined} */
   scene;
   largeCards = false;
+  /** @type {HTMLElement | null} The team whose melds lie enlarged over the rest of the board. */
+  enlarged = null;
 
   /** @param {HTMLElement} root The element around the template games/table/board.html. */
   constructor(root) {
@@ -36,6 +38,7 @@ export class Board {
     this.pile = find(".pile", root);
     this.hand = find(".hand", root);
     this.closeUp = find(".close-up", root);
+    this.enlargedTitle = find(".enlarged-title", root);
     new ResizeObserver(() => this.redraw()).observe(root);
   }
 
@@ -58,13 +61,16 @@ export class Board {
       melds: [view.melds[1 - us], view.melds[us]],
       large: this.largeCards,
     });
-    drawTeam(this.theirs, view, 1 - us, layout.teams[0]);
-    drawTeam(this.ours, view, us, layout.teams[1]);
     drawStock(find(".centre", this.root), view, layout.stock);
     drawPile(this.pile, view, layout.pile);
     drawHand(this.hand, scene, layout.hand);
+    [this.theirs, this.ours].forEach((section, at) => {
+      const team = at ? us : 1 - us;
+      drawTeam(section, view, team, layout.teams[at]);
+      drawMelds(find(".melds", section), view.melds[team], layout.teams[at]);
+    });
+    this.#drawEnlarged(view.melds[this.enlarged === this.ours ? us : 1 - us]);
     this.root.classList.add("is-dealt");
-    this.root.classList.toggle("is-cramped", layout.spare < 0);
     motion.play(view, events, duration);
   }
 
@@ -84,6 +90,8 @@ export class Board {
     findAll(".meld", this.ours).forEach((node, at) =>
       node.classList.toggle(name, melds.includes(at)),
     );
+    const first = findAll(".meld", this.ours)[melds[0]];
+    if (first && this.ours.matches(".is-cramped")) first.scrollIntoView({ block: "nearest" });
     this.stock.classList.toggle(name, stock);
     this.pile.classList.toggle(name, pile);
     this.ours.classList.toggle(name, table);
@@ -102,12 +110,48 @@ export class Board {
     this.closeUp.replaceChildren(...title, cardStrip(meld.cards, meld.wild));
   }
 
+  /** @param {HTMLElement | null} team `ours` or `theirs`, or null to put the melds back. */
+  enlarge(team) {
+    if (team === this.enlarged) return;
+    this.enlarged = team;
+    this.redraw();
+  }
+
+  /**
+   * They are the same elements as on the table, so they are lit, tapped and dropped on as ever.
+   * @param {Meld[]} melds
+   */
+  #drawEnlarged(melds) {
+    if (!this.enlarged?.matches(".is-small")) this.enlarged = null;
+    const { enlarged: section, enlargedTitle: title } = this;
+    title.hidden = !section;
+    if (!section) return;
+    const zone = find(".melds", section);
+    find("span", title).textContent = zone.getAttribute("aria-label");
+    const table = this.root.getBoundingClientRect();
+    const { left, width } = this.hand.getBoundingClientRect();
+    const highest = table.top + title.offsetHeight;
+    // The prompt and the hand stay in sight if they can.
+    const floor = find(".prompt", this.root).getBoundingClientRect().top;
+    const layout = layEnlarged(width, floor - highest, melds);
+    const height = Math.min(layout.height, table.bottom - highest);
+    const top = Math.max(highest, floor - height) - title.offsetHeight;
+    setPixels(this.root, { "--enlarged-top": top, "--enlarged-left": left, "--enlarged-width": width });
+    setPixels(section, { "--usual-height": parseFloat(zone.style.height) });
+    section.classList.add("is-enlarged");
+    drawMelds(zone, melds, { ...layout, height });
+  }
+
   /** With the zones emptied, the style sheet gives all spare height to the melds. */
   #room() {
     const [theirs, ours] = [find(".melds", this.theirs), find(".melds", this.ours)];
+    for (const team of [this.theirs, this.ours]) team.classList.remove("is-enlarged");
     for (const zone of [theirs, ours, this.pile, this.hand]) zone.style.height = "0";
     const sideBySide = this.theirs.offsetTop === this.ours.offsetTop;
     const height = ours.clientHeight + (sideBySide ? 0 : theirs.clientHeight) - 1;
-    return { width: this.hand.clientWidth, meldsWidth: ours.clientWidth, height, sideBySide };
+    const centre = find(".centre", this.root);
+    const centreWidth = centre.clientWidth - 2 * parseFloat(getComputedStyle(centre).paddingLeft);
+    const widths = { width: this.hand.clientWidth, centreWidth, meldsWidth: ours.offsetWidth };
+    return { ...widths, height, sideBySide };
   }
 }

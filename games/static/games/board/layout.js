@@ -5,7 +5,8 @@
 
 /**
  * @typedef {object} Room
- * @property {number} width Of the hand, and of the row with the stock and the pile.
+ * @property {number} width Of the hand.
+ * @property {number} centreWidth Of the row with the stock and the pile.
  * @property {number} meldsWidth Of one team's melds.
  * @property {number} height What the hand, the pile and the melds have to share.
  * @property {boolean} sideBySide Whether the teams' melds lie beside each other.
@@ -72,7 +73,7 @@ function attempt(room, load, step, fold, apart = false) {
     height: Math.max(BUTTON, pileSize.height),
   };
   const beside = (stock.width + GAP) * (load.mortos ? 2 : 1);
-  const pile = layPile(room.width - beside, load.pile, pileSize, stock.height);
+  const pile = layPile(room.centreWidth - beside, load.pile, pileSize, stock.height);
   const teams = load.melds.map((melds) => layMelds(room.meldsWidth, melds, meldSize, fold));
 
   const left = room.height - hand.height - pile.height;
@@ -84,6 +85,35 @@ function attempt(room, load, step, fold, apart = false) {
   teams[0].height = room.sideBySide ? left : Math.floor(share);
   teams[1].height = room.sideBySide ? left : left - teams[0].height;
   return { hand, pile, stock, teams, spare };
+}
+
+/**
+ * One team's melds, each large enough for a finger. They take more than `height` if they must.
+ * @param {number} width
+ * @param {number} height
+ * @param {Meld[]} melds
+ * @returns {Melds}
+ */
+export function layEnlarged(width, height, melds) {
+  for (let index = 28; ; index--) {
+    const laid = layMelds(width - 2 * GAP, melds, cardSize(index, 1, true), false);
+    if (laid.height + 2 * GAP > height && cardSize(index - 1, 1, true).height >= BUTTON) continue;
+    const places = laid.places.map((at) => ({ ...at, left: at.left + GAP, top: at.top + GAP }));
+    return { size: laid.size, places, height: laid.height + 2 * GAP };
+  }
+}
+
+/** @param {Melds} melds */
+export function areTooSmallToTouch({ size, places }) {
+  return places.some(({ width }) => Math.min(width, size.height) < BUTTON);
+}
+
+/**
+ * A meld that overhangs by a little still shows, in the gap under the melds.
+ * @param {Melds} melds
+ */
+export function countOutOfSight({ size, places, height }) {
+  return places.filter(({ top }) => top + size.height * 0.75 > height).length;
 }
 
 /**

@@ -7,6 +7,9 @@ import { readMove } from "../words.js";
 /** @import {LogEntry, View} from "../types.js" */
 
 const CARDS = ".hand .card, .pile .card, .meld .card";
+/** As many backs as suggest a whole hand. */
+const HANDFUL = 5;
+const CARD_SHAPE = 0.72;
 const JOURNEY = "journey";
 const TIMING = { id: JOURNEY, easing: "cubic-bezier(.3, 0, .2, 1)" };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -20,6 +23,7 @@ export class Motion {
     this.places = new Map(findAll(CARDS, root).map((node) => [node, node.getBoundingClientRect()]));
     this.mortos = find(".mortos", root).getBoundingClientRect();
     this.duration = 0;
+    this.onlooker = 0;
     finishMotion(root);
   }
 
@@ -27,6 +31,7 @@ export class Motion {
   play(view, events, duration) {
     if (!duration || reducedMotion.matches) return;
     this.duration = duration;
+    this.onlooker = view.seat;
     const stock = find(".stock", this.root).getBoundingClientRect();
     const dealt = !this.before || (this.before.phase === "over" && view.phase !== "over");
     const gone = dealt ? [] : [...this.places.keys()].filter((node) => !node.isConnected);
@@ -47,11 +52,27 @@ export class Motion {
 
     const taker = events.find((event) => event.move === "take")?.seat ?? view.turn;
     for (const node of gone) this.#depart(node, this.places.get(node), this.#seat(taker), 0);
+    if (dealt) view.hand_sizes.forEach((_, seat) => this.#send(HANDFUL, stock, this.#seat(seat)));
+    else if (view.stock > (this.before?.stock ?? 0)) this.#send(HANDFUL, this.mortos, stock);
     for (const { seat, move, morto } of events) {
-      if (move === "draw") this.#depart(element("span", "back"), stock, this.#seat(seat), 0);
-      for (let card = 0; morto && card < 5; card++) {
-        this.#depart(element("span", "back"), this.mortos, this.#seat(seat), (card * duration) / 5);
-      }
+      if (move === "draw") this.#send(1, stock, this.#seat(seat));
+      if (morto) this.#send(HANDFUL, this.mortos, this.#seat(seat));
+      if (!morto || seat !== view.seat) continue;
+      findAll(".hand .back", this.root).forEach((back, at, { length }) =>
+        this.#arrive(back, this.mortos, back.getBoundingClientRect(), (at * duration) / length),
+      );
+    }
+  }
+
+  /**
+   * Cards that travel face down.
+   * @param {number} count
+   * @param {DOMRect} from
+   * @param {DOMRect | undefined} to
+   */
+  #send(count, from, to) {
+    for (let card = 0; card < count; card++) {
+      this.#depart(element("span", "back"), from, to, (card * this.duration) / count);
     }
   }
 
@@ -63,9 +84,11 @@ export class Motion {
    */
   #origin(node, view, events) {
     if (!node.closest(".hand")) {
-      const played = events.find((event) =>
-        readMove(event).cards.includes(node.dataset.card ?? ""),
-      );
+      const verbs = node.closest(".pile") ? ["discard"] : ["lay", "add"];
+      const played = [...events].reverse().find((event) => {
+        const { verb, cards } = readMove(event);
+        return verbs.includes(verb) && cards.includes(node.dataset.card ?? "");
+      });
       return played && this.#seat(played.seat);
     }
     if (this.before?.face_down.includes(view.seat)) return node.getBoundingClientRect();
@@ -75,11 +98,15 @@ export class Motion {
   }
 
   /**
-   * Another player's cards.
+   * A card in the middle of another player's fan, or at the far edge if no seats are shown.
    * @param {number} seat
    */
   #seat(seat) {
-    return this.root.querySelector(`[data-seat="${seat}"] .seat-cards`)?.getBoundingClientRect();
+    if (seat === this.onlooker) return undefined;
+    const fan = this.root.querySelector(`[data-seat="${seat}"] .seat-cards`)?.getBoundingClientRect();
+    const table = this.root.getBoundingClientRect();
+    const { x, y, width, height } = fan?.height ? fan : new DOMRect(table.x, table.y, table.width, 40);
+    return new DOMRect(x + (width - height * CARD_SHAPE) / 2, y, height * CARD_SHAPE, height);
   }
 
   /** @param {HTMLElement} node @param {DOMRect} from @param {DOMRect} to */
@@ -110,7 +137,7 @@ export class Motion {
   #depart(node, from, to, delay) {
     if (!from || !to) return;
     const { left, top, height } = from;
-    setPixels(node, { left, top, height, width: height * 0.72, "--index": height * 0.3 });
+    setPixels(node, { left, top, height, width: height * CARD_SHAPE, "--index": height * 0.3 });
     find(".flights", this.root).append(node);
     const flight = node.animate(
       { transform: ["none", offset(to, from)], opacity: [1, 1, 1, 0.4] },

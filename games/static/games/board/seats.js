@@ -1,27 +1,49 @@
-// The other players, clockwise from the onlooker's left.
+// The players around the table, clockwise from the onlooker's left. seats.css puts them in place.
 
-import { find, findAll, setChildren } from "../dom.js";
+import { element, find, findAll, setChildren } from "../dom.js";
+import { initials, splitName } from "../names.js";
 import { gettext } from "../text.js";
 import { cardCount, seatName } from "../words.js";
 
 /** @import {Company, Seat, View} from "../types.js" */
 
 const LEVELS = { easy: gettext("Easy"), medium: gettext("Medium"), hard: gettext("Hard") };
+const MOST_IN_A_FAN = 13;
 
 /** @param {HTMLElement} list @param {Company} company @param {View | null} view */
 export function drawSeats(list, company, view) {
+  const root = /** @type {HTMLElement} */ (list.closest(".table"));
   const known = findAll(".seat", list);
+  const sides = company.seats.length === 4 ? ["left", "opposite", "right"] : ["opposite"];
   const nodes = company.seats.slice(1).map((_, at) => {
     const node = known[at] ?? blankSeat();
+    node.dataset.side = sides[at];
     drawSeat(node, company, (company.seat + at + 1) % company.seats.length, view);
     return node;
   });
   setChildren(list, nodes);
+  root.classList.toggle("with-sides", sides.length > 1);
+  root.classList.toggle("is-own-turn", isToMove(view, company.seat));
+  if (nodes.length) drawOwnSeat(find(".own-seat", root), company);
+}
+
+/**
+ * A name that can be cut short without losing the number that tells it from another.
+ * @param {string} name
+ */
+export function nameNode(name) {
+  const { head, tail } = splitName(name);
+  return element("span", "name", element("bdi", "", head), tail);
 }
 
 function blankSeat() {
   const template = /** @type {HTMLTemplateElement} */ (find("#seat-template"));
   return document.importNode(find(".seat", template.content), true);
+}
+
+/** @param {View | null} view @param {number} seat */
+function isToMove(view, seat) {
+  return view?.turn === seat && view.phase !== "over";
 }
 
 /**
@@ -32,21 +54,44 @@ function blankSeat() {
  */
 function drawSeat(node, company, at, view) {
   const seat = company.seats[at];
-  const name = seatName(company, at);
   const partner = at % 2 === company.seat % 2;
-  const toMove = view?.turn === at && view.phase !== "over";
-  const cards = view?.hand_sizes[at] ?? 0;
   node.dataset.seat = String(at);
   node.classList.toggle("is-partner", partner);
-  node.classList.toggle("is-computer", Boolean(seat.level || seat.stand_in));
   node.classList.toggle("is-away", !seat.level && !seat.present);
-  node.setAttribute("aria-current", String(toMove));
-  find(".seat-initial", node).textContent = [...name][0].toUpperCase();
-  find(".seat-name", node).textContent = name;
+  node.setAttribute("aria-current", String(isToMove(view, at)));
+  drawFace(node, company, at);
+  find(".seat-name", node).replaceChildren(nameNode(seatName(company, at)));
   find(".seat-note", node).textContent = noteOn(seat, partner);
-  const count = find(".seat-cards", node);
-  count.textContent = String(cards);
-  count.setAttribute("aria-label", cardCount(cards));
+  drawBacks(find(".seat-cards", node), view?.hand_sizes[at] ?? 0);
+}
+
+/** @param {HTMLElement} node @param {Company} company */
+function drawOwnSeat(node, company) {
+  const { name, level } = company.seats[company.seat];
+  drawFace(node, company, company.seat);
+  node.classList.toggle("is-nameless", !name && !level);
+  find(".own-name", node).replaceChildren(nameNode(seatName(company, company.seat)));
+}
+
+/** @param {HTMLElement} node @param {Company} company @param {number} at */
+function drawFace(node, company, at) {
+  const { level, stand_in: standIn } = company.seats[at];
+  const people = company.seats.map((seat, each) => (seat.level ? "" : seatName(company, each)));
+  node.classList.toggle("is-computer", Boolean(level || standIn));
+  find(".seat-face", node).dataset.animal = level ? seatName(company, at) : "";
+  find(".seat-initial", node).textContent = initials(people)[at];
+}
+
+/** @param {HTMLElement} fan @param {number} count */
+function drawBacks(fan, count) {
+  const shown = Math.min(count, MOST_IN_A_FAN);
+  const backs = Array.from({ length: shown }, (_, at) => {
+    const back = element("i", "");
+    back.style.setProperty("--lean", String((at - (shown - 1) / 2) / Math.max(shown + 2, 7)));
+    return back;
+  });
+  fan.replaceChildren(...backs, element("b", "", String(count)));
+  fan.setAttribute("aria-label", cardCount(count));
 }
 
 /** @param {Seat} seat @param {boolean} partner */

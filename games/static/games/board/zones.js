@@ -4,6 +4,7 @@ import { element, find, findAll, setChildren, setPixels } from "../dom.js";
 import { gettext, number } from "../text.js";
 import { CANASTRAS, cardCount, cardName, cardNames, meldName } from "../words.js";
 import { cardNode, cardNodes } from "./card.js";
+import { areTooSmallToTouch, countOutOfSight } from "./layout.js";
 
 /** @import {Held, Meld, Scene, View} from "../types.js" */
 /** @import {Fan, MeldPlace, Melds, Size} from "./layout.js" */
@@ -56,10 +57,17 @@ export function drawTeam(section, view, team, layout) {
   find("[data-goal=morto]", section).classList.toggle("is-done", view.took_morto[team]);
   find("[data-goal=clean]", section).classList.toggle("is-done", view.clean_canastra[team]);
 
-  const zone = find(".melds", section);
+  const unseen = countOutOfSight(layout);
+  section.classList.toggle("is-small", areTooSmallToTouch(layout));
+  section.classList.toggle("is-cramped", unseen > 0);
+  find(".magnifier b", section).textContent = unseen ? `+${unseen}` : "";
+}
+
+/** @param {HTMLElement} zone @param {Meld[]} melds @param {Melds} layout */
+export function drawMelds(zone, melds, layout) {
   const known = findAll(".meld", zone);
   sizeZone(zone, layout);
-  const nodes = view.melds[team].map((meld, at) => {
+  const nodes = melds.map((meld, at) => {
     const node = known[at] ?? element("button", "meld");
     node.dataset.meld = String(at);
     drawMeld(node, meld, layout.places[at], layout.size);

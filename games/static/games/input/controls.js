@@ -7,6 +7,7 @@ import { beat, preferences } from "../preferences.js";
 import { gettext } from "../text.js";
 import { cardNames } from "../words.js";
 import { listenForDrags } from "./drag.js";
+import { listenForEnlarging } from "./enlarge.js";
 import { keepingFocus, listenForKeys } from "./keyboard.js";
 import { isRepeat, listenForTaps } from "./taps.js";
 import { Turn } from "./turn.js";
@@ -29,6 +30,7 @@ export class Controls {
     };
     this.turn = new Turn(order, { ...referee, changed });
     listenForTaps(board, this.turn);
+    listenForEnlarging(board, isRepeat);
     listenForDrags(board, this.turn);
     listenForKeys(board, this.turn);
     this.#undo.addEventListener("click", (event) => isRepeat(event) || this.turn.play("undo"));

@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { openDialog, setUpDialogs, setUpLink, setUpSettings } from "../dialogs/menu.js";
 import { closest, find, findAll } from "../dom.js";
+import { listenForEnlarging } from "../input/enlarge.js";
 import { RecordedHand } from "./recorded-hand.js";
 import { drawPlot } from "./plot.js";
 import { Player } from "./player.js";
@@ -48,6 +49,7 @@ find("#by-turn").addEventListener("change", ({ target }) => {
   player.byTurn = /** @type {HTMLInputElement} */ (target).checked;
 });
 
+listenForEnlarging(board, (event) => event.detail > 1);
 board.root.addEventListener("click", ({ target }) => {
   const meld = closest(target, ".meld");
   const team = (recorded.company.seat + (closest(target, ".is-ours") ? 0 : 1)) % 2;

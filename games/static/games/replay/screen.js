@@ -2,10 +2,11 @@
 
 import { cardStrip } from "../board/card.js";
 import { showMoment } from "../board/moments.js";
+import { nameNode } from "../board/seats.js";
 import { element, find, findAll } from "../dom.js";
 import { HandOrder, sorted } from "../input/hand-order.js";
 import { gettext, number } from "../text.js";
-import { handEnding, moveOpening, moveSentence, readMove, seatName } from "../words.js";
+import { handEnding, moveOpening, moveSentence, readMove, seatLabel, seatName } from "../words.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Card} from "../types.js" */
@@ -36,7 +37,7 @@ export class Screen {
   show(at, beat) {
     const { board, recorded } = this;
     const events = beat ? recorded.log.slice(this.at, at) : [];
-    const moment = events.length ? recorded.moments(this.at, at).at(-1) : undefined;
+    const moment = events.length ? recorded.moments(this.at, at).pop() : undefined;
     const drawn = at === this.at + 1;
     this.at = at;
     const { frame } = this;
@@ -91,7 +92,11 @@ export class Screen {
     const cards = showsDraw ? frames[this.at - 1].stock_cards.slice(0, 1) : readMove(entry).cards;
     // A large pile would not fit the line.
     const strip = cards.length && cards.length <= 8 ? [cardStrip(cards)] : [];
-    caption.replaceChildren(element("span", "", moveOpening(named, entry)), ...strip);
+    // Short of room, it is the name that is cut.
+    const name = seatLabel(named, entry.seat);
+    const [before, ...after] = moveOpening(named, entry).split(name);
+    const words = element("span", "", before, nameNode(name), after.join(name));
+    caption.replaceChildren(words, ...strip);
   }
 
   #drawOpenHands() {
@@ -105,7 +110,7 @@ export class Screen {
         return element(
           "li",
           seat % 2 === company.seat % 2 ? "is-ours" : "is-theirs",
-          element("bdi", "", seatName(company, seat)),
+          nameNode(seatName(company, seat)),
           ...(cards.length ? [cardStrip(sorted(cards))] : []),
         );
       }),
