@@ -7,9 +7,10 @@ catch them out.
 from collections import Counter
 from collections.abc import Iterable
 from enum import Enum
+from functools import partial
 
 from games import rules
-from games.rules import Add, Card, Discard, Draw, Lay, Meld, Move, Position, Take, is_wild
+from games.rules import Add, Card, Discard, Draw, Lay, Move, Position, Take, is_wild
 
 
 class Rate(Enum):
@@ -19,13 +20,14 @@ class Rate(Enum):
     TAKES = "piles taken, of those on offer"
     PASSES_BURIED = "piles passed, of those with a buried card for its melds"
     IDLE_SWAP = "turns that swapped a lone card and laid nothing"
+    YO_YO = "turns that took the pile, laid nothing and threw back its own earlier discard"
     HOLDS_BACK = "turns ended holding a card that fits its melds"
     BUILDS = "turns that added to a meld its partner began"
     THROWS_BACK = "lone cards thrown back"
     DISCARDS_WILD = "discards of a wild"
     DISCARDS_FIT = "discards that fit its own melds"
     FEEDS = "discards that fed their melds, of those with a safe choice"
-    FORGETS = "discards that made a run with cards they took from the pile"
+    FORGETS = "discards that made a meld with cards they took from the pile"
     WILDS_IN_CANASTRAS = "wilds on its table that ended in a canastra"
     CAUGHT = "hands they went out of that caught it with over 50 points a seat"
     DIRTIES_CANASTRA = "hands in which it dirtied a clean canastra, unexcused"
@@ -53,16 +55,22 @@ class Conduct:
         return self.times[rate] / max(1, self.chances[rate])
 
 
-def _extends(card: Card, melds: Iterable[Meld], *, harmlessly: bool) -> bool:
+def _plain(cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if not is_wild(card)]
+
+
+def _extends(card: Card, position: Position, team: int, *, harmlessly: bool) -> bool:
     return not is_wild(card) and any(
-        (longer := rules.find_meld((*meld.cards, card)))
+        (longer := rules.find_meld((*meld.cards, card), position.rules))
         and (longer.clean or not meld.clean or not harmlessly)
-        for meld in melds
-        if meld.suit == card[1]
+        for meld in position.melds[team]
+        if (meld.suit == card[1] if meld.kind == "sequence" else meld.cards[0][0] == card[0])
     )
 
 
-def _makes_a_run(card: Card, held: list[Card]) -> bool:
+def _makes_a_meld(card: Card, held: list[Card], *, sets: bool) -> bool:
+    if sets and not is_wild(card) and sum(each[0] == card[0] for each in _plain(held)) > 1:
+        return True
     if is_wild(card) or card in held:
         return False
     row = [rank + card[1] for rank in rules.PLACES]
@@ -75,7 +83,7 @@ def _nearly_over(position: Position) -> bool:
     them = 1 - position.team
     if len(position.stock) + sum(map(len, position.mortos)) < len(position.hands):
         return True
-    ready = position.took_morto[them] and position.has_clean_canastra(them)
+    ready = position.took_morto[them] and position.has_canastra_to_go_out(position.melds[them])
     return ready and min(map(len, position.hands[them::2])) <= 2
 
 
@@ -85,6 +93,7 @@ class Referee:
     def __init__(self, start: Position) -> None:
         self.teams = Conduct(), Conduct()
         self._taken: list[list[Card]] = [[] for _ in start.hands]
+        self._thrown: list[set[Card]] = [set() for _ in start.hands]
         self._founders = [[-1] * len(melds) for melds in start.melds]
         self._lapses: set[tuple[int, Rate]] = set()
         self._turn: list[Move] = []
@@ -92,11 +101,13 @@ class Referee:
         self._lone: Card | None = None
 
     def watch(self, before: Position, move: Move, after: Position) -> None:
-        self._turn.append(move)
         if isinstance(move, Draw | Take):
-            self._watch_draw(before, move)
-            self._start = after
-        elif isinstance(move, Lay | Add | Discard):
+            self._watch_draw(before, move, after)
+        self._turn.append(move)
+        if isinstance(move, Take) and move.laying:
+            move = move.laying
+            self._turn.append(move)
+        if isinstance(move, Lay | Add | Discard):
             for card in (move.card,) if isinstance(move, Discard) else move.cards:
                 if card in self._taken[before.turn]:
                     self._taken[before.turn].remove(card)
@@ -105,39 +116,46 @@ class Referee:
             if isinstance(move, Discard):
                 self._watch_discard(before, move.card, after)
             if isinstance(move, Discard) or after.over:
-                self._watch_turn(after)
+                self._watch_turn(move, after)
 
-    def _watch_draw(self, before: Position, move: Draw | Take) -> None:
+    def _watch_draw(self, before: Position, move: Draw | Take, after: Position) -> None:
         conduct, took = self.teams[before.team], isinstance(move, Take)
-        self._turn, self._lone = [], before.pile[0] if took and len(before.pile) == 1 else None
+        lies_open = not before.rules.closed_pile
+        self._turn, self._start = [], after if lies_open or not took else before
+        self._lone = before.pile[0] if took and lies_open and len(before.pile) == 1 else None
         self._taken[before.turn] += before.pile if took else ()
-        if before.may_take:
+        if took or (before.may_take and (lies_open or rules.legal_takes(before))):
             conduct.note(Rate.TAKES, took)
-            melds = before.melds[before.team]
-            if any(_extends(card, melds, harmlessly=True) for card in before.pile[:-1]):
+            if any(_extends(c, before, before.team, harmlessly=True) for c in before.pile[:-1]):
                 conduct.note(Rate.PASSES_BURIED, not took)
 
     def _watch_discard(self, before: Position, card: Card, after: Position) -> None:
         conduct = self.teams[before.team]
-        ours, theirs = before.melds[before.team], before.melds[1 - before.team]
+        fits = partial(_extends, position=before, team=before.team, harmlessly=True)
+        feeds = partial(_extends, position=before, team=1 - before.team, harmlessly=False)
         if self._lone:
             conduct.note(Rate.THROWS_BACK, card == self._lone)
         if after.over or len(before.hand) == 1:
             return
         conduct.note(Rate.DISCARDS_WILD, is_wild(card))
-        conduct.note(Rate.DISCARDS_FIT, _extends(card, ours, harmlessly=True))
-        conduct.note(Rate.FORGETS, _makes_a_run(card, self._taken[after.turn]))
-        kept = [each for each in after.hands[before.turn] if not is_wild(each)]
-        fitting = {each for each in kept if _extends(each, ours, harmlessly=True)}
+        conduct.note(Rate.DISCARDS_FIT, fits(card))
+        known = self._taken[after.turn]
+        conduct.note(Rate.FORGETS, _makes_a_meld(card, known, sets=before.rules.sets))
+        kept = _plain(after.hands[before.turn])
+        fitting = set(filter(fits, kept))
         conduct.note(Rate.HOLDS_BACK, fitting)
-        spare = {*kept, card} - fitting - {self._lone}
-        if any(not is_wild(c) and not _extends(c, theirs, harmlessly=False) for c in spare if c):
-            conduct.note(Rate.FEEDS, _extends(card, theirs, harmlessly=False))
+        spare = {each for each in (*kept, card) if each not in fitting and each != self._lone}
+        if not all(map(feeds, _plain(spare))):
+            conduct.note(Rate.FEEDS, feeds(card))
 
-    def _watch_turn(self, end: Position) -> None:
+    def _watch_turn(self, last: Move, end: Position) -> None:
         start = self._start
         team, conduct, four = start.team, self.teams[start.team], len(start.hands) == 4
         conduct.note(Rate.IDLE_SWAP, self._lone and start.melds == end.melds)
+        if isinstance(last, Discard):
+            idle = isinstance(self._turn[0], Take) and start.melds == end.melds
+            conduct.note(Rate.YO_YO, idle and last.card in self._thrown[start.turn])
+            self._thrown[start.turn].add(last.card)
         if four:
             added = (move.meld for move in self._turn if isinstance(move, Add))
             founders = self._founders[team]
@@ -172,4 +190,4 @@ class Referee:
             if went_out and in_match:
                 conduct.note(Rate.OUT_INTO_LOSS, match_winner == 1 - team)
             if end.went_out is not None and not went_out:
-                conduct.note(Rate.CAUGHT, sum(map(rules.points_of, seats)) > 50 * len(seats))
+                conduct.note(Rate.CAUGHT, sum(map(end.rules.points_of, seats)) > 50 * len(seats))

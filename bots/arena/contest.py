@@ -14,6 +14,7 @@ from itertools import count
 
 from bots.mind import MatchScore
 from games import rules
+from games.rules import OPEN, Rules
 
 from .hands import play_hand
 from .players import ArenaError, Player, names_in, player_called
@@ -34,6 +35,7 @@ class Contest:
     seed: int = 0
     keep_records: bool = False
     timeout: float = 10.0
+    rules: Rules = OPEN
 
 
 class _Venue:
@@ -54,7 +56,8 @@ class _Venue:
         totals = [0, 0]
         for number in count():
             secret = hashlib.sha256(f"{contest.seed}|{pair}|{number}".encode()).digest()
-            start = rules.deal(secret, [""] * contest.seats, lead=(pair + number) % contest.seats)
+            lead = (pair + number) % contest.seats
+            start = rules.deal(secret, [""] * contest.seats, lead, contest.rules)
             match = MatchScore(target=MATCH_TARGET, totals=totals) if contest.matches else None
             hand = play_hand(start, players, match)
             report.add_hand(hand, pair, team_a, keep_record=contest.keep_records)

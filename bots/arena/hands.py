@@ -24,6 +24,8 @@ class PlayedHand:
     turns: list[list[tuple[float, int]]]
     """For each turn: its seconds, and the most cards held during it."""
     record: dict[str, Any]
+    seats: int
+    went_out: bool
 
 
 def play_hand(
@@ -54,7 +56,8 @@ def play_hand(
         if position.over:
             scores = rules.score(position)
             referee.close(position, _winner(match, scores), in_match=bool(match))
-            return PlayedHand(scores, referee.teams, turns, rules.write_hand(start, position))
+            record, went_out = rules.write_hand(start, position), position.went_out is not None
+            return PlayedHand(scores, referee.teams, turns, record, len(players), went_out)
     raise ArenaError(f"The hand was stuck after {MOST_MOVES} moves, with {player.name} to play.")
 
 

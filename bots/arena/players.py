@@ -1,4 +1,4 @@
-"""Who sits in a seat: one of our levels, or an outside program."""
+"""Who sits in a seat: one of our levels or yardsticks, or an outside program."""
 
 import json
 import shlex
@@ -9,8 +9,11 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO, Protocol
 
-from bots.mind import LEVELS, BotView, choose_move
+from bots.mind import LEVELS, BotView
 
+from .yardsticks import YARDSTICKS
+
+BOTS = LEVELS | YARDSTICKS
 OUTSIDE = "cmd:"
 LONGEST_ANSWER = 4096
 
@@ -28,13 +31,13 @@ class Player(Protocol):
     def leave(self) -> None: ...
 
 
-class Level:
+class InsideBot:
     def __init__(self, name: str) -> None:
         self.name = name
 
     def answer(self, view: BotView) -> tuple[str, float]:
         started = time.thread_time()
-        return choose_move(self.name, view), time.thread_time() - started
+        return BOTS[self.name].choose(view), time.thread_time() - started
 
     def leave(self) -> None:
         """It holds nothing."""
@@ -100,12 +103,12 @@ def names_in(side: str, seats: int) -> list[str]:
         _command_of(side)
         return [side] * (seats // 2)
     names = side.lower().split("+")
-    if not set(names) <= set(LEVELS) or len(names) > 2:
-        raise ArenaError(f"{side!r} is no bot. Choose {', '.join(LEVELS)} or {OUTSIDE}COMMAND.")
+    if not set(names) <= set(BOTS) or len(names) > 2:
+        raise ArenaError(f"{side!r} is no bot. Choose {', '.join(BOTS)} or {OUTSIDE}COMMAND.")
     if len(names) > seats // 2:
         raise ArenaError(f"{side!r} is a team of two, so it needs --mode 2v2.")
     return names * (seats // 2 // len(names))
 
 
 def player_called(name: str, timeout: float) -> Player:
-    return OutsideBot(name, timeout) if name.startswith(OUTSIDE) else Level(name)
+    return OutsideBot(name, timeout) if name.startswith(OUTSIDE) else InsideBot(name)

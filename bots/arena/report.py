@@ -21,12 +21,17 @@ class Report:
     conduct: tuple[Conduct, Conduct] = field(default_factory=lambda: (Conduct(), Conduct()))
     turns: tuple[list[tuple[float, int]], ...] = field(default_factory=lambda: ([], []))
     records: list[dict[str, Any]] = field(default_factory=list)
+    lengths: list[float] = field(default_factory=list)
+    """For each hand: the turns that a seat of side A had."""
+    goings_out: int = 0
 
     def add_hand(self, hand: PlayedHand, group: int, team_a: int, *, keep_record: bool) -> None:
         self.groups.setdefault(group, []).append(hand.scores[team_a] - hand.scores[1 - team_a])
         for side, team in enumerate((team_a, 1 - team_a)):
             self.conduct[side].add(hand.conduct[team])
             self.turns[side].extend(hand.turns[team])
+        self.lengths.append(len(hand.turns[team_a]) / (hand.seats // 2))
+        self.goings_out += hand.went_out
         if keep_record:
             self.records.append(hand.record)
 
@@ -35,6 +40,8 @@ class Report:
             self.groups.setdefault(group, []).extend(margins)
         self.wins += other.wins
         self.records += other.records
+        self.lengths += other.lengths
+        self.goings_out += other.goings_out
         for side in (0, 1):
             self.conduct[side].add(other.conduct[side])
             self.turns[side].extend(other.turns[side])
@@ -60,6 +67,16 @@ class Report:
     def won(self) -> float:
         return sum(self.wins) / len(self.wins)
 
+    @property
+    def own_turns(self) -> float:
+        """The median hand's length, as one seat feels it."""
+        return float(np.median(self.lengths))
+
+    @property
+    def went_out(self) -> float:
+        """The share of hands that ended with someone going out."""
+        return self.goings_out / self.hands
+
     def milliseconds(self, side: int, fewest_cards: int = 0) -> tuple[float, float, int]:
         """Per turn: the mean, the 99th percentile, and how many turns that is of."""
         times = [1000 * seconds for seconds, cards in self.turns[side] if cards >= fewest_cards]
@@ -75,6 +92,9 @@ class Report:
             "margin_ci95": None if interval is None else round(interval, 1),
             "won": round(self.won, 3),
             "ms_per_turn": [round(self.milliseconds(side)[0], 2) for side in (0, 1)],
+            "own_turns": self.own_turns,
+            "went_out": round(self.went_out, 3),
+            "yo_yo": [round(conduct.share(Rate.YO_YO), 4) for conduct in self.conduct],
         }
 
     def as_text(self, names: tuple[str, str], unit: str) -> str:
@@ -95,6 +115,8 @@ class Report:
                 f"A's margin is {self.margin:+.0f}{interval} points a hand, in {self.hands} hands.",
                 f"A won {self.won:.0%} of {len(self.wins)} {unit}. "
                 f"A hand lasted {sum(map(len, self.turns)) / self.hands:.0f} turns.",
+                f"A seat had {self.own_turns:g} turns of its own in the median hand. "
+                f"Someone went out in {self.went_out:.0%} of hands.",
                 *(f"{label:{width}} {a:>17} {b:>17}" for label, a, b in rows),
             ]
         )

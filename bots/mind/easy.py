@@ -13,7 +13,10 @@ from .strategy import Strategy
 from .thumb import Thumb
 
 OVERLOOKS_A_SUIT = 0.15
-OVERLOOKS_THE_PILE = 0.2
+OVERLOOKS_A_SET = 0.5
+OVERLOOKS_THE_PILE = 0.1
+SPENDS_ITS_ONLY_WILD = 0.1
+TEMPTING_PILE = 5
 OVERLOOKS_A_WAY_OUT = 0.3
 FEW_CARDS = 4
 """Wilds aside. With no more than these it overlooks nothing in its hand."""
@@ -34,7 +37,9 @@ class Easy(Thumb):
         just_took = any(played.taken for played in self.outlook.this_turn[:1])
         if just_took or len(naturals(position.hand)) <= FEW_CARDS:
             return False
-        return self._chance(step.new.suit) < OVERLOOKS_A_SUIT
+        if step.new.suit:
+            return self._chance(step.new.suit) < OVERLOOKS_A_SUIT
+        return self._chance(step.new.cards[0][0]) < OVERLOOKS_A_SET
 
     def merit(self, position: Position, step: Play) -> float:
         if self._overlooks(position, step):
@@ -46,11 +51,8 @@ class Easy(Thumb):
             return 0
         plain = len(naturals(step.cards))
         wilds = len(position.hand) - len(naturals(position.hand))
-        if (
-            step.bonus
-            or wilds > 1
-            or (plain and position.may_run_out(position.melds[position.team]))
-        ):
+        eager = plain and (wilds > 1 or self._chance("wild") < SPENDS_ITS_ONLY_WILD)
+        if step.bonus or wilds > 2 or (eager and not self.corners_itself(position, step)):
             return 100 + 10 * plain + progress(step)
         return 0
 
@@ -75,7 +77,7 @@ class Easy(Thumb):
         stuck = few and not position.may_run_out(self.outlook.ours)
         if self.outlook.about_to_end and len(position.pile) > 3:
             return False
-        if not (is_wild(top) or goes_down or fits or stuck):
+        if not (is_wild(top) or goes_down or fits or stuck or len(position.pile) >= TEMPTING_PILE):
             return False
         taken = self.with_open_pile()
         return taken.is_worth_a_turn(taken.plan())
@@ -85,7 +87,10 @@ class Easy(Thumb):
             return 0
         if self.outlook.about_to_end and len(self.position.pile) > 3:
             return 0
-        return self.merit(self.position, step)
+        merit = self.merit(self.position, step)
+        if merit or not step.dirties or is_best_hope(self.position, step.old):
+            return merit
+        return len(self.position.pile) >= TEMPTING_PILE
 
 
 STRATEGY = Strategy("easy", "2", Easy.choose)

@@ -1,6 +1,6 @@
 """Medium: a sound club player, by rules of thumb and with no memory of the pile."""
 
-from games.rules import CANASTRA_LENGTH, UNSEEN, Add, Card, Discard, Lay, Position, is_wild, team_of
+from games.rules import CANASTRA_LENGTH, UNSEEN, Card, Position, is_wild
 
 from .courtesy import wins_match
 from .plays import (
@@ -15,8 +15,8 @@ from .plays import (
 from .strategy import Strategy
 from .thumb import Thumb
 
-PATIENCE = 6
-"""The turns for which it waits for the one card that would join two runs."""
+PATIENCE = 10
+"""Once in so many turns it stops waiting for the card that would join two runs."""
 PILE_WORTH_TAKING = 4
 PILE_WORTH_A_WILD = 5
 """Cards in a closed pile."""
@@ -52,15 +52,8 @@ class Medium(Thumb):
             return False
         joins = set(cards_near(step.new, 1))
         melds = (meld for meld in position.melds[position.team] if meld.suit and meld.clean)
-        if not any(joins.intersection(cards_near(meld, 1)) for meld in melds):
-            return False
-        turns = 0
-        for seat, move, *_ in reversed(position.log):
-            turns += seat == position.turn and isinstance(move, Discard)
-            laid = move.cards if isinstance(move, Lay | Add) else ()
-            if team_of(seat) == position.team and any(card[1] == step.new.suit for card in laid):
-                break
-        return turns < PATIENCE
+        still_patient = (len(self.outlook.own_discards) + 1) % PATIENCE > 0
+        return still_patient and any(joins.intersection(cards_near(meld, 1)) for meld in melds)
 
     def likes_way_out(self, plays: list[Play], end: Position) -> bool:
         outlook = self.outlook

@@ -122,17 +122,19 @@ def naturals(cards: Iterable[Card]) -> list[Card]:
 @lru_cache(maxsize=8192)
 def extensions(meld: Meld, rules: Rules) -> dict[Card, Meld]:
     """Each card that the meld accepts by itself, with the meld that it makes."""
-    kin = [rank + meld.suit for rank in RANKS] if meld.suit else cards_near(meld, 1)
+    twins = {card for card in meld.cards if card[0] != "A"} if meld.suit else set()
+    kin = {rank + meld.suit for rank in RANKS} - twins if meld.suit else cards_near(meld, 1)
     cards = sorted({*kin, *filter(is_wild, rules.deck)})
     return {card: new for card in cards if (new := find_meld((*meld.cards, card), rules))}
 
 
-def cards_near(meld: Meld, steps: int) -> list[Card]:
+@lru_cache(maxsize=8192)
+def cards_near(meld: Meld, steps: int) -> Cards:
     """The cards that many places beyond a sequence's ends. Next to a set is its own rank."""
     if not meld.suit:
-        return [PLACES[meld.low] + suit for suit in SUITS] if steps == 1 else []
+        return tuple(PLACES[meld.low] + suit for suit in SUITS) if steps == 1 else ()
     places = meld.low - steps, meld.low + len(meld.cards) - 1 + steps
-    return [PLACES[place] + meld.suit for place in places if 0 <= place < len(PLACES)]
+    return tuple(PLACES[place] + meld.suit for place in places if 0 <= place < len(PLACES))
 
 
 @cache
@@ -147,12 +149,13 @@ def neighbours(card: Card, steps: int) -> frozenset[Card]:
 
 def fitting(melds: Iterable[Meld], rules: Rules, *, dirtying: bool = False) -> set[Card]:
     """The plain cards that the melds accept; `dirtying`, also those that turn a 2 wild."""
-    return {
-        card
-        for meld in melds
-        for card, new in extensions(meld, rules).items()
-        if not is_wild(card) and (dirtying or new.clean or not meld.clean)
-    }
+    return {card for meld in melds for card in _fitting(meld, rules, dirtying)}
+
+
+@lru_cache(maxsize=8192)
+def _fitting(meld: Meld, rules: Rules, dirtying: bool) -> list[Card]:
+    longer = extensions(meld, rules)
+    return [card for card in naturals(longer) if dirtying or longer[card].clean or not meld.clean]
 
 
 def can_be_cleaned(meld: Meld) -> bool:

@@ -12,6 +12,8 @@ from .plays import Play, made, naturals, plays_in, progress
 from .strategy import BotView
 from .ways_out import out_of_cards, ways_out
 
+FEW_TO_BUILD_WITH = 5
+
 
 class Plan(NamedTuple):
     """The rest of a turn."""
@@ -98,6 +100,12 @@ class Thumb(ABC):
     def without_the_pile(self) -> "Thumb":
         """The same level, once it has drawn a card that it cannot see yet."""
         return type(self)(Outlook(play(self.position, Draw()), self.outlook.match))
+
+    def corners_itself(self, position: Position, step: Play) -> bool:
+        """A seat that may not run out needs a few cards in hand to build a clean run with."""
+        melds = (*position.melds[position.team], step.new)
+        few = len(position.hand) - len(step.cards) < FEW_TO_BUILD_WITH
+        return few and not (position.may_run_out(melds) or self.outlook.time_is_short)
 
     def stale_discards(self, position: Position) -> list[Card]:
         """Its own earlier discards, in a turn that has taken the pile and laid nothing."""

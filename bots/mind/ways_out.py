@@ -9,7 +9,7 @@ from .courtesy import spoils_a_run
 from .outlook import Outlook
 from .plays import Play, cards_near, fitting, made, naturals, neighbours, plays_in, progress
 
-MOST_POSITIONS = 40
+MOST_POSITIONS = 25
 """How far it looks. A person gives up too."""
 
 
@@ -34,9 +34,11 @@ def ways_out(outlook: Outlook) -> Iterator[WayOut]:
 
     def search(position: Position, plays: list[Play]) -> Iterator[WayOut]:
         key = tuple(sorted(position.hand)), position.melds[position.team]
-        if key in seen or len(seen) >= MOST_POSITIONS or _is_hopeless(position):
+        if key in seen or len(seen) >= MOST_POSITIONS:
             return
         seen.add(key)
+        if _is_hopeless(position):
+            return
         steps = [step for step in plays_in(position) if not spoils_a_run(outlook, step)]
         for step in sorted(steps, key=_order):
             if after := made(position, step):

@@ -1,5 +1,6 @@
 """The way back from a view to a position, so that whoever holds a view can ask the rules."""
 
+import json
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -8,15 +9,12 @@ from .cards import Card, Cards
 from .deal import HAND_SIZE
 from .meld_faults import read_meld
 from .moves import Add, Discard, Draw, Lay, Take, parse_move
-from .position import IDLE_TAKES_ALLOWED, Played, Position, team_of
+from .position import IDLE_TAKES_ALLOWED, TEAMS, Played, Position, team_of
 from .variants import OPEN, SWITCHES, Rules, read_rules
 from .view import LogEntry
 
 UNSEEN: Card = "??"
 """Stands for each card that the seat cannot see. It cannot be laid, or scored."""
-
-# A log is read again at every move of its hand.
-_parsed = lru_cache(maxsize=4096)(parse_move)
 
 
 def position_from(view: Mapping[str, Any]) -> Position:
@@ -25,7 +23,10 @@ def position_from(view: Mapping[str, Any]) -> Position:
     It reads only the keys that every program's views have, and of a meld only its cards.
     """
     rules, sizes, turn = _rules_of(view.get("rules")), view["hand_sizes"], view["turn"]
-    log = _read_log(view.get("log", ()))
+    log = tuple(map(_read_entry, view.get("log", ())))
+    if (face_down := view.get("face_down")) is None:
+        log = _with_mortos_marked(log, view["took_morto"])
+        face_down = _face_down(log) - {turn}
     hands = [(UNSEEN,) * size for size in sizes]
     hands[view["seat"]] = tuple(view["hand"]) or hands[view["seat"]]
     pile = tuple(view["pile"])
@@ -45,7 +46,7 @@ def position_from(view: Mapping[str, Any]) -> Position:
         took_morto=tuple(view["took_morto"]),
         turn=turn,
         phase=view["phase"],
-        face_down=frozenset(view["face_down"]) if "face_down" in view else _face_down(view, log),
+        face_down=frozenset(face_down),
         idle_takes=tuple(idle_takes),
         log=log,
         rules=rules,
@@ -57,25 +58,26 @@ def _rules_of(shown: Mapping[str, object] | None) -> Rules:
     if shown is None:
         return OPEN
     house = {switch: shown[switch] for switch in SWITCHES if switch in shown}
-    return _read_rules(shown.get("name", OPEN.name), **house)
+    return _read_rules(json.dumps([shown.get("name", OPEN.name), house]))
 
 
-@lru_cache(maxsize=256, typed=True)
-def _read_rules(name: object, **house: object) -> Rules:
-    return read_rules(name, house)
+@lru_cache(maxsize=512)
+def _read_rules(text: str) -> Rules:
+    return read_rules(*json.loads(text))
 
 
-def _read_log(log: Sequence[LogEntry]) -> tuple[Played, ...]:
-    return tuple(
-        Played(
-            entry["seat"],
-            _parsed(entry["move"]),
-            tuple(entry.get("cards", ())),
-            entry.get("morto", False),
-            entry.get("count", 0),
-        )
-        for entry in log
-    )
+def _read_entry(entry: LogEntry) -> Played:
+    played = _played(entry["seat"], entry["move"])
+    if len(entry) == 2:
+        return played
+    taken, won_morto = tuple(entry.get("cards", ())), entry.get("morto", False)
+    return Played(played.seat, played.move, taken, won_morto, entry.get("count", 0))
+
+
+@lru_cache(maxsize=4096)
+def _played(seat: int, move: str) -> Played:
+    """Cached, because a log is read again at every move of its hand."""
+    return Played(seat, parse_move(move))
 
 
 def _idle_takes(log: Sequence[Played]) -> list[int]:
@@ -96,15 +98,23 @@ def _lone_card(log: Sequence[Played]) -> Card | None:
     return None
 
 
-def _face_down(view: Mapping[str, Any], log: Sequence[Played]) -> frozenset[int]:
-    """The seats whose last move discarded the last of their cards, counted from the deal."""
-    held, waiting, ran_out = [HAND_SIZE] * len(view["hand_sizes"]), set(), set()
-    for seat, move, taken, _, pile_size in log:
+def _with_mortos_marked(log: Sequence[Played], took_morto: Sequence[bool]) -> tuple[Played, ...]:
+    """Other programs' logs do not say which move won a morto, so count cards from the deal."""
+    held, marked = [HAND_SIZE] * 4, []
+    unmarked = {team for team in TEAMS if took_morto[team]}
+    unmarked -= {team_of(played.seat) for played in log if played.won_morto}
+    for played in log:
+        seat, move, taken, _, pile_size = played
         laying = move.laying if isinstance(move, Take) else move
         held[seat] += isinstance(move, Draw) + len(taken) + pile_size - isinstance(move, Discard)
         held[seat] -= len(laying.cards) if isinstance(laying, Lay | Add) else 0
-        waiting.discard(seat)
-        if not held[seat] and team_of(seat) not in ran_out:
-            ran_out.add(team_of(seat))
-            waiting |= {seat} if isinstance(move, Discard) else set()
-    return frozenset(waiting - {view["turn"]})
+        ran_out = not held[seat] and team_of(seat) in unmarked
+        unmarked -= {team_of(seat)} if ran_out else set()
+        marked.append(played._replace(won_morto=True) if ran_out else played)
+    return tuple(marked)
+
+
+def _face_down(log: Sequence[Played]) -> set[int]:
+    """The seats whose last move was a discard that won a morto."""
+    last = {played.seat: played for played in log}.values()
+    return {each.seat for each in last if each.won_morto and isinstance(each.move, Discard)}

@@ -8,10 +8,11 @@ from django.core.management import CommandError, call_command
 
 from bots.arena import Report
 from bots.arena.conduct import Rate, Referee
+from bots.arena.yardsticks import YARDSTICKS
 from games import rules
 from tests.positions import CLEAN_CANASTRA, MORTO, after, start
 
-from .seats import LONG_STOCK
+from .seats import LONG_STOCK, bot_view
 
 DRAW_AND_DISCARD = """
 import json, sys
@@ -39,7 +40,41 @@ def outside(code):
 def test_a_level_draws_with_itself_on_duplicate_deals():
     result = figures("easy", "easy", "--deals", 2, "--mode", "2v2", "--jobs", 1)
     assert all(milliseconds > 0 for milliseconds in result.pop("ms_per_turn"))
-    assert result == {"hands": 4, "margin": 0, "margin_ci95": 0, "won": 0.5}
+    assert result.items() >= {"hands": 4, "margin": 0, "margin_ci95": 0, "won": 0.5}.items()
+
+
+def test_house_rules_reach_the_bots_and_the_record_which_bears_the_pace_out(tmp_path):
+    file = tmp_path / "hands.json"
+    checks = DRAW_AND_DISCARD.replace('"log" in view', 'view["rules"]["jokers"] == 0')
+    flags = "--rules", "Closed", "--house", "jokers=0", "--house", "sets = FALSE", "--jobs", 1
+    result = figures("club", outside(checks), "--deals", 1, *flags, "--records", file)
+    record = json.loads(file.read_text())
+    assert (record["format"], record["rules"]) == (2, "closed")
+    assert record["house"] == {"jokers": 0, "sets": False}
+    ends = [rules.final_position(hand) for hand in rules.read_record(file.read_bytes())]
+    turns = [
+        sum(
+            played.seat == seat and isinstance(played.move, rules.Draw | rules.Take)
+            for played in end.log
+        )
+        for seat, end in enumerate(ends)
+    ]
+    assert result["own_turns"] == sum(turns) / 2
+    assert result["went_out"] == sum(end.went_out is not None for end in ends) / 2
+
+
+def test_a_grabber_takes_any_pile_and_a_hoarder_also_lays_nothing():
+    position = after(two("4S 5S 6S 9D QH 4C", pile="KC", mortos=[MORTO]))
+    taken = after(position, "take")
+    moves = {
+        name: [bot.choose(bot_view(each)).split()[0] for each in (position, taken)]
+        for name, bot in YARDSTICKS.items()
+    }
+    assert moves == {
+        "club": ["draw", "lay"],
+        "grabber": ["take", "lay"],
+        "hoarder": ["take", "discard"],
+    }
 
 
 def test_an_outside_bot_plays_on_two_cores_and_the_records_bear_the_margin_out(tmp_path):
@@ -77,6 +112,11 @@ def test_a_match_lasts_until_a_team_has_3000(tmp_path):
         ([outside("input(); input()"), "--timeout", 1], "did not answer in 1 seconds"),
         (["easy", "--records", "/no/such/folder/file"], "folder that exists"),
         (["easy", "--deals", 0], "1 or more"),
+        (["easy", "--rules", "canasta"], "Use open, closed or stbl"),
+        (["easy", "--house", "jokers"], "not KEY=VALUE"),
+        (["easy", "--house", "wilds=0"], "'wilds' is unknown"),
+        (["easy", "--house", "jokers=2"], "Use 4 or 0"),
+        (["easy", "--house", "jokers=0", "--house", "jokers=4"], "two different values"),
     ],
 )
 def test_a_fault_ends_the_run_with_a_message(arguments, message):
@@ -116,6 +156,7 @@ RUN = ["4S 5S 6S"]
     [
         (Rate.THROWS_BACK, two("4C 9S", pile="6H"), "take, discard 6H"),
         (Rate.IDLE_SWAP, two("4C 9S", pile="6H"), "take, discard 4C"),
+        (Rate.YO_YO, two("4C 9S"), "draw, discard 4C, draw, discard AS, take, discard 4C"),
         (Rate.DISCARDS_WILD, two("JK 9S"), "draw, discard JK"),
         (Rate.DISCARDS_FIT, two("7S 4C", ours=RUN), "draw, discard 7S"),
         (Rate.HOLDS_BACK, two("7S 4C", ours=RUN), "draw, discard 4C"),
@@ -145,3 +186,29 @@ def test_the_referee_catches_each_habit(rate, position, moves):
 def test_the_referee_finds_no_fault_with_a_tidy_turn():
     conduct = watched(two("7S 4C 8H", ours=RUN), "draw", "add 0 7S", "discard 4C")
     assert set(+conduct.times) == {Rate.MORTO}
+
+
+SET = ["7S 7D 7C"]
+
+
+@pytest.mark.parametrize(
+    ("rate", "position", "moves"),
+    [
+        (Rate.DISCARDS_FIT, two("7H 4C", ours=SET), "draw, discard 7H"),
+        (Rate.FEEDS, two("7H 4C", theirs=SET), "draw, discard 7H"),
+        (
+            Rate.DIRTIES_BEST_RUN,
+            four("JK 4C 9S", ours=RUN, pile="8S"),
+            "take add 0 JK 8S, discard 4C",
+        ),
+    ],
+    ids=lambda value: value.name if isinstance(value, Rate) else "",
+)
+def test_the_referee_knows_sets_and_the_closed_pile(rate, position, moves):
+    assert watched(after(position, game="closed"), *moves.split(", ")).times[rate] == 1
+
+
+@pytest.mark.parametrize(("top", "offers"), [("7H", 1), ("QD", 0)])
+def test_a_closed_pile_is_on_offer_only_to_a_seat_that_can_take_it(top, offers):
+    position = after(two("4C 9S", pile=f"3C {top}", ours=SET), game="closed")
+    assert watched(position, "draw").chances[Rate.TAKES] == offers

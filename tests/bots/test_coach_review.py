@@ -110,7 +110,7 @@ def test_more_melds_in_a_suit_than_a_computer_would_lay():
 @pytest.mark.parametrize("seats", [2, 4])
 def test_the_hidden_cards_change_no_judgement(seats):
     """Another deal, in which seat 0 sees just the same, gets the same review."""
-    chance, hand = random.Random(seats), play(5, ["easy"] * seats).job["hand"]
+    chance, hand = random.Random(seats), play(6, ["easy"] * seats).job["hand"]
     moves = hand["moves"][: 12 * seats]
     while not moves[-1].startswith("discard"):
         moves.pop()

@@ -7,8 +7,9 @@ from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
 from bots.arena import ArenaError, Contest, run_contest
-from bots.management.arguments import positive
-from games.rules import write_record
+from bots.arena.players import BOTS
+from bots.management.arguments import house_rule, positive
+from games.rules import GAMES, OPEN, SWITCHES, Rules, UnknownRulesError, read_rules, write_record
 
 SEATS = {"1v1": 2, "2v2": 4}
 
@@ -21,10 +22,19 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        bots = "easy, medium, hard, random, a team such as hard+medium, or cmd:COMMAND"
+        bots = f"{', '.join(BOTS)}, a team such as hard+medium, or cmd:COMMAND"
         parser.add_argument("a", metavar="A", help=bots)
         parser.add_argument("b", metavar="B", help="likewise")
         parser.add_argument("--mode", choices=SEATS, default="1v1")
+        parser.add_argument("--rules", default=OPEN.name, metavar="NAME", help=", ".join(GAMES))
+        parser.add_argument(
+            "--house",
+            type=house_rule,
+            action="append",
+            default=[],
+            metavar="KEY=VALUE",
+            help=f"repeatable; the keys are {', '.join(SWITCHES)}",
+        )
         length = parser.add_mutually_exclusive_group()
         length.add_argument("--deals", type=positive, metavar="N", help="each played twice (100)")
         length.add_argument("--matches", type=positive, metavar="N", help="matches to 3000")
@@ -46,6 +56,7 @@ class Command(BaseCommand):
             seed=options["seed"],
             keep_records=bool(records),
             timeout=min(options["timeout"], LONGEST_TIMEOUT),
+            rules=_rules(options["rules"], options["house"]),
         )
         if records and (records.is_dir() or not records.parent.is_dir()):
             raise CommandError(f"{records} is not a file in a folder that exists.")
@@ -61,7 +72,18 @@ class Command(BaseCommand):
         if options["json"]:
             self.stdout.write(json.dumps(report.as_json()))
         if records:
+            record = write_record(report.records, contest.rules)
             try:
-                records.write_text(json.dumps(write_record(report.records)), encoding="utf-8")
+                records.write_text(json.dumps(record), encoding="utf-8")
             except OSError as error:
                 raise CommandError(f"{records} could not be written: {error.strerror}.") from None
+
+
+def _rules(name: str, house: list[tuple[str, str]]) -> Rules:
+    settings = dict(house)
+    if clash := next((key for key, value in house if value != settings[key]), None):
+        raise CommandError(f"--house gives {clash} two different values.")
+    try:
+        return read_rules(name, settings)
+    except UnknownRulesError as error:
+        raise CommandError(str(error)) from None

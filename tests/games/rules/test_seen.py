@@ -32,6 +32,7 @@ def test_it_gives_back_the_view_under_any_rules(seed):
         )
         rebuilt = rules.position_from(least_view(position))
         assert (rebuilt.face_down, rebuilt.barred) == (position.face_down, position.barred)
+        assert rebuilt.log == position.log
         if number % 9 == 0:
             assert rules.legal_moves(rebuilt) == rules.legal_moves(position)
 

@@ -1,0 +1,90 @@
+"""`manage.py bot`: one of our levels as an outside bot."""
+
+import io
+import json
+import shlex
+import sys
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from bots.arena import Contest, run_contest
+from games import rules
+from tests.site import ROOT
+
+from .seats import LEVELS
+
+VIEW = {
+    "seat": 0,
+    "turn": 0,
+    "phase": "play",
+    "hand": ["7s", "10d", "KC", "4H"],
+    "hand_sizes": [4, 11],
+    "pile": [],
+    "may_take": False,
+    "stock": 40,
+    "mortos": 0,
+    "took_morto": [True, True],
+    "melds": [[{"cards": ["8S", "4S", "6S", "JK", "3S", "9S", "5S"]}], []],
+    "log": [{"seat": 0, "move": "draw"}],
+}
+"""No rules, a meld in no order, and cards as people spell them."""
+
+
+@pytest.fixture
+def answers(monkeypatch):
+    def run(level, text):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+        output = io.StringIO()
+        call_command("bot", level, stdout=output)
+        return output.getvalue().splitlines()
+
+    return run
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_answers_each_line_of_another_programs_views(answers, level):
+    view = VIEW | {"hand": ["10s", "4h", "9d"], "hand_sizes": [3, 11], "stock": 0}
+    line = json.dumps(view)
+    assert answers(level, f"\ufeff{line}\r\n\r\n{line}") == ["add 0 TS"] * 2
+
+
+def test_it_plays_in_the_arena_as_the_level_itself_does():
+    def hands(side):
+        contest = Contest((side, "easy"), 4, 1, keep_records=True, timeout=60, rules=closed)
+        return run_contest(contest, jobs=1).records
+
+    closed = rules.GAMES["closed"]
+    command = shlex.join([sys.executable, str(ROOT / "manage.py"), "bot", "medium"])
+    assert hands(f"cmd:{command}") == hands("medium")
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ("draw", "not JSON"),
+        ("[]", "a JSON object"),
+        ({"hand": None}, '"hand" must be there'),
+        ({"hand": ["7S", "TD", "KC", "1H"]}, "'1H', which is no card"),
+        ({"hand": ["7S"]}, "as many as"),
+        ({"hand": ["7S", "7S", "7S", "4H"]}, "more copies of 7S"),
+        ({"hand_sizes": [4, 11, 11]}, "2 or 4 seats"),
+        ({"turn": 1}, "asked only to move"),
+        ({"phase": "over"}, '"phase" must be'),
+        ({"stock": "40"}, '"stock" must be a whole number'),
+        ({"took_morto": [1, 0]}, "true or false"),
+        ({"melds": [[["4S", "5S", "6S"]], []]}, 'objects with "cards"'),
+        ({"melds": [[{"cards": ["4S", "4D", "4C"]}], []]}, "illegal meld"),
+        ({"rules": "closed"}, "object of switches"),
+        ({"rules": {"name": "canasta"}}, "'canasta' are unknown"),
+        ({"rules": {"jokers": [2]}}, "Use 4 or 0"),
+        ({"log": [{"seat": 0, "move": "pass"}]}, "'pass': no move"),
+        ({"log": [{"seat": 0, "move": "take"}]}, '"cards" must be there'),
+        ({"log": [{"seat": 0, "move": "add 3 5S"}]}, "end with this turn"),
+        ({"match": {"target": 3000, "totals": [0]}}, "for each team"),
+    ],
+)
+def test_a_line_that_it_cannot_read_is_named_with_its_fault(answers, change, message):
+    bad = change if isinstance(change, str) else json.dumps(VIEW | change)
+    with pytest.raises(CommandError, match=f"Line 2 cannot be read.*{message}"):
+        answers("medium", f"{json.dumps(VIEW)}\n{bad}\n")
