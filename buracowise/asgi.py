@@ -1,11 +1,15 @@
 import os
 
 from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 
 from games.web.whole_posts import finishing_posts
 
+from .operations.data_folder import make_data_folder
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buracowise.settings")
+make_data_folder(settings.DATA)
 _pages = finishing_posts(get_asgi_application())
 
 from .urls import socket_patterns  # noqa: E402 - models can be imported only now

@@ -12,7 +12,7 @@ from django.db import Error as DatabaseError
 from django.db import OperationalError, connections
 
 from .operations.addresses import free_port, network_url, welcome
-from .operations.data_folder import locked
+from .operations.data_folder import locked, make_data_folder
 
 
 def main() -> None:
@@ -57,7 +57,8 @@ def _parser() -> argparse.ArgumentParser:
 def _load_settings() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buracowise.settings")
     try:
-        settings.DATA  # noqa: B018 - the first read loads them
+        make_data_folder(settings.DATA)
+        str(settings.SECRET_KEY)  # made now, while a failure can be told plainly
     except OSError as error:
         sys.exit(f"Cannot use the data folder: {error}. Name another with BURACOWISE_DATA.")
     except (ImproperlyConfigured, ValueError) as error:

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.functional import SimpleLazyObject
 
 from .operations.data_folder import data_folder, kept_secret_key
 from .operations.environment import positive_number, service_url, switch
@@ -16,7 +17,7 @@ PACKAGE = Path(__file__).parent
 DATA = data_folder()
 
 DEBUG = switch("BURACOWISE_DEBUG")
-SECRET_KEY = env.str("BURACOWISE_SECRET_KEY", "") or kept_secret_key(DATA)
+SECRET_KEY = env.str("BURACOWISE_SECRET_KEY", "") or SimpleLazyObject(lambda: kept_secret_key(DATA))
 
 # Where the site lives. With no address set it answers to any name, as a home network needs.
 SITE_URL = env.str("BURACOWISE_URL", "").rstrip("/")
@@ -54,6 +55,7 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
+    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "axes",
     "django_htmx",
@@ -74,6 +76,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.web.outages.DatabaseOutageMiddleware",
+    "lobby.limits.LimitMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "buracowise.urls"

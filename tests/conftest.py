@@ -22,6 +22,14 @@ BROWSERS = (
     "google-chrome",
     "google-chrome-stable",
 )
+NEED_A_PROCESS = {"site", "chromium", "postgres", "redis"}
+
+
+def pytest_collection_modifyitems(items):
+    """`scripts/test fast` leaves out what is marked slow."""
+    for item in items:
+        if NEED_A_PROCESS & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
 
 
 def unavailable(what):

@@ -3,6 +3,7 @@
 import re
 import socket
 import subprocess
+import sys
 
 import pytest
 
@@ -28,6 +29,12 @@ def test_it_serves_hashed_compressed_static_files_with_debug_off(site):
 
 def test_the_secret_key_is_private(site):
     assert (site.data / "secret_key").stat().st_mode & 0o077 == 0
+
+
+def test_importing_the_settings_makes_no_folder_and_no_secret(site, tmp_path):
+    env = site.env | {"BURACOWISE_DATA": str(tmp_path / "data")}
+    subprocess.run([sys.executable, "-c", "import django; django.setup()"], env=env, check=True)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_port_in_use_gets_a_plain_message(site):

@@ -1,73 +1,53 @@
-"""Processes that review hands, so that no live table waits for one.
+"""Processes that review hands at low priority, so that no live table waits for one."""
 
-They are plain subprocesses. `multiprocessing` would import the site's main module, and so Django,
-in each, and would leave them running when the site is killed.
-"""
-
-import json
 import os
-import subprocess
-import sys
+import signal
 import threading
 from contextlib import suppress
-from queue import LifoQueue
 
-from .review import Job, SeatReview
+import psutil
+from loky import BrokenProcessPool, get_reusable_executor
 
+from .review import Job, SeatReview, review_hand
+
+PROCESSES = 2 if (os.cpu_count() or 1) > 2 else 1
+IDLE_SECONDS = 600
 LONGEST_SECONDS = 300
+LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
+
+# Jobs queue here, so that `LONGEST_SECONDS` counts only their own work.
+_turns = threading.Semaphore(PROCESSES)
 
 
-class ReviewFailedError(Exception):
-    pass
+def review_elsewhere(job: Job) -> list[SeatReview]:
+    """Blocks until a process has answered. If it dies, the job gets one more."""
+    with _turns:
+        with suppress(BrokenProcessPool):
+            return _ask(job)
+        return _ask(job)
 
 
-class Pool:
-    def __init__(self, size: int) -> None:
-        # Last in, first out: a second process starts only when two reviews overlap.
-        self._idle: LifoQueue[_Worker] = LifoQueue()
-        for _ in range(size):
-            self._idle.put(_Worker())
-
-    def review(self, job: Job) -> list[SeatReview]:
-        """Blocks until a process is free and has answered. One that has died is replaced."""
-        worker = self._idle.get()
-        try:
-            answer = worker.ask(job) or worker.ask(job)
-        finally:
-            self._idle.put(worker)
-        if answer is None:
-            raise ReviewFailedError
-        return answer
-
-
-class _Worker:
-    def __init__(self) -> None:
-        self._process: subprocess.Popen[bytes] | None = None
-
-    def ask(self, job: Job) -> list[SeatReview] | None:
-        """None if the process died or hung. The next call then starts another."""
-        process = self._process = self._process or _start()
-        assert process.stdin and process.stdout
-        watchdog = threading.Timer(LONGEST_SECONDS, process.kill)
-        watchdog.daemon = True
-        watchdog.start()
-        try:
-            process.stdin.write(json.dumps(job).encode() + b"\n")
-            process.stdin.flush()
-            return list(json.loads(process.stdout.readline()))
-        except (OSError, ValueError):
-            self._process = None
-            with suppress(OSError), process:
-                process.kill()
-            return None
-        finally:
-            watchdog.cancel()
-
-
-def _start() -> subprocess.Popen[bytes]:
-    return subprocess.Popen(
-        [sys.executable, "-P", "-m", f"{__package__}.worker"],
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
+def _ask(job: Job) -> list[SeatReview]:
+    pool = get_reusable_executor(
+        PROCESSES, timeout=IDLE_SECONDS, initializer=_serve, initargs=[os.getpid()]
     )
+    try:
+        return list(pool.submit(review_hand, job).result(LONGEST_SECONDS))
+    except TimeoutError:
+        pool.shutdown(kill_workers=True)
+        raise
+
+
+def _serve(site_id: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the site, and we follow it
+    process = psutil.Process()
+    if process.nice() < LOW_PRIORITY:
+        process.nice(LOW_PRIORITY)
+    threading.Thread(target=_exit_after, args=[site_id], daemon=True).start()
+
+
+def _exit_after(site_id: int) -> None:
+    """A site that is killed cannot stop its processes."""
+    with suppress(psutil.NoSuchProcess):
+        psutil.Process(site_id).wait()
+    os._exit(0)

@@ -1,7 +1,6 @@
 """Getting a hand reviewed: once, in another process, however many people are waiting for it."""
 
 import logging
-import os
 import threading
 from concurrent.futures import Future
 
@@ -11,7 +10,7 @@ from games import rules
 from games.models import Hand, Level, Move
 
 from ..coach import Job, SeatReview
-from ..coach.pool import Pool
+from ..coach.pool import review_elsewhere
 from ..live import STAND_IN_LEVEL
 from ..models import Review
 
@@ -19,7 +18,6 @@ logger = logging.getLogger(__name__)
 
 MOST_UNDER_WAY = 20
 
-_pool = Pool(size=2 if (os.cpu_count() or 1) > 2 else 1)
 _under_way: dict[int, Future[list[SeatReview] | None]] = {}
 _lock = threading.Lock()
 
@@ -78,5 +76,6 @@ def _review(hand: Hand) -> None:
 def _compute_and_store(hand: Hand) -> list[SeatReview]:
     job = job_for(hand)
     connection.close()  # not held while it waits its turn
-    review, _ = Review.objects.get_or_create(hand=hand, defaults={"seats": _pool.review(job)})
+    seats = review_elsewhere(job)
+    review, _ = Review.objects.get_or_create(hand=hand, defaults={"seats": seats})
     return list(review.seats)

@@ -23,8 +23,8 @@ from .review_page import findings
 WAIT_SECONDS = 1.5
 """For a review, before the page shows progress instead."""
 
-_hints = Throttle(60, seconds=60)
-_reviews = Throttle(30, seconds=600)
+_hints = Throttle("hints", 60, seconds=60)
+_reviews = Throttle("reviews", 30, seconds=600)
 
 
 @require_safe

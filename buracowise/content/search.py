@@ -2,10 +2,11 @@
 
 import json
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.contrib.sitemaps import Sitemap
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, override
 from django.views.decorators.http import require_safe
@@ -55,11 +56,17 @@ def structured_data(request: HttpRequest, page: Page) -> SafeString:
     return mark_safe(json.dumps(data, ensure_ascii=False).replace("<", "\\u003c"))
 
 
-@require_safe
-def sitemap(request: HttpRequest) -> HttpResponse:
-    pages = [alternates(request, page) for page in PAGES]
-    entries = [(url, page) for page in pages for url in dict.fromkeys(page.values())]
-    return render(request, "content/sitemap.xml", {"entries": entries}, "application/xml")
+class PagesSitemap(Sitemap):  # type: ignore[type-arg]
+    i18n = alternates = x_default = True
+
+    def items(self) -> tuple[Page, ...]:
+        return PAGES
+
+    def get_protocol(self, protocol: str | None = None) -> str:
+        return urlsplit(settings.SITE_URL).scheme or super().get_protocol(protocol)
+
+    def get_domain(self, site: Any = None) -> str:
+        return urlsplit(settings.SITE_URL).netloc or super().get_domain(site)
 
 
 @require_safe

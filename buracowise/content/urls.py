@@ -1,5 +1,6 @@
 """`urlpatterns` exist in both languages; `root_patterns` have one address."""
 
+from django.contrib.sitemaps.views import sitemap
 from django.urls import path
 from django.views.generic import TemplateView
 
@@ -25,7 +26,7 @@ urlpatterns = [
 ]
 
 root_patterns = [
-    path("sitemap.xml", search.sitemap),
+    path("sitemap.xml", sitemap, {"sitemaps": {"pages": search.PagesSitemap}}),
     path("robots.txt", search.robots),
     path("service-worker.js", install.service_worker),
     path("offline/", TemplateView.as_view(template_name="buracowise/offline.html"), name="offline"),

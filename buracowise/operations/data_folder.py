@@ -12,9 +12,11 @@ from django.core.files import locks
 
 def data_folder() -> Path:
     chosen = os.environ.get("BURACOWISE_DATA") or platformdirs.user_data_dir("buracowise")
-    folder = Path(chosen).expanduser().absolute()
+    return Path(chosen).expanduser().absolute()
+
+
+def make_data_folder(folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return folder
 
 
 @contextmanager
@@ -29,6 +31,7 @@ def kept_secret_key(folder: Path) -> str:
     """The site's key, made on first use. Losing it would log every guest out of their matches."""
     path = folder / "secret_key"
     if not path.exists():
+        make_data_folder(folder)
         with locked(folder):
             if not path.exists():
                 draft = path.with_suffix(".new")

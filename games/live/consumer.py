@@ -1,10 +1,11 @@
 """The table's socket: one seat's requests in, that seat's snapshots out."""
 
-import json
+import asyncio
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
+import msgspec
 from django.http import HttpRequest
 from django.utils import translation
 
@@ -15,17 +16,16 @@ from ..matches.refusals import RefusedError, TableReason
 from ..matches.table import Table, load_table
 from ..models import Seat, StandIn
 from ..visitors import Visitor, visitor_of
+from ..web.allowance import Allowance
 from ..web.database import DatabaseUnavailableError, in_database
-from ..web.limits import Allowance, Throttle
+from ..web.limits import Throttle
 from ..web.socket import FLOODING, NO_SEAT, SiteSocket
 from ..web.tasks import spawn
-from . import hub
-from .requests import read_request
+from . import hub, requests
 from .snapshot import laying_position, snapshot
 from .watchdog import start_watchdog
 
-_phrases = Throttle(5, seconds=20)
-_encode = json.JSONEncoder(separators=(",", ":")).encode
+_phrases = Throttle("phrases", 5, seconds=20)
 
 
 class TableConsumer(SiteSocket):
@@ -90,15 +90,34 @@ class TableConsumer(SiteSocket):
         try:
             if not self.messages.spend():
                 raise RefusedError(TableReason.TOO_FAST)
-            if request := read_request(text_data):
-                kind, fields = request
-                await getattr(self, f"on_{kind}")(**fields)
+            await self._answer(requests.read_request(text_data or ""))
         except (RefusedError, rules.MoveError) as error:
             await self._refuse(error.reason)
         except DatabaseUnavailableError:
             await self._refuse(TableReason.UNAVAILABLE)
 
-    async def on_move(self, version: int, move: str) -> None:
+    async def _answer(self, request: requests.Request | None) -> None:
+        match request:
+            case requests.Move(version, move):
+                await self._move(version, move)
+            case requests.Ready(commitment, seed):
+                await self._change(
+                    partial(service.ready, seat=self.seat, commitment=commitment, seed=seed)
+                )
+            case requests.Preview(version, cards):
+                await self._preview(version, cards)
+            case requests.Say(phrase):
+                await self._say(phrase)
+            case requests.Ping():
+                await self._reply({"type": "pong", "version": self.live.table.match.version})
+            case requests.Resign():
+                await self._change(partial(service.resign, seat=self.seat))
+            case requests.Leave():
+                await self._change(partial(presence.stand_in, seat=self.seat, why=StandIn.LEFT))
+            case requests.Back():
+                await self._change(partial(presence.take_back, seat=self.seat))
+
+    async def _move(self, version: int, move: str) -> None:
         parsed = rules.parse_move(move)
         await self._change(
             partial(
@@ -109,10 +128,7 @@ class TableConsumer(SiteSocket):
         if parsed != rules.Undo():
             self.messages.refund()
 
-    async def on_ready(self, commitment: str, seed: str) -> None:
-        await self._change(partial(service.ready, seat=self.seat, commitment=commitment, seed=seed))
-
-    async def on_preview(self, version: int, cards: list[str]) -> None:
+    async def _preview(self, version: int, cards: list[str]) -> None:
         table, chosen = self.live.table, tuple(map(rules.parse_card, cards))
         position = laying_position(table, self.seat) if version == table.match.version else None
         options = rules.options_for(position, chosen) if position else {}
@@ -120,20 +136,8 @@ class TableConsumer(SiteSocket):
             {"type": "preview", "version": version, "cards": chosen, "options": options}
         )
 
-    async def on_ping(self) -> None:
-        await self._reply({"type": "pong", "version": self.live.table.match.version})
-
-    async def on_resign(self) -> None:
-        await self._change(partial(service.resign, seat=self.seat))
-
-    async def on_leave(self) -> None:
-        await self._change(partial(presence.stand_in, seat=self.seat, why=StandIn.LEFT))
-
-    async def on_back(self) -> None:
-        await self._change(partial(presence.take_back, seat=self.seat))
-
-    async def on_say(self, phrase: str) -> None:
-        if not _phrases.spend((self.live.id, self.seat)):
+    async def _say(self, phrase: str) -> None:
+        if not await asyncio.to_thread(_phrases.spend, (self.live.id, self.seat)):
             raise RefusedError(TableReason.TOO_FAST)
         await self.live.say(self.seat, phrase)
 
@@ -169,7 +173,7 @@ class TableConsumer(SiteSocket):
             await self.show(self.live.table)
 
     async def _reply(self, message: dict[str, Any]) -> None:
-        await self.send_text(_encode(message))
+        await self.send_text(msgspec.json.encode(message).decode())
 
 
 def _find_seat(visitor: Visitor, match_id: str) -> tuple[Seat, Table] | None:

@@ -1,60 +1,76 @@
-"""Rate limits, counted in this process's memory."""
+"""Rate limits: in this process's memory, or shared through Redis while it is there."""
 
-import threading
+import logging
+import math
 import time
-from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Callable
+from functools import cache
+from typing import TypeVar
 
 from django.conf import settings
+from django.utils.crypto import salted_hmac
+from limits import RateLimitItem, RateLimitItemPerSecond
+from limits.errors import StorageError
+from limits.storage import MemoryStorage, RedisStorage
+from limits.strategies import FixedWindowRateLimiter, RateLimiter
 
-_MOST_KEYS = 50_000
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
 
+REDIS_TIMEOUT_SECONDS = 0.5
+REDIS_REST_SECONDS = 10
 
-class Allowance:
-    """A token bucket: `count` at once, and as many again in each period of `seconds`."""
-
-    __slots__ = ("_count", "_counted_at", "_left", "_seconds")
-
-    def __init__(self, count: int, seconds: float) -> None:
-        self._count = self._left = count * settings.LIMIT_FACTOR
-        self._seconds = seconds
-        self._counted_at = time.monotonic()
-
-    def available(self) -> bool:
-        now = time.monotonic()
-        earned = (now - self._counted_at) / self._seconds * self._count
-        self._left, self._counted_at = min(self._count, self._left + earned), now
-        return bool(self._left >= 1)
-
-    def spend(self) -> bool:
-        """Use one, if there is one."""
-        allowed = self.available()
-        self._left -= allowed
-        return allowed
-
-    def refund(self) -> None:
-        self._left += 1
+_in_memory = FixedWindowRateLimiter(MemoryStorage())
+_rest_until = 0.0
 
 
 class Throttle:
-    """An allowance for each key, such as a player or an address."""
+    """So many uses in a period, for each player, address or other key.
 
-    def __init__(self, count: int, seconds: float) -> None:
-        self._limit = count, seconds
-        self._allowances: OrderedDict[Hashable, Allowance] = OrderedDict()
-        self._lock = threading.Lock()
+    It may wait for Redis, so call it neither on the event loop nor on the sockets' database thread.
+    """
 
-    def available(self, key: Hashable) -> bool:
-        with self._lock:
-            return self._of(key).available()
+    def __init__(self, name: str, count: int, seconds: int) -> None:
+        self.name, self.count, self.seconds = name, count, seconds
 
-    def spend(self, key: Hashable) -> bool:
-        with self._lock:
-            return self._of(key).spend()
+    def available(self, key: object) -> bool:
+        return _ask(lambda limiter: limiter.test(self._limit(), _hidden(key)))
 
-    def _of(self, key: Hashable) -> Allowance:
-        allowance = self._allowances.pop(key, None) or Allowance(*self._limit)
-        self._allowances[key] = allowance
-        if len(self._allowances) > _MOST_KEYS:
-            self._allowances.popitem(last=False)
-        return allowance
+    def spend(self, key: object) -> bool:
+        """Use one, if there is one."""
+        return _ask(lambda limiter: limiter.hit(self._limit(), _hidden(key)))
+
+    def seconds_to_wait(self, key: object) -> int:
+        window = _ask(lambda limiter: limiter.get_window_stats(self._limit(), _hidden(key)))
+        return 0 if window.remaining else max(1, math.ceil(window.reset_time - time.time()))
+
+    def _limit(self) -> RateLimitItem:
+        count = math.ceil(self.count * settings.LIMIT_FACTOR)
+        return RateLimitItemPerSecond(count, self.seconds, namespace=self.name)
+
+
+def _ask(question: Callable[[RateLimiter], T]) -> T:
+    global _rest_until
+    if settings.REDIS_URL and time.monotonic() > _rest_until:
+        try:
+            return question(_in_redis())
+        except StorageError as error:
+            logger.warning("Limits are counted in memory for now: %r", error.storage_error)
+            _rest_until = time.monotonic() + REDIS_REST_SECONDS
+    return question(_in_memory)
+
+
+@cache
+def _in_redis() -> RateLimiter:
+    storage = RedisStorage(
+        settings.REDIS_URL,
+        wrap_exceptions=True,
+        socket_timeout=REDIS_TIMEOUT_SECONDS,
+        socket_connect_timeout=REDIS_TIMEOUT_SECONDS,
+    )
+    return FixedWindowRateLimiter(storage)
+
+
+def _hidden(key: object) -> str:
+    """Redis is told no one's address."""
+    return salted_hmac("limit", str(key), algorithm="sha256").hexdigest()[:32]

@@ -18,8 +18,8 @@ from django.http import HttpRequest
 from django.utils.translation import get_language_from_request
 
 from . import logins
+from .allowance import Allowance
 from .database import DatabaseUnavailableError, in_database
-from .limits import Allowance
 from .sessions import SessionStore
 
 TRY_AGAIN = 4013

@@ -10,23 +10,19 @@ from django.shortcuts import render
 
 from games.web.limits import Throttle
 
-from ..limits import client_address
+from ..limits import client_address, spend
 
 View: TypeAlias = Callable[..., HttpResponseBase]
 
-posts_by_address = Throttle(120, seconds=600)
-mails_by_recipient = Throttle(5, seconds=3600)
-downloads_by_address = Throttle(30, seconds=3600)
-
-
-def too_many(request: HttpRequest) -> HttpResponseBase:
-    return render(request, "lobby/accounts/too_many.html", status=429)
+posts_by_address = Throttle("account posts", 120, seconds=600)
+mails_by_recipient = Throttle("mails", 5, seconds=3600)
+downloads_by_address = Throttle("downloads", 30, seconds=3600)
 
 
 def locked_out(request: HttpRequest, *args: Any) -> HttpResponseBase:
     """After too many wrong passwords. Resetting the password lifts the lock."""
     context = {"offers_reset": bool(settings.EMAIL_URL)}
-    return render(request, "lobby/accounts/too_many.html", context, status=429)
+    return render(request, "lobby/accounts/locked_out.html", context, status=429)
 
 
 def limited(view: View) -> View:
@@ -34,8 +30,8 @@ def limited(view: View) -> View:
 
     @wraps(view)
     def counted(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
-        if request.method == "POST" and not posts_by_address.spend(client_address(request)):
-            return too_many(request)
+        if request.method == "POST":
+            spend(posts_by_address, client_address(request))
         return view(request, **kwargs)
 
     return counted

@@ -18,7 +18,7 @@ from django.views.decorators.http import require_safe
 from games.visitors import visitor_of
 from games.web import logins
 
-from ..limits import client_address
+from ..limits import client_address, spend
 from ..models import User
 from . import data, limits
 from .forms import NAME_TAKEN, ConfirmForm, EmailForm, LoginForm, SignUpForm
@@ -94,8 +94,7 @@ def change_email(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def download(request: HttpRequest) -> HttpResponseBase:
-    if not limits.downloads_by_address.spend(client_address(request)):
-        return limits.too_many(request)
+    spend(limits.downloads_by_address, client_address(request))
     response = JsonResponse(data.exported(visitor_of(request)))
     response["Content-Disposition"] = 'attachment; filename="buracowise.json"'
     return response

@@ -17,8 +17,7 @@ def deal_again(request: HttpRequest, match_id: str) -> HttpResponse:
     hand = hands.get(request.POST.get("hand", ""))
     if hand is None:
         raise Http404
-    if not limits.may_start(request):
-        return limits.too_many(request)
+    limits.count_start(request)
     seats = [Seat(level=seat.level or Level.HARD) for seat in mine.match.seats.all()]
     seats[mine.number] = Seat(player=enrolled_player(request), name=mine.name)
     return redirect(service.deal_again(hand, seats))

@@ -22,8 +22,7 @@ def play(request: HttpRequest) -> HttpResponse:
         return render(
             request, "lobby/play.html", {"form": form}, status=400 if form.errors else 200
         )
-    if not limits.may_start(request):
-        return limits.too_many(request)
+    limits.count_start(request)
     form.remember()
     choices = form.cleaned_data
     seats = against_computers(enrolled_player(request), Mode(choices["mode"]), choices["level"])
@@ -45,8 +44,7 @@ def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     if not visitor_of(request).seat_in(match.pk):
         return redirect(match)
     if match.over or _is_old_attempt(match):
-        if not limits.may_start(request):
-            return limits.too_many(request)
+        limits.count_start(request)
         match = _next_after(seat.match, match)
     enrolled_player(request)
     change_from_view(match.pk, partial(presence.accept_invitation, seat=seat.number))

@@ -15,11 +15,11 @@ from games.web.database import DatabaseUnavailableError, in_database
 from games.web.socket import FLOODING, NO_SEAT, SiteSocket
 from games.web.tasks import spawn
 
-from ..limits import client_address
+from ..limits import LimitReachedError, client_address
 from ..models import Room
 from . import seating
 from .chart import Chart, chart_of
-from .lookup import TooManyGuessesError, look_up
+from .lookup import count_guess, look_up
 
 HEARTBEAT_SECONDS = 4
 
@@ -35,10 +35,12 @@ class RoomConsumer(SiteSocket):
     _seat_id: int | None = None
 
     async def admit(self, request: HttpRequest) -> None:
-        room = None
-        with suppress(TooManyGuessesError):
-            code = self.scope["url_route"]["kwargs"]["code"]
-            room = await in_database(partial(look_up, request, code))
+        code = self.scope["url_route"]["kwargs"]["code"]
+        room, is_seated = await in_database(partial(look_up, request, code))
+        try:
+            await asyncio.to_thread(count_guess, request, room, is_seated)
+        except LimitReachedError:
+            room = None
         if room is None:
             await self.close(NO_SEAT)
             return

@@ -15,20 +15,20 @@ from .codes import read_code
 from .seating import seat_of
 
 
-class TooManyGuessesError(Exception):
-    pass
-
-
-def look_up(request: HttpRequest, typed: str) -> Room | None:
-    code, address = read_code(typed), limits.client_address(request)
+def look_up(request: HttpRequest, typed: str) -> tuple[Room | None, bool]:
+    """The room, and whether the visitor has a seat in it. Pass both to `count_guess`."""
+    code = read_code(typed)
     room = Room.objects.filter(code=code).first() if code else None
+    return room, room is not None and seat_of(room, visitor_of(request)) is not None
+
+
+def count_guess(request: HttpRequest, room: Room | None, is_seated: bool) -> None:
+    address = limits.client_address(request)
+    if room is None:
+        limits.spend(limits.wrong_codes, address)
     # Past the limit a right code is refused too, or guessing would still work.
-    if not limits.wrong_codes.available(address):
-        if room is None or seat_of(room, visitor_of(request)) is None:
-            raise TooManyGuessesError
-    elif room is None:
-        limits.wrong_codes.spend(address)
-    return room
+    elif not is_seated and not limits.wrong_codes.available(address):
+        raise limits.LimitReachedError(limits.wrong_codes, address)
 
 
 def with_room(
@@ -39,10 +39,8 @@ def with_room(
     @wraps(view)
     @never_cache
     def view_of_code(request: HttpRequest, code: str) -> HttpResponse:
-        try:
-            room = look_up(request, code)
-        except TooManyGuessesError:
-            return limits.too_many(request)
+        room, is_seated = look_up(request, code)
+        count_guess(request, room, is_seated)
         if room is None:
             context = {"problem": "wrong", "typed": read_code(code) or code[:100]}
             return render(request, "lobby/no_room.html", context, status=404)

@@ -27,8 +27,7 @@ def new_room(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         status = 400 if form.errors else 200
         return render(request, "lobby/new_room.html", {"form": form}, status=status)
-    if not limits.may_start(request):
-        return limits.too_many(request)
+    limits.count_start(request)
     form.remember()
     choices = form.cleaned_data
     host = named_player(request, choices["name"])

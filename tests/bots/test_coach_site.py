@@ -6,7 +6,7 @@ import psutil
 import pytest
 from django.utils.html import strip_tags
 
-from bots.coach.pool import Pool, ReviewFailedError
+from bots.coach.pool import review_elsewhere
 from bots.coach_site import reviews, views
 from bots.models import Review
 from games import rules
@@ -73,14 +73,14 @@ def test_there_is_no_hint_against_a_person_out_of_turn_or_for_a_stranger(client,
 
 
 def test_hints_and_new_reviews_are_limited(client, me, monkeypatch):
-    monkeypatch.setattr(views, "_hints", Throttle(2, seconds=3600))
-    monkeypatch.setattr(views, "_reviews", Throttle(0, seconds=3600))
+    monkeypatch.setattr(views, "_hints", Throttle("few hints", 2, seconds=3600))
+    monkeypatch.setattr(views, "_reviews", Throttle("no reviews", 0, seconds=3600))
     match = match_of(me, THROWN_CANASTRA)
     assert [ask(client, match).status_code for _ in range(3)] == [200, 200, 429]
     match = match_of(me, LAST_DISCARD, "draw", "discard 3C")
     refusal = client.get(f"/table/{match.pk}/review/")
     assert refusal.status_code == 429
-    assert "Wait a minute" in refusal.text
+    assert "Wait a few minutes" in refusal.text
     seats = [{"decisions": 2, "mistakes": [], "slips": 0}] * 2
     Review.objects.create(hand=match.hands.first(), seats=seats)
     assert "Well played" in client.get(f"/table/{match.pk}/review/").text
@@ -109,13 +109,16 @@ def test_a_job_leaves_out_what_was_undone_and_marks_the_stand_in(me):
 
 
 def test_a_job_that_fails_is_reported():
-    with pytest.raises(ReviewFailedError):
-        Pool(size=1).review({"hand": {}})
+    with pytest.raises(KeyError, match="start"):
+        review_elsewhere({"hand": {}})
 
 
 def test_reviews_are_made_once_by_a_humble_process_that_dies_with_the_site(own_site):
     site = own_site().start()
     server = psutil.Process(site.process.pid)
+
+    def workers():
+        return [child for child in server.children() if child.nice() >= 10]
 
     def finished_match():
         staged = site.stage(LAST_DISCARD)
@@ -132,17 +135,17 @@ def test_reviews_are_made_once_by_a_humble_process_that_dies_with_the_site(own_s
     first, second = finished_match(), finished_match()
     assert not server.children()
     assert "cost about 45 points" in review(first)
-    (worker,) = server.children()
-    assert worker.nice() >= 10
+    (worker,) = workers()
     worker.kill()
     assert "cost about 45 points" in review(first)
-    assert server.children() == [worker]
+    assert workers() in ([worker], [])
 
     assert "cost about 45 points" in review(second)
-    (heir,) = server.children()
+    (heir,) = workers()
     assert heir != worker
+    children = server.children()
     site.kill()
-    wait_until(lambda: _is_gone(heir), what="the worker to die")
+    wait_until(lambda: all(map(_is_gone, children)), what="its processes to die")
     assert "Traceback" not in site.log
 
 

@@ -85,6 +85,12 @@ def test_the_sitemap_lists_every_page_under_the_sites_own_address(client, settin
     assert [loc.text for loc in sitemap.findall(".//{*}loc")] == [
         settings.SITE_URL + path for path in PATHS
     ]
+    rules = [link.attrib for link in sitemap[2].findall("{*}link")]
+    assert {link["hreflang"]: link["href"].removeprefix(settings.SITE_URL) for link in rules} == {
+        "en": "/rules/",
+        "pt-br": "/pt-br/rules/",
+        "x-default": "/rules/",
+    }
     assert f"Sitemap: {settings.SITE_URL}/sitemap.xml" in client.get("/robots.txt").text
 
 

@@ -2,17 +2,20 @@
 
 import json
 import shutil
+import signal
 import subprocess
+from functools import partial
 
 import psycopg
 import pytest
 
+from tests.accounts import sign_up
 from tests.conftest import unavailable
 from tests.deployment.party import Party
 from tests.deployment.proxy import Nginx
 from tests.deployment.services import PostgreSQL, Redis, find_program
 from tests.positions import start
-from tests.races import RACES
+from tests.races import RACES, at_once
 from tests.site import Site, wait_until
 
 
@@ -202,3 +205,27 @@ def test_behind_the_documented_nginx_with_tls(own_site, postgres, redis):
         assert guest.sit(reply.location.split("/")[2]).version == 2
     finally:
         proxy.close()
+
+
+def test_limits_are_shared_through_redis_and_never_stop_play_without_it(own_site, redis):
+    here, there = (
+        own_site(REDIS_URL=redis.url, BURACOWISE_LIMIT_FACTOR=0.05).start() for _ in range(2)
+    )
+    guesses = [site.guest().get("/r/BBBBBB/").status for site in (here, there, here, there)]
+    assert guesses == [404, 404, 404, 429]
+    redis.process.send_signal(signal.SIGSTOP)
+    try:
+        assert here.guest().post("/play/").status == 302
+    finally:
+        redis.process.send_signal(signal.SIGCONT)
+
+
+def test_a_second_tap_and_a_logout_reach_across_processes(sites):
+    here, there = (site.guest() for site in sites)
+    there.jar = here.jar.copy()
+    first, second = at_once(*(partial(tab.play, ticket="one tap") for tab in (here, there)))
+    assert (first, here.jar) == (second, there.jar)
+    seat = there.sit(first)
+    sign_up(here)
+    here.post("/account/logout/")
+    assert seat.next("dismissed")["reason"] == "logged_out"

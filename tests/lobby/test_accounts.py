@@ -22,9 +22,9 @@ PASSWORD, NEW_PASSWORD = "canastra limpa 7", "morto na mesa 11"
 
 
 @pytest.fixture(autouse=True)
-def fresh_limits(monkeypatch):
-    monkeypatch.setattr(limits, "posts_by_address", Throttle(120, seconds=600))
-    monkeypatch.setattr(limits, "mails_by_recipient", Throttle(5, seconds=3600))
+def fresh_limits(monkeypatch, request):
+    monkeypatch.setattr(limits, "posts_by_address", Throttle(request.node.name, 120, seconds=600))
+    monkeypatch.setattr(limits, "mails_by_recipient", Throttle(request.node.name, 5, seconds=3600))
 
 
 @pytest.fixture
@@ -132,7 +132,7 @@ def test_guessing_locks_one_name_at_one_address_for_a_while(client):
 
 
 def test_one_address_cannot_post_without_end(client, monkeypatch):
-    monkeypatch.setattr(limits, "posts_by_address", Throttle(2, seconds=600))
+    monkeypatch.setattr(limits, "posts_by_address", Throttle("few posts", 2, seconds=600))
     assert [log_in(client, name).status_code for name in "abc"] == [200, 200, 429]
 
 

@@ -57,9 +57,11 @@ def test_a_rematch_is_only_for_the_players_of_a_finished_match(client):
 
 
 def test_too_many_new_matches_are_refused(client, monkeypatch):
-    monkeypatch.setattr(limits, "_starts_by_address", Throttle(2, seconds=3600))
+    monkeypatch.setattr(limits, "_starts_by_address", Throttle("few starts", 2, seconds=3600))
     assert [client.post("/play/").status_code for _ in range(3)] == [302, 302, 429]
-    assert client.post("/rooms/").status_code == 429
+    refused = client.post("/rooms/")
+    assert (refused.status_code, "in 60 minutes" in refused.text) == (429, True)
+    assert 3500 < int(refused["Retry-After"]) <= 3600
 
 
 @pytest.mark.parametrize(

@@ -245,7 +245,7 @@ def test_a_name_is_text_and_a_long_one_is_handed_back(client, url):
 
 
 def test_guessing_codes_is_stopped_but_not_for_the_seated(client, url, monkeypatch):
-    monkeypatch.setattr(limits, "wrong_codes", Throttle(2, seconds=600))
+    monkeypatch.setattr(limits, "wrong_codes", Throttle("few codes", 2, seconds=600))
     statuses = [Client().get(path).status_code for path in ("/r/BBBBBB/", "/r/CCCCCC/", url)]
     assert statuses == [404, 404, 429]
     assert client.get(url).status_code == 200
