@@ -1,6 +1,7 @@
 """What is stored of a match. `games.matches.service` makes every change to one that has begun."""
 
 import secrets
+from dataclasses import dataclass
 from datetime import timedelta
 from typing import Self
 
@@ -12,7 +13,7 @@ from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 
 from . import rules
-from .rules import OPEN
+from .rules import OPEN, Rules, read_rules
 
 PRESENCE_LAPSE = timedelta(seconds=15)
 
@@ -60,6 +61,39 @@ class StandIn(models.TextChoices):
     LEFT = "left"
 
 
+@dataclass(frozen=True)
+class MatchSettings:
+    """All that is chosen before a match. It is copied whole from a form, a room or a match."""
+
+    rules: Rules
+    mode: Mode
+    target: int
+    clock: int | None
+
+
+class WithSettings(models.Model):
+    """Stores a `MatchSettings`."""
+
+    rules = models.CharField(max_length=20, default=OPEN.name, help_text="The game.")
+    house = models.JSONField(default=dict, help_text="The switches that differ from the game's.")
+    mode = models.CharField(max_length=3, choices=Mode)
+    target = models.PositiveIntegerField()
+    clock = models.PositiveIntegerField(null=True, help_text="Seconds for a turn.")
+
+    class Meta:
+        abstract = True
+
+    @property
+    def settings(self) -> MatchSettings:
+        in_force = read_rules(self.rules, self.house)
+        return MatchSettings(in_force, Mode(self.mode), self.target, self.clock)
+
+    @settings.setter
+    def settings(self, chosen: MatchSettings) -> None:
+        self.rules, self.house = chosen.rules.name, chosen.rules.house
+        self.mode, self.target, self.clock = chosen.mode.value, chosen.target, chosen.clock
+
+
 class Player(models.Model):
     """One browser's guest. An account owns the players of the browsers it has logged in on."""
 
@@ -91,12 +125,8 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.exclude(winner=None)
 
 
-class Match(models.Model):
+class Match(WithSettings):
     id = models.CharField(primary_key=True, max_length=20, default=new_match_id)
-    rules = models.CharField(max_length=20, default=OPEN.name)
-    mode = models.CharField(max_length=3, choices=Mode)
-    target = models.PositiveIntegerField()
-    clock = models.PositiveIntegerField(null=True, help_text="Seconds for a turn.")
     practice = models.BooleanField(default=False, help_text="Kept out of the statistics.")
     first_score = models.JSONField(
         null=True, help_text="Of a deal that is played again: both teams' scores the first time."

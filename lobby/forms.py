@@ -1,4 +1,7 @@
-import unicodedata
+"""The forms that choose a match's settings."""
+
+import difflib
+import json
 from typing import Any, ClassVar
 
 from django import forms
@@ -6,96 +9,138 @@ from django.http import HttpRequest
 from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
-from games.models import Level, Mode
-from games.rules import TARGETS
-from games.visitors import visitor_of
+from games import rules, wording
+from games.models import Level, MatchSettings, Mode
 
-NAME_LENGTH = 24
+from .names import NameField, last_name
+
 CLOCKS = [("", _("Off")), (30, _("30 s")), (60, _("1 min")), (120, _("2 min"))]
 
-# These join emoji, so they stay when other invisible characters go.
-_EMOJI_GLUE = {"\u200d", *map(chr, range(0xE0020, 0xE0080))}
-# Letters and symbols that are drawn as nothing: Hangul fillers, blank braille, a headless note.
-_BLANKS = dict.fromkeys([0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800, 0x1D159], " ")
+_RULES_KEY = "rules"
+_OTHER_FIELDS = {"csrfmiddlewaretoken", "ticket", "lang", "name", "level", "clock"}
 
 
-class NameField(forms.CharField):
-    """An optional name: any visible text, on one line."""
+class _Choice(forms.TypedChoiceField):
+    """Radio buttons that a post may leave out."""
 
-    def __init__(self) -> None:
+    widget = forms.RadioSelect
+
+    def __init__(self, label: Any, choices: Any, coerce: Any = str) -> None:
         super().__init__(
-            label=_("Your name (optional)"),
-            required=False,
-            max_length=NAME_LENGTH,
-            widget=forms.TextInput({"autocomplete": "given-name"}),
-            error_messages={"max_length": _("A name can have at most %(limit_value)d characters.")},
+            label=label, choices=choices, coerce=coerce, required=False, empty_value=None
         )
 
-    def to_python(self, value: Any) -> str:
-        text = unicodedata.normalize("NFC", str(value or "")).translate(_BLANKS)
-        name = " ".join("".join(filter(_may_stay, text)).split()).strip(" \u200d")
-        # Marks and selectors draw nothing without a character to sit on.
-        return name if any(map(_shows, name)) else ""
-
-
-def _may_stay(character: str) -> bool:
-    is_hidden = unicodedata.category(character) in ("Cc", "Cf", "Cs")
-    return not is_hidden or character.isspace() or character in _EMOJI_GLUE
-
-
-def _shows(character: str) -> bool:
-    return unicodedata.category(character)[0] not in "MZ" and character not in _EMOJI_GLUE
+    def to_python(self, value: Any) -> Any:
+        return super().to_python(value and value.strip().lower())
 
 
 def _targets() -> list[tuple[int, str]]:
     """Called for each page, since the language decides between 1,500 and 1.500."""
-    return [(target, number_format(target, force_grouping=True)) for target in TARGETS]
+    return [(target, number_format(target, force_grouping=True)) for target in rules.TARGETS]
 
 
-def _choice(label: Any, choices: Any, coerce: Any = str) -> forms.TypedChoiceField:
-    return forms.TypedChoiceField(
-        label=label,
-        choices=choices,
-        coerce=coerce,
-        required=False,
-        empty_value=None,
-        widget=forms.RadioSelect,
-    )
+def _switch_field(switch: str) -> _Choice:
+    """Any setting may be posted, though the page offers only those that make a house rule."""
+    labels = wording.SETTINGS[switch]
+    settings = [(json.dumps(each), labels.get(each, "")) for each in rules.SWITCHES[switch]]
+    field = _Choice(wording.GAME_SWITCHES.get(switch, ""), [("", _("As usual")), *settings])
+    field.error_messages["invalid_choice"] = _(
+        "The house rule %(switch)s cannot be “%(value)s”. Use %(settings)s."
+    ) % {"switch": switch, "value": "%(value)s", "settings": " / ".join(dict(settings))}
+    return field
 
 
-class RememberedForm(forms.Form):
-    """Starts from the visitor's last choices, which also fill in any that a post leaves out."""
+def fields_of(chosen: rules.Rules) -> dict[str, str]:
+    """What a form posts to choose these rules."""
+    house = {switch: json.dumps(setting) for switch, setting in chosen.house.items()}
+    return {"rules": chosen.name, **house}
+
+
+class SettingsForm(forms.Form):
+    """Makes a `MatchSettings`. A post that names no rules is open buraco with no house rules."""
+
+    rules = _Choice(_("Game"), wording.GAME_LABELS.items())
+    mode = _Choice(_("Players"), Mode.choices)
+    target = _Choice(_("Play to"), _targets, int)
+
+    def __init__(self, data: Any, fallbacks: dict[str, Any], **options: Any) -> None:
+        """`fallbacks` fill in what a post leaves out, apart from the rules."""
+        super().__init__(data, **options)
+        self.fallbacks = fallbacks
+        self.fields |= {switch: _switch_field(switch) for switch in rules.SWITCHES}
+        self.initial = dict.fromkeys(rules.SWITCHES, "") | fallbacks | dict(self.initial)
+
+    @property
+    def settings(self) -> MatchSettings:
+        chosen = self.cleaned_data
+        house = {switch: chosen[switch] for switch in rules.SWITCHES if chosen[switch]}
+        in_force = rules.read_rules(chosen["rules"] or rules.OPEN.name, house)
+        return MatchSettings(in_force, Mode(chosen["mode"]), chosen["target"], chosen.get("clock"))
+
+    def games(self) -> list[tuple[Any, Any]]:
+        """Each game's radio button, and the line that tells it from the others."""
+        return [(radio, wording.GAME_LINES[radio.data["value"]]) for radio in self["rules"]]
+
+    def game_switches(self) -> list[forms.BoundField]:
+        return [self[switch] for switch in wording.GAME_SWITCHES]
+
+    def other_switches(self) -> list[tuple[forms.BoundField, str, Any]]:
+        """Each as a box to tick: its field, what it posts, and its words."""
+        return [
+            (self[switch], json.dumps(setting), words)
+            for switch, labels in wording.SETTINGS.items()
+            if switch not in wording.GAME_SWITCHES
+            for setting, words in labels.items()
+        ]
+
+    def house_rules(self) -> int:
+        """How many are shown as chosen."""
+        return sum(bool(self[switch].value()) for switch in rules.SWITCHES)
+
+    def clean(self) -> dict[str, Any]:
+        for name, fallback in self.fallbacks.items():
+            if self.cleaned_data.get(name) is None:
+                self.cleaned_data[name] = fallback
+        for name in sorted(self.data.keys() - self.fields.keys() - _OTHER_FIELDS):
+            # Other fields in a post that names no rules have always been ignored.
+            if "rules" in self.data or difflib.get_close_matches(name[:40], rules.SWITCHES, 1, 0.8):
+                raise forms.ValidationError(
+                    _("There is no house rule called “%(name)s”. They are: %(switches)s."),
+                    params={"name": name[:40], "switches": ", ".join(rules.SWITCHES)},
+                )
+        return self.cleaned_data
+
+
+class RememberedForm(SettingsForm):
+    """Starts from the visitor's last choices. Both forms share the last choice of rules."""
 
     session_key: ClassVar[str]
     defaults: ClassVar[dict[str, Any]]
+    suggestions: ClassVar[dict[str, Any]] = {}
+    """Preselected for a visitor who has not chosen yet, where that is not the default."""
 
     def __init__(self, request: HttpRequest, data: Any = None) -> None:
-        initial = self.defaults | request.session.get(self.session_key, {})
-        super().__init__(data, initial=initial, auto_id=f"{self.session_key}-%s")
+        last = request.session.get(self.session_key, {})
+        self.last_rules = request.session.get(_RULES_KEY, fields_of(rules.OPEN))
+        initial = self.suggestions | last | self.last_rules
+        super().__init__(
+            data, self.defaults | last, initial=initial, auto_id=f"{self.session_key}-%s"
+        )
         self.request = request
-
-    def clean(self) -> dict[str, Any]:
-        for name in self.defaults:
-            if self.cleaned_data.get(name) is None:
-                self.cleaned_data[name] = self.initial[name]
-        return self.cleaned_data
 
     def remember(self) -> None:
         choices = {name: self.cleaned_data[name] for name in self.defaults}
         self.request.session[self.session_key] = choices
+        if self.cleaned_data["rules"] or self.settings.rules.house:
+            self.request.session[_RULES_KEY] = fields_of(self.settings.rules)
 
 
 class QuickMatchForm(RememberedForm):
     session_key = "quick"
     defaults = {"mode": "1v1", "level": "medium", "target": 1500}
+    suggestions = {"mode": "2v2"}
 
-    mode = _choice(_("Players"), Mode.choices)
-    level = _choice(_("Level"), Level.choices)
-    target = _choice(_("Play to"), _targets, int)
-
-
-class NameForm(forms.Form):
-    name = NameField()
+    level = _Choice(_("Level"), Level.choices)
 
 
 class RoomForm(RememberedForm):
@@ -103,16 +148,19 @@ class RoomForm(RememberedForm):
     defaults = {"mode": "2v2", "target": 3000}
 
     name = NameField()
-    mode = _choice(_("Players"), Mode.choices)
-    target = _choice(_("Play to"), _targets, int)
-    clock = _choice(_("Turn clock"), CLOCKS, int)
+    clock = _Choice(_("Turn clock"), CLOCKS, int)
 
     def __init__(self, request: HttpRequest, data: Any = None) -> None:
         super().__init__(request, data)
         self.initial = {**self.initial, "name": last_name(request), "clock": ""}
 
 
-def last_name(request: HttpRequest) -> str:
-    """The name that this visitor last played under."""
-    players = visitor_of(request).players().order_by("-active_at")
-    return players.exclude(name="").values_list("name", flat=True).first() or ""
+class RoomSettingsForm(SettingsForm):
+    """For the host, until the deal."""
+
+    clock = _Choice(_("Turn clock"), CLOCKS, int)
+
+    def __init__(self, now: MatchSettings, data: Any = None) -> None:
+        initial = {**fields_of(now.rules), "clock": now.clock or ""}
+        fallbacks = {"mode": now.mode.value, "target": now.target}
+        super().__init__(data, fallbacks, initial=initial, auto_id="settings-%s")

@@ -5,7 +5,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from games.models import PRESENCE_LAPSE, Level, Match, Mode, Player
+from games.models import PRESENCE_LAPSE, Level, Match, Mode, Player, WithSettings
 
 ROOM_LIFETIME = timedelta(hours=24)
 
@@ -14,13 +14,10 @@ class User(AbstractUser):
     """An optional account. Its matches are those of its `players`."""
 
 
-class Room(models.Model):
+class Room(WithSettings):
     """Where friends gather before a match. A room points at its match, never the reverse."""
 
     code = models.CharField(max_length=6, unique=True)
-    mode = models.CharField(max_length=3, choices=Mode)
-    target = models.PositiveIntegerField()
-    clock = models.PositiveIntegerField(null=True, help_text="Seconds for a turn.")
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     founder = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     language = models.CharField(max_length=10, default="en", help_text="For the link's preview.")

@@ -17,6 +17,7 @@ urlpatterns = [
     path("r/<str:code>/computer/", actions.seat_computer, name="computer"),
     path("r/<str:code>/remove/", actions.remove, name="remove"),
     path("r/<str:code>/readmit/", actions.readmit, name="readmit"),
+    path("r/<str:code>/settings/", actions.change_settings, name="settings"),
     path("r/<str:code>/leave/", actions.leave, name="leave"),
     path("r/<str:code>/deal/", actions.deal, name="deal"),
     # A chat app often takes the space, bracket or full stop after a link for part of it.

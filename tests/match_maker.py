@@ -26,7 +26,8 @@ def stage(start, seats, fields):
         session[PLAYER_KEY] = player.pk
         session.create()
         sessions.append(session.session_key)
-    match = service.create_match(rows, start and rules.read_start(start), **fields)
+    in_force = rules.read_rules(fields.get("rules", "open"), fields.get("house"))
+    match = service.create_match(rows, start and rules.read_start(start, in_force), **fields)
     connection.close()
     getattr(connection, "close_pool", lambda: None)()  # the next test may restart the database
     return match.pk, sessions

@@ -104,7 +104,7 @@ class Site:
 
         `start` is a record's start; without one the match waits for its first deal. Each of
         `seats` is a level, or else a person's name. `fields` are those of a Match, such as
-        `target=1500`, `clock=30` or `scores=[[1400, 0]]`.
+        `target=1500`, `clock=30`, `rules="closed"`, `house={"jokers": 0}` or `scores=[[1400, 0]]`.
         """
         if self._match_maker is None:
             self._match_maker = subprocess.Popen(

@@ -9,6 +9,8 @@ from ..matches.deadlines import next_deadline
 from ..matches.table import Table
 from ..models import Seat
 
+MOST_WAYS = 12
+
 
 def snapshot(table: Table, seat: int, last_shown: Table | None) -> dict[str, Any]:
     position = table.position
@@ -30,15 +32,21 @@ def snapshot(table: Table, seat: int, last_shown: Table | None) -> dict[str, Any
         message["log"] = rules.log_entries(log)
     if laying := laying_position(table, seat):
         message["options"] = rules.single_card_options(laying)
+        if laying.phase == "draw":
+            message["top_options"] = rules.options_for(laying, ())
+            message["takes"] = [str(take) for take in rules.ways_to_take(laying)[:MOST_WAYS]]
     if table.hand and (proof := table.hand.proof):
         message["proof"] = proof
     return message
 
 
 def laying_position(table: Table, seat: int) -> rules.Position | None:
-    """The position, if it is this seat's turn and it has drawn."""
+    """The position, if this seat may put cards down: after drawing, or to take a closed pile."""
     position = table.in_play
-    return position if position and position.turn == seat and position.phase == "play" else None
+    if position is None or position.turn != seat:
+        return None
+    may_lay = position.phase == "play" or (position.rules.closed_pile and position.may_take)
+    return position if may_lay else None
 
 
 def seat_summary(seat: Seat) -> dict[str, Any]:
@@ -65,6 +73,7 @@ def _entries_known(table: Table, last_shown: Table) -> int:
 def _match(table: Table, seat: int) -> dict[str, Any]:
     match, committed = table.match, table.coming or table.hand
     return {
+        "rules": match.settings.rules.view(),
         "target": match.target,
         "totals": match.totals,
         "waiting": table.coming is not None,

@@ -41,9 +41,8 @@ def deal_again(hand: Hand, seats: Sequence[Seat]) -> Match:
     first = hand.match
     return create_match(
         seats,
-        rules.read_start(hand.start),
-        rules=first.rules,
-        target=first.target,
+        rules.read_start(hand.start, first.settings.rules),
+        settings=first.settings,
         practice=True,
         first_score=first.first_score or first.scores[hand.number - 1],
     )
@@ -65,7 +64,8 @@ def deal(table: Table) -> Table:
     now = timezone.now()
     seeds = [seat.seed or "" for seat in table.seats]
     lead = (table.coming.number - 1) % len(seeds)
-    position = rules.deal(bytes.fromhex(table.coming.secret), seeds, lead)
+    secret = bytes.fromhex(table.coming.secret)
+    position = rules.deal(secret, seeds, lead, table.match.settings.rules)
     hands = Hand.objects.filter(pk=table.coming.pk)
 
     table = claim(table, version=table.match.version + 1, waiting_since=now, played_at=now)
@@ -121,9 +121,7 @@ def open_rematch(table: Table) -> Table:
     if match.first_score and table.hand:
         rematch = deal_again(table.hand, seats)
     else:
-        rematch = create_match(
-            seats, target=match.target, clock=match.clock, earlier_wins=match.wins
-        )
+        rematch = create_match(seats, settings=match.settings, earlier_wins=match.wins)
     return claim(table, rematch_id=rematch.pk)
 
 

@@ -97,7 +97,7 @@ def _position(match: Match, hand: Hand, known: Table | None) -> rules.Position:
     if known and known.position and known.hand == hand:
         position, version = known.position, known.match.version
     else:
-        position, version = rules.read_start(hand.start), 0
+        position, version = rules.read_start(hand.start, match.settings.rules), 0
     if version == match.version:
         return position
     moves = Move.objects.filter(match=match, hand=hand, version__range=(version + 1, match.version))

@@ -8,7 +8,7 @@ from .position import TEAMS, Position, team_of
 
 GOING_OUT_BONUS = 100
 MORTO_PENALTY = 100
-TARGETS = (1500, 2000, 3000)
+TARGETS = (1500, 2000, 3000, 5000)
 
 
 class ScoreSheet(TypedDict):

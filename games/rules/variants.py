@@ -87,7 +87,7 @@ def read_rules(name: object = OPEN.name, house: object = None) -> Rules:
     game = GAMES.get(name.strip().lower()) if isinstance(name, str) else None
     if game is None:
         raise UnknownRulesError(f"The rules {name!r:.40} are unknown. Use {_one_of(GAMES)}.")
-    if house is None:
+    if house is None or house == {}:
         return game
     if not isinstance(house, Mapping):
         raise UnknownRulesError('"house" must be an object of switches, such as {"jokers": 0}.')

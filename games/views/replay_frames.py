@@ -20,6 +20,7 @@ def _frame(position: rules.Position, seat: int) -> dict[str, Any]:
         **rules.view_of(position, seat),
         "score": rules.score(position),
         "all_hands": position.hands,
+        "pile_cards": position.pile,
         "stock_cards": position.stock,
         "morto_cards": position.mortos,
     }

@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 
 from games.models import Hand, Match, Mode
 from games.visitors import visitor_of
+from games.wording import GAME_LABELS
 
 from ..results import results_of
 from .statistics import statistics_of
@@ -16,12 +17,22 @@ MATCHES_PER_PAGE = 20
 @require_safe
 @never_cache
 def history(request: HttpRequest) -> HttpResponse:
+    """Every match, and the statistics of one game: the one asked for, or the last played."""
     visitor = visitor_of(request)
     matches = Match.objects.played_by(visitor.players()).filter(practice=False)
     results = results_of(visitor, matches.prefetch_related("seats"))
+    played = [game for game in GAME_LABELS if any(each.match.rules == game for each in results)]
+    game = request.GET.get("rules", "")
+    if results and game not in played:
+        game = results[0].match.rules
+    of_game = [result for result in results if result.match.rules == game]
     context = {
+        "games": [(each, GAME_LABELS[each]) for each in played],
+        "game": game,
         "matches": Paginator(results, MATCHES_PER_PAGE).get_page(request.GET.get("page")),
-        "statistics": statistics_of(results, Hand.objects.filter(match__in=matches)),
+        "statistics": statistics_of(
+            of_game, Hand.objects.filter(match__in=matches.filter(rules=game))
+        ),
         "modes": Mode.labels,
     }
     return render(request, "lobby/accounts/history.html", context)

@@ -24,9 +24,9 @@ def play(request: HttpRequest) -> HttpResponse:
         )
     limits.count_start(request)
     form.remember()
-    choices = form.cleaned_data
-    seats = against_computers(enrolled_player(request), Mode(choices["mode"]), choices["level"])
-    return redirect(service.create_match(seats, target=choices["target"]))
+    settings, level = form.settings, form.cleaned_data["level"]
+    seats = against_computers(enrolled_player(request), settings.mode, level)
+    return redirect(service.create_match(seats, settings=settings))
 
 
 def against_computers(player: Player, mode: Mode, level: str) -> list[Seat]:

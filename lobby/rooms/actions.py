@@ -15,8 +15,9 @@ from games.models import Level
 from games.visitors import visitor_of
 from games.web import relay
 
-from ..forms import NameForm
+from ..forms import RoomSettingsForm
 from ..models import Room
+from ..names import NameForm
 from . import seating
 from .chart import chart_of
 from .consumer import topic_of
@@ -91,6 +92,15 @@ def leave(request: HttpRequest, room: Room) -> HttpResponse:
 def deal(request: HttpRequest, room: Room) -> HttpResponse:
     seating.deal(room, visitor_of(request))
     return show_room(request, room)
+
+
+@room_action
+def change_settings(request: HttpRequest, room: Room) -> HttpResponse | None:
+    form = RoomSettingsForm(room.settings, request.POST)
+    if not form.is_valid():
+        return render(request, "lobby/room_settings.html", {"form": form, "room": room}, status=400)
+    seating.change_settings(room, visitor_of(request), form.settings)
+    return None
 
 
 def _seat_number(request: HttpRequest, room: Room) -> int:

@@ -1,5 +1,6 @@
 """The seating chart: the live part of a room's page, as one visitor sees it."""
 
+import hashlib
 import math
 from dataclasses import dataclass
 from datetime import datetime
@@ -90,3 +91,8 @@ def chart_of(room: Room, you: RoomSeat | None) -> Chart:
         handover_at=handover.at if handover else None,
         removed=tuple(room.removed.order_by("pk").values_list("pk", "name")) if is_host else (),
     )
+
+
+def settings_key(room: Room) -> str:
+    """A page that was drawn under another key shows settings that have since changed."""
+    return hashlib.sha256(repr(room.settings).encode()).hexdigest()[:12]

@@ -18,7 +18,7 @@ from games.web.tasks import spawn
 from ..limits import LimitReachedError, client_address
 from ..models import Room
 from . import seating
-from .chart import Chart, chart_of
+from .chart import Chart, chart_of, settings_key
 from .lookup import count_guess, look_up
 
 HEARTBEAT_SECONDS = 4
@@ -45,6 +45,7 @@ class RoomConsumer(SiteSocket):
             await self.close(NO_SEAT)
             return
         self._room, self._visitor = room, visitor_of(request)
+        self._settings_shown = request.GET.get("settings") or settings_key(room)
         if await self.count_for(self._visitor.player_id or client_address(request)):
             self._news = asyncio.Event()
             relay.follow(topic_of(room.code), self._on_news)
@@ -94,6 +95,8 @@ class RoomConsumer(SiteSocket):
         """The chart, or None if this page is out of date; and whether looking changed anything."""
         room = Room.objects.filter(pk=self._room.pk).first()
         if room is None or room.match_id or room.expired:
+            return None, False
+        if settings_key(room) != self._settings_shown:
             return None, False
         seat = seating.seat_of(room, self._visitor)
         if seat is None:

@@ -23,6 +23,7 @@ def preview_of(request: HttpRequest, room: Room) -> dict[str, Any]:
     host_names = room.seats.filter(player_id=room.host_id or 0).values_list("name", flat=True)
     return {
         "room": room,
+        "rules": room.settings.rules,
         "preview_language": language,
         "preview_url": invitation_link(request, room, language),
         "host_name": host_names.first(),

@@ -7,15 +7,17 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games import wording
 from games.models import Player
 from games.views.seat_link import SEAT_LINK
 from games.visitors import enrolled_player, visitor_of
 
 from .. import limits
-from ..forms import NameForm, RoomForm, last_name
+from ..forms import RoomForm, RoomSettingsForm
 from ..models import Room
+from ..names import NameForm, last_name
 from . import seating
-from .chart import chart_of
+from .chart import chart_of, settings_key
 from .codes import codes_in, read_code
 from .invitation import invitation_link, preview_of
 from .lookup import with_room
@@ -29,9 +31,8 @@ def new_room(request: HttpRequest) -> HttpResponse:
         return render(request, "lobby/new_room.html", {"form": form}, status=status)
     limits.count_start(request)
     form.remember()
-    choices = form.cleaned_data
-    host = named_player(request, choices["name"])
-    return redirect(seating.open_room(host, choices["mode"], choices["target"], choices["clock"]))
+    host = named_player(request, form.cleaned_data["name"])
+    return redirect(seating.open_room(host, form.settings))
 
 
 def named_player(request: HttpRequest, name: str) -> Player:
@@ -87,12 +88,15 @@ def show_room(request: HttpRequest, room: Room, form: NameForm | None = None) ->
     if chart.you and chart.you.is_host:
         seating.set_language(room, request.LANGUAGE_CODE)
     link = invitation_link(request, room, request.LANGUAGE_CODE)
+    game = wording.title(room.settings.rules)
     context = {
         **preview_of(request, room),
         "chart": chart,
         "form": form or NameForm(initial={"name": seat.name if seat else last_name(request)}),
         "link": link,
-        "invitation": _("Come and play buraco with me! No account needed."),
+        "invitation": _("Come and play %(game)s with me! No account needed.") % {"game": game},
+        "settings_form": RoomSettingsForm(room.settings),
+        "settings_key": settings_key(room),
         "qr_code": segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=3),
     }
     return render(request, "lobby/room.html", context, status=400 if form else 200)

@@ -10,7 +10,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.matches.service import create_match
-from games.models import Level, Player, Seat
+from games.models import Level, MatchSettings, Player, Seat
 from games.visitors import Visitor
 
 from ..models import Room, RoomSeat
@@ -27,23 +27,17 @@ class SeatingError(Exception):
     """The message is for the visitor."""
 
 
-def open_room(host: Player, mode: str, target: int, clock: int | None) -> Room:
+def open_room(host: Player, chosen: MatchSettings) -> Room:
+    room = Room(host=host, founder=host, language=get_language() or settings.LANGUAGE_CODE)
+    room.settings = chosen
     while True:
-        code = draw_code()
+        room.code = draw_code()
         try:
             with transaction.atomic():
-                room = Room.objects.create(
-                    code=code,
-                    mode=mode,
-                    target=target,
-                    clock=clock,
-                    host=host,
-                    founder=host,
-                    language=get_language() or settings.LANGUAGE_CODE,
-                )
+                room.save()
                 room.seats.create(number=0, player=host, name=host.name)
         except IntegrityError:
-            if not Room.objects.filter(code=code).exists():
+            if not Room.objects.filter(code=room.code).exists():
                 raise
         else:
             return room
@@ -120,6 +114,22 @@ def readmit(room: Room, visitor: Visitor, player_id: int) -> None:
         room.removed.remove(player_id)
 
 
+def change_settings(room: Room, visitor: Visitor, chosen: MatchSettings) -> None:
+    """At a smaller table the people move up, and computers give way to them."""
+    with _open(room):
+        _require_host(room, visitor)
+        size = chosen.mode.seats
+        if room.seats.filter(level="").count() > size:
+            raise SeatingError(_("There are more than two people here. Remove someone first."))
+        room.seats.filter(number__gte=size).exclude(level="").delete()
+        for seat in room.seats.filter(number__gte=size):
+            people = room.seats.filter(level="").values_list("number", flat=True)
+            seat.number = min(set(range(size)) - set(people))
+            room.seats.filter(number=seat.number).delete()
+            seat.save()
+        room.settings = chosen
+
+
 def leave(room: Room, visitor: Visitor) -> None:
     with _open(room):
         if seat := seat_of(room, visitor):
@@ -132,7 +142,7 @@ def deal(room: Room, visitor: Visitor) -> None:
         _require_host(room, visitor)
         taken = {seat.number: seat for seat in room.seats.all()}
         seats = [_table_seat(taken, number, room.size) for number in range(room.size)]
-        room.match = create_match(seats, target=room.target, clock=room.clock)
+        room.match = create_match(seats, settings=room.settings)
 
 
 def mark_present(room: Room, seat: RoomSeat) -> None:

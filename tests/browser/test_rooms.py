@@ -95,3 +95,18 @@ def test_leaving_the_room_leads_home_even_if_the_socket_is_quicker_than_the_answ
     )
     page.get_by_role("button", name="Leave the room").tap()
     expect(page).to_have_url(f"{site.url}/")
+
+
+def test_the_host_changes_the_game_and_everyone_sees_it(site, browser):
+    host = create_room(browser, site, "1 vs 1", "Ana")
+    friend = follow_link(browser, host.page.url, "Bia", "#join .primary")
+    expect(friend.page.locator("#change-settings")).to_be_hidden()
+    host.page.get_by_text("Change the game or the rules").tap()
+    host.page.get_by_label("STBL").check()
+    host.page.get_by_text("Points, clock and house rules").tap()
+    host.page.get_by_label("A joker is worth 20").check()
+    expect(host.page.locator(".house summary b")).to_have_text("1")
+    assert_accessible(host.page)
+    host.page.get_by_role("button", name="Change the game").tap()
+    expect(friend.page.locator("#settings")).to_contain_text("STBL buraco with house rules")
+    expect(friend.page.locator("#settings")).to_contain_text("A joker is worth 20")

@@ -40,8 +40,8 @@ def test_the_worked_hand_is_scored_by_the_rules(client, monkeypatch):
 
 
 def test_numbers_are_written_the_readers_way(client):
-    assert "1,500, 2,000 or 3,000 points" in words(client.get("/rules/"))
-    assert "1.500, 2.000 ou 3.000 pontos" in words(client.get("/pt-br/rules/"))
+    assert "1,500, 2,000, 3,000 or 5,000 points" in words(client.get("/rules/"))
+    assert "1.500, 2.000, 3.000 ou 5.000 pontos" in words(client.get("/pt-br/rules/"))
 
 
 @pytest.mark.parametrize(

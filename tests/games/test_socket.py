@@ -200,3 +200,15 @@ def test_limits(own_site):
             ana.receive()
     assert closed.value.rcvd.code == 4008
     assert tabs[0].sync()["version"] == 1
+
+
+def test_before_a_closed_pile_the_seat_to_move_alone_is_told_its_ways(site):
+    position = start("6H 8H KS", "5D 8H", pile="9C 7H", ours=["4H 5H 6H"])
+    match = site.stage(position, ["Ana", "Bia"], rules="stbl")
+    ana, bia = (guest.sit(match.id) for guest in match.guests)
+    assert ana.snapshot["takes"] == ["take add 0 7H", "take lay 6H 7H 8H"]
+    assert (ana.snapshot["top_options"], ana.snapshot["options"]["8H"]) == ({"add": [0]},) * 2
+    ana.send("preview", version=1, cards=["6H", "8H"])
+    assert ana.next("preview")["options"] == {"lay": True}
+    assert not {"takes", "options", "top_options"} & bia.snapshot.keys()
+    assert "9C" not in json.dumps(ana.received + bia.received)

@@ -127,3 +127,11 @@ def test_only_whoever_resigned_is_said_to_have(client, me, by, word):
     played(me, "easy", Player.objects.create(), "easy", target=3000)
     Match.objects.update(winner=1, resigned=0, resigned_by=by)
     assert f"<strong>{word}</strong>" in client.get("/history/").text
+
+
+def test_statistics_are_by_game(client, me):
+    played(me, "easy")
+    played(me, "easy", winner=1, rules="stbl")
+    latest, asked = (client.get("/history/", query) for query in ({}, {"rules": "open"}))
+    assert [page.context["statistics"].overall for page in (latest, asked)] == [(0, 1), (1, 1)]
+    assert "STBL buraco" in asked.text

@@ -31,7 +31,9 @@ def test_only_what_nobody_can_reach_goes():
     player("never played", 40)
     match_of(gone, None)
     kept = {match_of(gone, recent), match_of(member, None)}
-    old_room, new_room = (open_room(recent, "1v1", 1500, None) for _ in range(2))
+    old_room, new_room = (
+        open_room(recent, Match(mode="1v1", target=1500).settings) for _ in range(2)
+    )
     Room.objects.filter(pk=old_room.pk).update(active_at=days_ago(8))
 
     assert prune() == {"rooms": 1, "sessions": 0, "guests": 2, "matches": 1}

@@ -31,11 +31,8 @@ def test_one_post_starts_a_match_with_a_hard_partner(client):
 def test_choices_are_remembered_and_home_offers_the_match(client):
     table = client.post("/play/", {"mode": "2v2", "level": "hard", "target": 3000}).url
     home = client.get("/")
-    assert home.context["quick_match_form"].initial == {
-        "mode": "2v2",
-        "level": "hard",
-        "target": 3000,
-    }
+    initial = home.context["quick_match_form"].initial
+    assert (initial["mode"], initial["level"], initial["target"]) == ("2v2", "hard", 3000)
     assert table in home.text
     assert table not in Client().get("/").text
 
@@ -102,12 +99,12 @@ def test_home_tells_unfinished_matches_apart_and_lists_a_rematch_offer():
     ana.post(f"{room}join/", {"name": "Ana"})
     together = bia.post(f"{room}deal/").url
     assert on_home(ana) == [
-        (together, "Continue your match Bia · 1 vs 1 · just now 0 × 0"),
-        (alone, "Continue your match Easy · 2 vs 2 · 3 hours ago 1,210 × -35"),
+        (together, "Continue your match Bia · just now · Open 0 × 0"),
+        (alone, "Continue your match Easy · 3 hours ago · Open 1,210 × -35"),
     ]
     Match.objects.update(winner=0)
     rematch = bia.post(f"{together}rematch/").url
-    assert on_home(ana) == [(rematch, "A rematch is waiting Bia · 1 vs 1 · just now")]
-    assert on_home(bia) == [(rematch, "Continue your match Ana · 1 vs 1 · just now 0 × 0")]
+    assert on_home(ana) == [(rematch, "A rematch is waiting Bia · just now · Open")]
+    assert on_home(bia) == [(rematch, "Continue your match Ana · just now · Open 0 × 0")]
     Match.objects.update(played_at=timezone.now() - timedelta(days=2))
     assert on_home(ana) == []

@@ -72,7 +72,7 @@ def test_a_seat_link_in_the_box_for_codes_is_followed(client):
 
 def test_fetching_the_link_shows_a_preview_card_and_takes_no_seat(url):
     page = Client().get(url.lower()).text
-    assert '<meta property="og:title" content="Ana invites you to play buraco">' in page
+    assert '<meta property="og:title" content="Ana invites you to play open buraco">' in page
     assert 'property="og:image"' in page
     assert (chart(), Player.objects.count()) == ({0: "Ana"}, 1)
 
@@ -199,7 +199,7 @@ def test_the_preview_card_speaks_the_hosts_language_whatever_has_become_of_the_r
     for step in (lambda: None, lambda: joined(url, "Bia"), lambda: client.post(f"{url}deal/")):
         step()
         card = preview(url.lower())
-        assert card["title"] == "Ana chamou você para jogar buraco"
+        assert card["title"] == "Ana chamou você para jogar buraco aberto"
         assert "navegador" in card["description"]
         assert (card["url"], "pt-br" in card["image"]) == (f"http://testserver{url}", True)
 

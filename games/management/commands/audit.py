@@ -24,6 +24,6 @@ def _fault(match_id: str) -> str | None:
         match = load_table(match_id).match
         hands = match_record(match)["hands"][: len(match.scores)]
         scores = [rules.score(rules.final_position(hand)) for hand in hands]
-    except (rules.MoveError, rules.RecordError) as error:
+    except (rules.MoveError, rules.RecordError, rules.UnknownRulesError) as error:
         return str(error)
     return None if scores == match.scores else f"it replays to {scores}, not {match.scores}"

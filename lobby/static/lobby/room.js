@@ -69,6 +69,8 @@ onHtmx("oobBeforeSwap", () => {
 onHtmx("oobAfterSwap", () => {
   for (const id of openMenus) document.getElementById(id)?.setAttribute("open", "");
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  const isHost = Boolean(document.getElementById("deal"));
+  document.getElementById("change-settings")?.toggleAttribute("hidden", !isHost);
   const next = document.getElementById("chart")?.dataset.go;
   if (next) location.replace(next);
 });

@@ -116,6 +116,7 @@ def test_play(server, twice, has_played):
 def test_a_room_from_opening_to_the_deal(server, twice):
     ana, bia, caio = (newcomer(server) for _ in range(3))
     room = twice(ana, form_on(ana, "/", "/rooms/", name="Ana")).location
+    assert twice(ana, form_on(ana, room, "settings/", rules="stbl")).location == room
     twice(bia, form_on(bia, room, "join/", name="Bia"))
     twice(caio, form_on(caio, room, "join/", name="Caio"))
     twice(ana, form_on(ana, room, "sit/", seat=1))

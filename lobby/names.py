@@ -1,0 +1,55 @@
+"""The name that a player goes by."""
+
+import unicodedata
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from games.visitors import visitor_of
+
+NAME_LENGTH = 24
+
+# These join emoji, so they stay when other invisible characters go.
+_EMOJI_GLUE = {"\u200d", *map(chr, range(0xE0020, 0xE0080))}
+# Letters and symbols that are drawn as nothing: Hangul fillers, blank braille, a headless note.
+_BLANKS = dict.fromkeys([0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800, 0x1D159], " ")
+
+
+class NameField(forms.CharField):
+    """An optional name: any visible text, on one line."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            label=_("Your name (optional)"),
+            required=False,
+            max_length=NAME_LENGTH,
+            widget=forms.TextInput({"autocomplete": "given-name"}),
+            error_messages={"max_length": _("A name can have at most %(limit_value)d characters.")},
+        )
+
+    def to_python(self, value: Any) -> str:
+        text = unicodedata.normalize("NFC", str(value or "")).translate(_BLANKS)
+        name = " ".join("".join(filter(_may_stay, text)).split()).strip(" \u200d")
+        # Marks and selectors draw nothing without a character to sit on.
+        return name if any(map(_shows, name)) else ""
+
+
+def _may_stay(character: str) -> bool:
+    is_hidden = unicodedata.category(character) in ("Cc", "Cf", "Cs")
+    return not is_hidden or character.isspace() or character in _EMOJI_GLUE
+
+
+def _shows(character: str) -> bool:
+    return unicodedata.category(character)[0] not in "MZ" and character not in _EMOJI_GLUE
+
+
+class NameForm(forms.Form):
+    name = NameField()
+
+
+def last_name(request: HttpRequest) -> str:
+    """The name that this visitor last played under."""
+    players = visitor_of(request).players().order_by("-active_at")
+    return players.exclude(name="").values_list("name", flat=True).first() or ""
