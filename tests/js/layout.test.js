@@ -90,6 +90,13 @@ test("a meld under 44 px either way is too small to touch", () => {
   assert.deepEqual([small(44, 44), small(43, 44), small(44, 43)], [false, true, true]);
 });
 
+test("narrow melds are a finger high where there is height to spare", () => {
+  const melds = [meld(6), meld(5), meld(4)];
+  const { teams } = layOut(ROOMS[0], { hand: 4, pile: 5, mortos: 1, melds: [melds, melds] });
+  assert.ok(teams[1].size.index * 2.25 < 44);
+  assert.equal(teams[1].size.height, 44);
+});
+
 test("enlarged melds are all large enough to touch, however little room there is", () => {
   for (const { room, load } of tables()) {
     const enlarged = layEnlarged(room.width, room.height / 2, load.melds[1]);

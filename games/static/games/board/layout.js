@@ -22,6 +22,14 @@
  * @property {boolean} large Whether the player asked for large cards.
  */
 
+/**
+ * @typedef {object} Plan
+ * @property {number} step The cards' size, from 0 to STEPS.
+ * @property {boolean} [fold] Whether canastras fold.
+ * @property {boolean} [apart] Whether the hand's rows lie clear of each other even on a short screen.
+ * @property {boolean} [tall] Whether small melds are stretched to a finger's height.
+ */
+
 /** @typedef {{index: number, width: number, height: number}} Size `index` is the part never covered. */
 /** @typedef {{left: number, top: number}} Place */
 /** @typedef {Place & {covered: boolean}} FanPlace A sliver of a picture is noise, so it is hidden. */
@@ -39,34 +47,35 @@ const STEPS_TO_STAY_OPEN = 3;
 
 /** @param {Room} room @param {Load} load */
 export function layOut(room, load) {
-  // On a bare table the melds give up a little, so that every card in the hand shows whole.
-  for (let step = STEPS; step >= STEPS * 0.8; step--) {
-    const layout = attempt(room, load, step, false, true);
-    if (layout.spare >= 0) return layout;
-  }
-  let step = STEPS;
-  while (step > 0 && attempt(room, load, step, true).spare < 0) step--;
-  const lowest = Math.max(step - STEPS_TO_STAY_OPEN, STEPS * 0.6);
-  for (let open = step; open >= lowest; open--) {
-    const layout = attempt(room, load, open, false);
-    if (layout.spare >= 0) return layout;
-  }
-  return attempt(room, load, step, true);
+  const plan = choosePlan(room, load);
+  const tall = attempt(room, load, { ...plan, tall: true });
+  return tall.spare >= 0 ? tall : attempt(room, load, plan);
 }
 
-/**
- * @param {Room} room
- * @param {Load} load
- * @param {number} step
- * @param {boolean} fold
- * @param {boolean} [apart] Whether the hand's rows lie clear of each other even on a short screen.
- */
-function attempt(room, load, step, fold, apart = false) {
+/** @param {Room} room @param {Load} load @returns {Plan} */
+function choosePlan(room, load) {
+  const fits = (/** @type {Plan} */ plan) => attempt(room, load, plan).spare >= 0;
+  // On a bare table the melds give up a little, so that every card in the hand shows whole.
+  for (let step = STEPS; step >= STEPS * 0.8; step--) {
+    if (fits({ step, apart: true })) return { step, apart: true };
+  }
+  let step = STEPS;
+  while (step > 0 && !fits({ step, fold: true })) step--;
+  const lowest = Math.max(step - STEPS_TO_STAY_OPEN, STEPS * 0.6);
+  for (let open = step; open >= lowest; open--) {
+    if (fits({ step: open })) return { step: open };
+  }
+  return { step, fold: true };
+}
+
+/** @param {Room} room @param {Load} load @param {Plan} plan */
+function attempt(room, load, { step, fold = false, apart = false, tall = false }) {
   const scale = step / STEPS;
   const usual = clamp(25, Math.min(room.width / 14.5, 16 + room.width / 32, room.height / 13), 58);
   const largest = load.large ? usual * 1.25 : usual;
   const hand = layHand(room, load, largest, Math.min(1, scale * 1.3), apart);
   const meldSize = cardSize(between(12.5, largest * 0.82, scale), scale, load.large);
+  if (tall) meldSize.height = Math.max(BUTTON, meldSize.height);
   const pileSize = cardSize(between(14, largest * 0.86, scale), scale, load.large);
   const stock = {
     width: Math.max(BUTTON, pileSize.width),
