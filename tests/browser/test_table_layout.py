@@ -147,6 +147,7 @@ def test_on_the_shortest_screen_hidden_melds_are_counted_and_open_larger(site, b
         )
         == 0
     )
+    assert table.page.locator("#sort").bounding_box()["y"] >= 44
     sign.tap()
     expect(table.page.locator(".is-enlarged .meld")).to_have_count(13)
     assert table.our_melds.evaluate_all(COUNT_HIDDEN) == 0
