@@ -6,6 +6,7 @@ import tempfile
 
 from playwright.sync_api import sync_playwright
 
+from ..conftest import BROWSERS
 from ..site import ROOT, Site
 from .positions import MID_HAND
 from .table_page import DESKTOP, TablePage
@@ -19,7 +20,7 @@ SHOTS = {
 def take_screenshots(site, browser):
     for name, options in SHOTS.items():
         staged = site.stage(
-            MID_HAND, ("", "hard", "hard", "hard"), target=3000, scores=[[1240, 985]]
+            MID_HAND, ("Ana", "hard", "hard", "hard"), target=3000, scores=[[1240, 985]]
         )
         table = TablePage.open(browser, staged, touch=True, **options)
         table.play("draw")
@@ -33,7 +34,10 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
         site = Site(data).start()
         try:
-            chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            installed = next(filter(None, map(shutil.which, BROWSERS)), None)
+            chromium = playwright.chromium.launch(
+                executable_path=installed, args=["--font-render-hinting=none"]
+            )
             take_screenshots(site, chromium)
         finally:
             site.close()

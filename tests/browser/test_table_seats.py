@@ -54,6 +54,8 @@ def watching_flights(browser, staged, person=0, size=DESKTOP):
 
 def flights_until(table, version):
     table.page.wait_for_selector(f"#table[data-version='{version}']")
+    # A card still in the air would start its next flight from there.
+    table.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
     return set(table.page.evaluate("[...flights].filter((flight) => flights.delete(flight))"))
 
 
