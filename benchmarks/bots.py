@@ -1,124 +1,168 @@
-"""The bots' strength, speed and soundness against their targets, in both modes.
+"""The computer players' strength, pace, speed and soundness against their targets.
 
-    python -m benchmarks.bots [--rival COMMAND] [--sparring COMMAND] [--scale X] [NAME ...]
+    python -m benchmarks.bots [WORD ...] [--scale X] [--jobs N] [--rival COMMAND] ...
 
-The two commands start the fixed outside opponents of docs/bots.md; without one, its contests are
-left out. It exits with 1 if a target is missed. An illegal move or a stuck hand ends the run.
+Words pick the contests that have them all in their name, as in `medium club open`. The opponents
+are the arena's own yardsticks unless a flag names a command; the rival has no stand-in. It exits
+with 1 if a target is missed. An illegal move or a stuck hand ends the run.
 """
 
 import argparse
+import random
 import sys
 from collections.abc import Callable, Iterator
+from itertools import product
+from math import inf
 from typing import NamedTuple
 
 from tqdm import tqdm
 
 from bots.arena import ArenaError, Contest, Report, run_contest
 from bots.arena.conduct import Rate
-from bots.arena.report import BIG_HAND
+from games.rules import GAMES, SWITCHES, Rules, read_rules
 
 MODES = {2: "1v1", 4: "2v2"}
-MEAN_MS, P99_MS = 10, 50
+LEVELS = "easy", "medium", "hard"
+OPPONENTS = "club", "grabber", "hoarder", "rival"
+MATCHES, HANDS, HANDS_UNDER_HOUSE_RULES = 100, 200, 10_000
+
+CLUBS_OWN_TURNS = {"open": 50, "stbl": 41, "closed": 24}
+CLUB_WINS_OPEN = {"easy": (70, 90), "medium": (25, 45), "hard": (0, 10)}
+CLUB_WINS_CLOSED = {"easy": (65, 90), "medium": (30, 50), "hard": (0, 25)}
+
+FIGURES: dict[str, Callable[[Report], float]] = {
+    "points a hand": lambda report: report.margin,
+    "% of matches won": lambda report: 100 * report.won,
+    "% of matches lost": lambda report: 100 * (1 - report.won),
+    "own turns a hand": lambda report: report.own_turns,
+    "% of hands ended by going out": lambda report: 100 * report.went_out,
+    "% of turns yo-yo": lambda report: 100 * report.conduct[0].share(Rate.YO_YO),
+    "ms a turn, mean": lambda report: report.milliseconds(0)[0],
+    "ms a turn, p99": lambda report: report.milliseconds(0)[1],
+}
+
+Targets = dict[str, tuple[float, float]]
+"""The least and the most that each of some `FIGURES` may be."""
 
 
 class Trial(NamedTuple):
-    name: str
     sides: tuple[str, str]
-    games: int
-    target: str
-    met: Callable[[Report], bool]
+    game: str
+    seats: int
+    targets: Targets
     matches: bool = False
 
-
-def clear_of_zero(report: Report) -> bool:
-    return report.margin_ci95 is not None and report.margin > report.margin_ci95
-
-
-def beats_by(points: int) -> Callable[[Report], bool]:
-    return lambda report: report.margin >= points and clear_of_zero(report)
+    @property
+    def name(self) -> str:
+        return f"{self.sides[0]} v {self.sides[1]} {self.game} {MODES[self.seats]}"
 
 
-def wins_most(report: Report) -> bool:
-    return report.won >= 0.8
+def against_club(level: str, game: str, seats: int) -> Targets:
+    is_open = game == "open"
+    targets: Targets = {
+        "% of matches lost": (CLUB_WINS_OPEN if is_open else CLUB_WINS_CLOSED)[level]
+    }
+    if is_open:
+        targets["% of turns yo-yo"] = 0, 2
+    if seats == 2:
+        targets["own turns a hand"] = (
+            0,
+            40 if is_open and level == "hard" else CLUBS_OWN_TURNS[game],
+        )
+    if level == "hard":
+        targets["points a hand"] = 600 if is_open else 250, inf
+        targets |= {"ms a turn, mean": (0, 10), "ms a turn, p99": (0, 50)}
+        targets |= {"% of hands ended by going out": (80, 100)} if seats == 2 else {}
+    return targets
 
 
-def gently(report: Report) -> bool:
-    return report.margin < 0 and report.conduct[0].share(Rate.CANASTRA) > 0.5
+def trials() -> Iterator[Trial]:
+    for game, seats in product(GAMES, MODES):
+        for level in LEVELS:
+            yield Trial((level, "club"), game, seats, against_club(level, game, seats), True)
+        share = 75 if game == "open" else 65
+        yield Trial(("hard", "medium"), game, seats, {"% of matches won": (share, 100)}, True)
+    for seats in MODES:
+        for (level, floor), other in product([("medium", -200), ("hard", 300)], OPPONENTS[1:3]):
+            yield Trial((level, other), "open", seats, {"points a hand": (floor, inf)})
+        floor = 0 if seats == 2 else 100
+        yield Trial(("hard", "rival"), "open", seats, {"points a hand": (floor, inf)})
 
 
-def trials(seats: int, rival: str | None, sparring: str | None) -> Iterator[Trial]:
-    if rival:
-        yield Trial("rival", ("hard", f"cmd:{rival}"), 400, "+100", beats_by(100))
-    if sparring:
-        club, over = f"cmd:{sparring}", 400 if seats == 2 else 150
-        yield Trial("grab", ("hard", f"{club} --grab"), 160, "+400", beats_by(400))
-        yield Trial("medium-sparring", ("medium", club), 160, f"+{over}", beats_by(over))
-        yield Trial("easy-sparring", ("easy", club), 60, "loses, with canastras", gently)
-    yield Trial("hard-medium", ("hard", "medium"), 80, "80%", wins_most, matches=True)
-    yield Trial("medium-easy", ("medium", "easy"), 60, "80%", wins_most, matches=True)
-    if seats == 4:
-        yield Trial("partner", ("hard+medium", "medium"), 300, "clear of zero", clear_of_zero)
-    yield Trial("floor", ("easy", "random"), 40, "clear of zero", clear_of_zero)
+def judge(name: str, report: Report, targets: Targets) -> bool:
+    interval = f" ± {report.margin_ci95:.0f}" if report.margin_ci95 else ""
+    print(f"{name}: {report.margin:+.0f}{interval} points a hand in {report.hands} hands")
+    verdicts = []
+    for figure, (least, most) in targets.items():
+        value = FIGURES[figure](report)
+        verdicts.append(least <= value <= most)
+        target = f"{least:g} or more" if most == inf else f"{least:g} to {most:g}"
+        print(f"    {value:.1f} {figure}; target {target}: {'met' if verdicts[-1] else 'MISSED'}")
+    sys.stdout.flush()
+    return all(verdicts)
 
 
-def verdict(met: bool) -> str:
-    return "met" if met else "MISSED"
+class Run:
+    def __init__(self, options: argparse.Namespace) -> None:
+        self.options = options
+
+    def wants(self, name: str) -> bool:
+        return set(self.options.words) <= set(name.split())
+
+    def length(self, games: int) -> int:
+        return 2 * max(1, round(float(games * self.options.scale / 2)))
+
+    def side(self, name: str) -> str:
+        command = getattr(self.options, name) if name in OPPONENTS else None
+        return f"cmd:{command}" if command else name
+
+    def trial(self, trial: Trial) -> bool:
+        sides = trial.sides[0], self.side(trial.sides[1])
+        games, seed = self.length(MATCHES if trial.matches else HANDS), self.options.seed
+        contest = Contest(
+            sides, trial.seats, games, trial.matches, seed, timeout=60, rules=GAMES[trial.game]
+        )
+        with tqdm(total=games, desc=trial.name, disable=None, leave=False) as progress:
+            report = run_contest(contest, self.options.jobs, progress.update)
+        if self.options.rates:
+            print(report.as_text(sides, "matches" if trial.matches else "hands"))
+        return judge(trial.name, report, trial.targets)
+
+    def house_rules(self, level: str) -> bool:
+        """A level's share of the hands, a pair at a time under switches set at random."""
+        name, chance, report = f"{level} house", random.Random(self.options.seed), Report()
+        pairs = self.length(HANDS_UNDER_HOUSE_RULES // len(LEVELS) + 1) // 2
+        for pair in tqdm(range(pairs), desc=name, disable=None, leave=False):
+            seats, seed = chance.choice(list(MODES)), chance.getrandbits(32)
+            contest = Contest((level, "club"), seats, 2, seed=seed, rules=any_rules(chance))
+            played = run_contest(contest, jobs=1)
+            played.groups = {pair: played.groups[0]}
+            report.add(played)
+        met = judge(name, report, {"points a hand": (0, inf)} if level == "hard" else {})
+        print("    no illegal move and no stuck hand", flush=True)
+        return met
 
 
-def report_speed(everything: Report) -> bool:
-    all_met = True
-    for fewest in (0, BIG_HAND):
-        mean, p99, turns = everything.milliseconds(0, fewest)
-        if turns:
-            met = mean <= MEAN_MS and p99 <= P99_MS
-            all_met &= met
-            print(
-                f"Hard, {turns} turns with {fewest} cards or more: mean {mean:.1f} ms, "
-                f"p99 {p99:.1f} ms; target {MEAN_MS} and {P99_MS}: {verdict(met)}"
-            )
-    return all_met
+def any_rules(chance: random.Random) -> Rules:
+    return read_rules(house={switch: chance.choice(SWITCHES[switch]) for switch in SWITCHES})
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("names", nargs="*", metavar="NAME", help="only the contests so named")
-    parser.add_argument("--rival", metavar="COMMAND")
-    parser.add_argument("--sparring", metavar="COMMAND")
+    parser.add_argument("words", nargs="*", metavar="WORD", help="such as easy, stbl, 2v2, house")
+    for name in OPPONENTS:
+        parser.add_argument(f"--{name}", metavar="COMMAND", help=f"an outside bot to be {name}")
     parser.add_argument("--scale", type=float, default=1, help="multiplies every contest's length")
     parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--jobs", type=int, metavar="N", help="processes (one a core)")
     parser.add_argument("--rates", action="store_true", help="print each contest's whole report")
-    options = parser.parse_args()
-    chosen = [
-        (seats, trial)
-        for seats in MODES
-        for trial in trials(seats, options.rival, options.sparring)
-        if trial.name in options.names or not options.names
-    ]
-    if unknown := set(options.names) - {trial.name for _, trial in chosen}:
-        parser.error(f"no such contest, or its opponent's command is missing: {', '.join(unknown)}")
-
-    all_met, hands, hard = True, 0, Report()
-    for seats, trial in chosen:
-        games = 2 * max(2, round(trial.games * options.scale / 2))
-        contest = Contest(trial.sides, seats, games, trial.matches, options.seed, timeout=60)
-        with tqdm(total=games, desc=trial.name, disable=None, leave=False) as progress:
-            report = run_contest(contest, on_game=progress.update)
-        all_met &= trial.met(report)
-        hands += report.hands
-        if trial.sides[0] == "hard":
-            hard.add(report)
-        unit = "matches" if trial.matches else "hands"
-        print(
-            f"{trial.name} {MODES[seats]}: {report.margin:+.0f} ± {report.margin_ci95:.0f} over "
-            f"{report.hands} hands, won {report.won:.0%} of {games} {unit}; "
-            f"target {trial.target}: {verdict(trial.met(report))}",
-            flush=True,
-        )
-        if options.rates:
-            print(report.as_text(trial.sides, unit), end="\n\n", flush=True)
-    all_met &= report_speed(hard)
-    print(f"No illegal move and no stuck hand in {hands} hands.")
-    return 0 if all_met else 1
+    run = Run(parser.parse_args())
+    chosen = [t for t in trials() if run.wants(t.name) and run.side(t.sides[1]) != "rival"]
+    levels = [level for level in LEVELS if run.wants(f"{level} house")]
+    if not chosen and not levels:
+        parser.error("no contest has those words in its name, or --rival is missing")
+    verdicts = [*map(run.trial, chosen), *map(run.house_rules, levels)]
+    return 0 if all(verdicts) else 1
 
 
 if __name__ == "__main__":

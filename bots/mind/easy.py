@@ -13,11 +13,13 @@ from .strategy import Strategy
 from .thumb import Thumb
 
 OVERLOOKS_A_SUIT = 0.15
-OVERLOOKS_A_SET = 0.5
+OVERLOOKS_A_SET = 0.65
 OVERLOOKS_THE_PILE = 0.1
+OVERLOOKS_A_NEW_MELD = 0.35
+"""One that the top card of a closed pile would make."""
 SPENDS_ITS_ONLY_WILD = 0.1
 TEMPTING_PILE = 5
-OVERLOOKS_A_WAY_OUT = 0.3
+OVERLOOKS_A_WAY_OUT = 0.75
 FEW_CARDS = 4
 """Wilds aside. With no more than these it overlooks nothing in its hand."""
 
@@ -35,11 +37,12 @@ class Easy(Thumb):
 
     def _overlooks(self, position: Position, step: Play) -> bool:
         just_took = any(played.taken for played in self.outlook.this_turn[:1])
-        if just_took or len(naturals(position.hand)) <= FEW_CARDS:
+        if just_took:
             return False
-        if step.new.suit:
-            return self._chance(step.new.suit) < OVERLOOKS_A_SUIT
-        return self._chance(step.new.cards[0][0]) < OVERLOOKS_A_SET
+        if not step.new.suit:
+            return self._chance(step.new.cards[0][0]) < OVERLOOKS_A_SET
+        many = len(naturals(position.hand)) > FEW_CARDS
+        return many and self._chance(step.new.suit) < OVERLOOKS_A_SUIT
 
     def merit(self, position: Position, step: Play) -> float:
         if self._overlooks(position, step):
@@ -52,13 +55,14 @@ class Easy(Thumb):
         plain = len(naturals(step.cards))
         wilds = len(position.hand) - len(naturals(position.hand))
         eager = plain and (wilds > 1 or self._chance("wild") < SPENDS_ITS_ONLY_WILD)
-        if step.bonus or wilds > 2 or (eager and not self.corners_itself(position, step)):
+        if step.bonus or wilds > 2 or eager:
             return 100 + 10 * plain + progress(step)
         return 0
 
-    def looks_for_a_way_out(self) -> bool:
-        few = len(naturals(self.position.hand)) <= FEW_CARDS
-        return few or self._chance("way out") >= OVERLOOKS_A_WAY_OUT
+    def likes_way_out(self, plays: list[Play], end: Position) -> bool:
+        """It sees a way that needs no wild, or just one play, and now and then a cleverer one."""
+        obvious = len(plays) <= 1 or not any(step.dirties for step in plays)
+        return obvious or self._chance("way out") >= OVERLOOKS_A_WAY_OUT
 
     def discard(self, position: Position, cards: list[Card]) -> Card:
         """It looks at its own cards only: what the other team needs never crosses its mind."""
@@ -66,26 +70,28 @@ class Easy(Thumb):
         stale = self.stale_discards(position)
         return min(cards, key=lambda card: use(card) + 2 * self._chance(card) + 4 * (card in stale))
 
+    def _pile_is_a_burden(self) -> bool:
+        ending = self.outlook.about_to_end or self.outlook.we_may_go_out
+        return ending and len(self.position.pile) > 3
+
     def wants_open_pile(self) -> bool:
         """If it notices: when the top card is wild or can be laid, or its hand leads nowhere."""
         position, top = self.position, self.position.pile[-1]
-        if self._chance("pile") < OVERLOOKS_THE_PILE:
+        if self._chance("pile") < OVERLOOKS_THE_PILE or self._pile_is_a_burden():
             return False
         goes_down = top not in position.hand and any(not s.dirties for s in plays_in(position))
         fits = top in fitting(self.outlook.ours, position.rules)
         few = len(naturals(position.hand)) < FEW_CARDS and len(position.pile) > 2
         stuck = few and not position.may_run_out(self.outlook.ours)
-        if self.outlook.about_to_end and len(position.pile) > 3:
-            return False
         if not (is_wild(top) or goes_down or fits or stuck or len(position.pile) >= TEMPTING_PILE):
             return False
         taken = self.with_open_pile()
         return taken.is_worth_a_turn(taken.plan())
 
     def closed_pile_merit(self, step: Play) -> float:
-        if self._chance("pile") < OVERLOOKS_THE_PILE:
+        if self._chance("pile") < (OVERLOOKS_THE_PILE if step.old else OVERLOOKS_A_NEW_MELD):
             return 0
-        if self.outlook.about_to_end and len(self.position.pile) > 3:
+        if self._pile_is_a_burden():
             return 0
         merit = self.merit(self.position, step)
         if merit or not step.dirties or is_best_hope(self.position, step.old):

@@ -17,7 +17,9 @@ from .thumb import Thumb
 
 PATIENCE = 10
 """Once in so many turns it stops waiting for the card that would join two runs."""
-PILE_WORTH_TAKING = 4
+BIG_PILE = 6
+"""An open pile of this many cards is worth having whatever they are."""
+USEFUL_PILE = 4
 PILE_WORTH_A_WILD = 5
 """Cards in a closed pile."""
 PARTNERS_FULL_HAND = 10
@@ -40,8 +42,9 @@ class Medium(Thumb):
             return merit
         if step.bonus:
             early = not any(position.took_morto) and outlook.cards_to_draw > 30
-            return 0 if early else merit
-        if can_be_cleaned(step.new) and plain:
+            melds = (*position.melds[position.team], step.new)
+            return merit if position.has_canastra_to_go_out(melds) and not early else 0
+        if plain and (can_be_cleaned(step.new) or outlook.we_may_go_out):
             return merit
         wilds = len(position.hand) - len(naturals(position.hand))
         return merit if wilds > 2 and (plain or 2 * wilds > len(position.hand)) else 0
@@ -98,11 +101,12 @@ class Medium(Thumb):
         if len(self.position.hand) <= 3 and self.position.may_run_out(outlook.ours):
             return len(pile) - extra_cards >= 3
         use = usefulness(taken.position)
-        return sum(use(card) - 1 for card in pile) >= PILE_WORTH_TAKING
+        return len(pile) >= BIG_PILE or sum(use(card) - 1 for card in pile) >= USEFUL_PILE
 
     def closed_pile_merit(self, step: Play) -> float:
         position, buried = self.position, len(self.position.pile) - 1
-        if self.outlook.time_is_short and step.bonus < 10 * (buried - 2):
+        ending = self.outlook.time_is_short or self.outlook.we_may_go_out
+        if ending and step.bonus < 10 * (buried - 2):
             return 0
         merit = self.merit(position, step)
         if merit or len(position.pile) < PILE_WORTH_A_WILD or is_best_hope(position, step.old):

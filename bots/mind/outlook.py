@@ -6,9 +6,13 @@ from itertools import pairwise
 
 from games import rules
 from games.rules import Add, Card, Discard, Draw, Lay, Meld, Played, Position, Take
+from games.rules.position import IDLE_TAKES_ALLOWED
 
 from .plays import fitting
 from .strategy import BotView, MatchScore
+
+TAKES_TO_A_PASS = 6
+"""An opponent who takes more piles than this for each one passed is grabbing."""
 
 
 class Outlook:
@@ -21,6 +25,7 @@ class Outlook:
         self.has_morto = position.took_morto[position.team]
         self.partner = (position.turn + 2) % 4 if self.seats == 4 else None
         self.cards_to_draw = len(position.stock) + sum(map(len, position.mortos))
+        self.we_may_go_out = self.has_morto and position.has_canastra_to_go_out(self.ours)
         them = 1 - position.team
         self.they_may_go_out = position.took_morto[them] and position.has_canastra_to_go_out(
             self.theirs
@@ -77,18 +82,18 @@ class Outlook:
         return any(map(self._grabs, range(1 - self.position.team, self.seats, 2)))
 
     def _grabs(self, seat: int) -> bool:
-        log, takes, idle, passes = self.position.log, 0, 0, 0
-        running = 0
-        for played, following in pairwise(log):
+        takes = idle = idle_running = passes = pile_size = 0
+        for played, following in pairwise(self.position.log):
             if played.seat == seat and played.taken:
-                takes += 1
-                idle += isinstance(following.move, Discard)
-                running += 1
-            elif played.seat == seat and isinstance(played.move, Draw) and played is not log[0]:
-                # After a run of takes, it may be the rules that made them draw.
-                passes += running < 3
-                running = 0
-        return idle >= 2 and takes >= 2 + 4 * passes
+                laid_nothing = isinstance(following.move, Discard)
+                takes, idle = takes + 1, idle + laid_nothing
+                idle_running = idle_running + 1 if laid_nothing else 0
+            elif played.seat == seat and isinstance(played.move, Draw):
+                # After idle takes, it may be the rules that kept them from a single card.
+                passes += pile_size > (idle_running >= IDLE_TAKES_ALLOWED)
+                idle_running = 0
+            pile_size = 0 if played.taken else pile_size + isinstance(played.move, Discard)
+        return idle >= 2 and takes >= 3 + TAKES_TO_A_PASS * passes
 
     def winner_after(self, end: Position, *, our_unseen: Card, their_unseen: Card) -> int | None:
         """Who has won the match at this end of the hand, if the unseen cards are like these."""

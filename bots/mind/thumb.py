@@ -4,7 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.rules import UNSEEN, Card, Discard, Draw, Move, Position, Take, is_wild, play
+from games.rules import (
+    CANASTRA_LENGTH,
+    UNSEEN,
+    Card,
+    Discard,
+    Draw,
+    Move,
+    Position,
+    Take,
+    is_wild,
+    play,
+)
 
 from .courtesy import decent_discards, may_go_out, spoils_a_run
 from .outlook import Outlook
@@ -12,7 +23,8 @@ from .plays import Play, made, naturals, plays_in, progress
 from .strategy import BotView
 from .ways_out import out_of_cards, ways_out
 
-FEW_TO_BUILD_WITH = 5
+ROOM_TO_BUILD = 6
+"""The most cards that it holds back so as to finish a canastra."""
 
 
 class Plan(NamedTuple):
@@ -71,11 +83,8 @@ class Thumb(ABC):
     def closed_pile_merit(self, step: Play) -> float:
         """Above zero where this way of putting the top card down is worth the pile."""
 
-    def looks_for_a_way_out(self) -> bool:
-        return True
-
-    def likes_way_out(self, plays: list[Play], end: Position) -> bool:
-        return True
+    @abstractmethod
+    def likes_way_out(self, plays: list[Play], end: Position) -> bool: ...
 
     def take(self) -> Take | None:
         if not self.outlook.rules.closed_pile:
@@ -101,11 +110,19 @@ class Thumb(ABC):
         """The same level, once it has drawn a card that it cannot see yet."""
         return type(self)(Outlook(play(self.position, Draw()), self.outlook.match))
 
-    def corners_itself(self, position: Position, step: Play) -> bool:
-        """A seat that may not run out needs a few cards in hand to build a clean run with."""
+    def _corners_itself(self, position: Position, step: Play) -> bool:
+        """Whether too few cards would be left to finish the canastra that going out needs.
+
+        Each card added costs the hand one, and until then the last card must be kept.
+        """
         melds = (*position.melds[position.team], step.new)
-        few = len(position.hand) - len(step.cards) < FEW_TO_BUILD_WITH
-        return few and not (position.may_run_out(melds) or self.outlook.time_is_short)
+        if not self.outlook.has_morto or self.outlook.time_is_short or position.may_run_out(melds):
+            return False
+        hopes = [meld for meld in melds if meld.clean or not position.rules.clean_to_go_out]
+        longest = max((len(meld.cards) for meld in hopes), default=0)
+        builds = step.new in hopes and len(step.new.cards) >= longest - bool(step.old)
+        left = len(position.hand) - len(step.cards)
+        return not builds and left < min(ROOM_TO_BUILD, CANASTRA_LENGTH - longest + 2)
 
     def stale_discards(self, position: Position) -> list[Card]:
         """Its own earlier discards, in a turn that has taken the pile and laid nothing."""
@@ -126,8 +143,6 @@ class Thumb(ABC):
         return self._way_out() or self.plan_to_stay()
 
     def _way_out(self) -> Plan | None:
-        if len(self.position.hand) > 1 and not self.looks_for_a_way_out():
-            return None
         for plays, last_card, end in ways_out(self.outlook):
             polite = not end.over or may_go_out(self.outlook, end)
             if polite and self.likes_way_out(plays, end):
@@ -173,7 +188,8 @@ class Thumb(ABC):
 
     def _merit(self, position: Position, step: Play) -> float:
         if not self.outlook.last_turn:
-            return self.merit(position, step)
+            merit = self.merit(position, step)
+            return merit if merit <= 0 or not self._corners_itself(position, step) else 0
         # Nothing is worth keeping any more. Wilds go last, where they score most.
         points = step.bonus + 2 * position.rules.points_of(step.cards)
         return points if step.dirties else 1000 + progress(step)
