@@ -70,6 +70,7 @@ async def _play_while_to_move(live: LiveTable) -> None:
                     version=match.version,
                     move=move,
                     by_computer=True,
+                    strategy=mind.LEVELS[level].label,
                 )
             )
     except DatabaseUnavailableError:

@@ -291,6 +291,9 @@ class Move(models.Model):
     seat = models.PositiveSmallIntegerField()
     notation = models.CharField(max_length=60)
     by_computer = models.BooleanField()
+    strategy = models.CharField(
+        max_length=30, blank=True, db_default="", help_text="A computer's level and version."
+    )
 
     class Meta:
         ordering = ["version"]

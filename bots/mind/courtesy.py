@@ -1,6 +1,6 @@
 """The manners that Easy and Medium keep, as plain bans."""
 
-from games.rules import Card, Position, is_wild
+from games.rules import JOKER, Card, Position, is_wild
 
 from .outlook import Outlook
 from .plays import Play, fitting
@@ -40,12 +40,12 @@ def wins_match(outlook: Outlook, end: Position) -> bool:
 def decent_discards(outlook: Outlook, position: Position) -> list[Card]:
     """The cards that are no wild, fit none of the team's melds and were not just taken alone.
 
-    Failing those, the least bad: a card that fits, then a wild, and only then the lone card.
+    Failing those, the least bad: a card that fits, a 2, a joker, and only then the lone card.
     """
     fits = fitting(position.melds[position.team], outlook.rules)
 
-    def shame(card: Card) -> tuple[bool, bool, bool]:
-        return card == outlook.lone_card, is_wild(card), card in fits
+    def shame(card: Card) -> tuple[bool, ...]:
+        return card == outlook.lone_card, card == JOKER, is_wild(card), card in fits
 
     cards = sorted(set(position.hand) - {position.barred})
     least = min(map(shame, cards))

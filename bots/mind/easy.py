@@ -8,9 +8,10 @@ from functools import cached_property
 
 from games.rules import Card, Position, is_wild
 
-from .plays import Play, fitting, is_best_hope, naturals, plays_in, progress, usefulness
+from .plays import Play, fitting, naturals, plays_in
 from .strategy import Strategy
 from .thumb import Thumb
+from .worth import is_best_hope, progress, usefulness
 
 OVERLOOKS_A_SUIT = 0.15
 OVERLOOKS_A_SET = 0.65
@@ -19,9 +20,10 @@ OVERLOOKS_A_NEW_MELD = 0.35
 """One that the top card of a closed pile would make."""
 SPENDS_ITS_ONLY_WILD = 0.1
 TEMPTING_PILE = 5
+"""It likes a pile of this many cards without looking at them."""
 OVERLOOKS_A_WAY_OUT = 0.75
 FEW_CARDS = 4
-"""Wilds aside. With no more than these it overlooks nothing in its hand."""
+"""Wilds aside. With no more than these it overlooks no sequence."""
 
 
 class Easy(Thumb):
@@ -55,7 +57,7 @@ class Easy(Thumb):
         plain = len(naturals(step.cards))
         wilds = len(position.hand) - len(naturals(position.hand))
         eager = plain and (wilds > 1 or self._chance("wild") < SPENDS_ITS_ONLY_WILD)
-        if step.bonus or wilds > 2 or eager:
+        if step.bonus or wilds > 2 or eager or self.outlook.about_to_end:
             return 100 + 10 * plain + progress(step)
         return 0
 
@@ -75,7 +77,7 @@ class Easy(Thumb):
         return ending and len(self.position.pile) > 3
 
     def wants_open_pile(self) -> bool:
-        """If it notices: when the top card is wild or can be laid, or its hand leads nowhere."""
+        """If it notices: for a top card that is wild or goes down, or just for more cards."""
         position, top = self.position, self.position.pile[-1]
         if self._chance("pile") < OVERLOOKS_THE_PILE or self._pile_is_a_burden():
             return False

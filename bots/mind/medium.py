@@ -3,23 +3,17 @@
 from games.rules import CANASTRA_LENGTH, UNSEEN, Card, Position, is_wild
 
 from .courtesy import wins_match
-from .plays import (
-    Play,
-    can_be_cleaned,
-    cards_near,
-    is_best_hope,
-    naturals,
-    progress,
-    usefulness,
-)
+from .plays import Play, cards_near, extensions, naturals
 from .strategy import Strategy
 from .thumb import Thumb
+from .worth import can_be_cleaned, is_best_hope, progress, usefulness
 
 PATIENCE = 10
 """Once in so many turns it stops waiting for the card that would join two runs."""
 BIG_PILE = 6
 """An open pile of this many cards is worth having whatever they are."""
 USEFUL_PILE = 4
+"""How far the `usefulness` of a smaller one must exceed its size."""
 PILE_WORTH_A_WILD = 5
 """Cards in a closed pile."""
 PARTNERS_FULL_HAND = 10
@@ -53,7 +47,12 @@ class Medium(Thumb):
         """Melds never join, so a run one card short of another is held back for a while."""
         if self.outlook.time_is_short or len(position.hand) <= 5 or not step.new.suit:
             return False
-        joins = set(cards_near(step.new, 1))
+        run = step.new
+        while more := [card for card in cards_near(run, 1) if card in position.hand]:
+            if not (longer := extensions(run, position.rules).get(more[0])):
+                break
+            run = longer
+        joins = set(cards_near(run, 1))
         melds = (meld for meld in position.melds[position.team] if meld.suit and meld.clean)
         still_patient = (len(self.outlook.own_discards) + 1) % PATIENCE > 0
         return still_patient and any(joins.intersection(cards_near(meld, 1)) for meld in melds)

@@ -23,6 +23,10 @@ class BotView(View):
 class Strategy:
     name: str
     version: str
-    """It changes whenever some view would get another move. A match stores it."""
+    """It changes whenever some view would get another move. It is stored with each move."""
     choose: Callable[[BotView], str]
     """The move of the seat whose turn it is. The same view always gets the same move."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.version}"

@@ -19,9 +19,10 @@ from games.rules import (
 
 from .courtesy import decent_discards, may_go_out, spoils_a_run
 from .outlook import Outlook
-from .plays import Play, made, naturals, plays_in, progress
+from .plays import Play, made, naturals, plays_in
 from .strategy import BotView
 from .ways_out import out_of_cards, ways_out
+from .worth import progress
 
 ROOM_TO_BUILD = 6
 """The most cards that it holds back so as to finish a canastra."""

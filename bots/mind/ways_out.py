@@ -7,7 +7,8 @@ from games.rules import Card, Discard, IllegalMoveError, Position, is_wild, play
 
 from .courtesy import spoils_a_run
 from .outlook import Outlook
-from .plays import Play, cards_near, fitting, made, naturals, neighbours, plays_in, progress
+from .plays import Play, cards_near, fitting, made, naturals, neighbours, plays_in
+from .worth import progress
 
 MOST_POSITIONS = 25
 """How far it looks. A person gives up too."""

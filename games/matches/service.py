@@ -75,7 +75,9 @@ def deal(table: Table) -> Table:
     return replace(table, hand=hands.get(), position=position, coming=None)
 
 
-def play_move(table: Table, seat: int, version: int, move: rules.Move, by_computer: bool) -> Table:
+def play_move(
+    table: Table, seat: int, version: int, move: rules.Move, by_computer: bool, strategy: str = ""
+) -> Table:
     if version != table.match.version or (by_computer and not table.computer_to_move):
         raise RefusedError(TableReason.STALE)
     before, hand = table.in_play, table.hand
@@ -97,6 +99,7 @@ def play_move(table: Table, seat: int, version: int, move: rules.Move, by_comput
         seat=seat,
         notation=str(move),
         by_computer=by_computer,
+        strategy=strategy,
     )
     table = replace(table, position=position)
     return _finish_hand(table, hand, position) if position.over else table

@@ -11,6 +11,7 @@ from .seats import LONG_STOCK, discard_of, move_of, turn_of
 from .test_promises import ODDS, before_drawing, early, with_each_spare_card
 
 ACE_TO_KING = "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"
+SPADES_MORTO = "AS 3S 3S 5S 6S 6S 7S 8S TS JS QS"
 SPADES = "AS 4S QS 5S 9S"
 """An opponent's hand that leaves the other suits free."""
 
@@ -43,6 +44,10 @@ class TestBoth:
     def test_it_discards_its_one_plain_card_and_no_wild(self, level, theirs):
         position = early("2C 6C JK", SPADES, theirs=[theirs], took=[True, True], draws="JK")
         assert discard_of(level, position) == "6C"
+
+    def test_left_with_wilds_alone_it_parts_with_a_2_before_a_joker(self, level):
+        for two in ("2C", "2D", "2H", "2S"):
+            assert discard_of(level, early(two, SPADES, took=[True, True], draws="JK")) == two
 
     def test_it_lays_nothing_that_leaves_it_only_wilds_to_discard(self, level):
         position = early("JK JK 2C", SPADES, ours=["4H 5H JK"], took=[True, True], draws="7H")
@@ -115,8 +120,8 @@ class TestMedium:
 
     def test_it_waits_a_few_turns_to_join_two_runs_and_then_lays_the_second(self):
         hand = "TC JC QC KC 3H 7H JH 4S 9S"
-        stock = " ".join(f"{rank}D {rank}D" for rank in "3456789TJQKA")
-        table = start(hand, "AS", stock=stock, ours=["4C 5C 6C 7C 8C"], mortos=["AH AH 6S"])
+        stock = " ".join(f"{rank}D {rank}D" for rank in "3579JK468TQA")
+        table = start(hand, "AS", stock=stock, ours=["4C 5C 6C 7C 8C"], mortos=[SPADES_MORTO])
         position, laid = after(table), []
         for _ in range(10):
             _, position = turn_of("medium", after(position, "draw"))

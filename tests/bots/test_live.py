@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from bots import live, mind
@@ -26,3 +28,15 @@ def test_a_computer_is_handed_its_view_the_log_and_the_score():
         "log": [{"seat": 0, "move": "draw"}, {"seat": 0, "move": "discard 9C"}],
         "match": {"target": 1500, "totals": [100, 50]},
     }
+
+
+def test_each_move_of_a_computer_is_stored_with_the_version_that_made_it(site):
+    match = site.stage(start("5D 9C JC", "KS QS 9H"), ["Ana", "medium"])
+    seat = match.guests[0].sit(match.id)
+    seat.move("draw")
+    seat.move("discard 5D")
+    seat.until(lambda snapshot: snapshot["view"]["turn"] == 0)
+    seat.close()
+    moves = [row["fields"] for row in json.loads(site.manage("dumpdata", "games.Move").stdout)]
+    stored = {(move["seat"], move["strategy"]) for move in moves if move["match"] == match.id}
+    assert stored == {(0, ""), (1, f"medium {mind.LEVELS['medium'].version}")}
