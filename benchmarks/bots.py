@@ -25,6 +25,7 @@ MODES = {2: "1v1", 4: "2v2"}
 LEVELS = "easy", "medium", "hard"
 OPPONENTS = "club", "grabber", "hoarder", "rival"
 MATCHES, HANDS, HANDS_UNDER_HOUSE_RULES = 100, 200, 10_000
+MEAN_MS, P99_MS = 10, 50
 
 CLUBS_OWN_TURNS = {"open": 50, "stbl": 41, "closed": 24}
 CLUB_WINS_OPEN = {"easy": (70, 90), "medium": (25, 45), "hard": (0, 10)}
@@ -71,7 +72,7 @@ def against_club(level: str, game: str, seats: int) -> Targets:
         )
     if level == "hard":
         targets["points a hand"] = 600 if is_open else 250, inf
-        targets |= {"ms a turn, mean": (0, 10), "ms a turn, p99": (0, 50)}
+        targets |= {"ms a turn, mean": (0, MEAN_MS), "ms a turn, p99": (0, P99_MS)}
         targets |= {"% of hands ended by going out": (80, 100)} if seats == 2 else {}
     return targets
 

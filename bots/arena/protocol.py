@@ -28,6 +28,7 @@ def read_view(line: bytes) -> BotView:
         raise UnreadableViewError(str(error)) from None
     except rules.MoveError as error:
         raise UnreadableViewError(f'"melds" holds an illegal meld. {error}') from None
+    _need("pile_size" in given or not position.rules.closed_pile, "pile_size", "be there")
     surplus = Counter(rules.cards_in_play(position)) - Counter(position.rules.deck)
     if cards := sorted(surplus.keys() - {rules.UNSEEN}):
         raise UnreadableViewError(f"It has more copies of {cards[0]} than the deck has.")

@@ -77,6 +77,7 @@ def test_it_plays_in_the_arena_as_the_level_itself_does():
         ({"melds": [[{"cards": ["4S", "4D", "4C"]}], []]}, "illegal meld"),
         ({"rules": "closed"}, "object of switches"),
         ({"rules": {"name": "canasta"}}, "'canasta' are unknown"),
+        ({"rules": {"name": "stbl"}}, '"pile_size" must be there'),
         ({"rules": {"jokers": [2]}}, "Use 4 or 0"),
         ({"log": [{"seat": 0, "move": "pass"}]}, "'pass': no move"),
         ({"log": [{"seat": 0, "move": "take"}]}, '"cards" must be there'),
