@@ -101,6 +101,7 @@ TEMPLATES = [
 TEMPLATE_SLOTS = {
     "table_head": ["bots/slots/table_head.html"],
     "table_buttons": ["bots/slots/table_buttons.html"],
+    "table_keys": ["bots/slots/table_keys.html"],
     "score_sheet": ["bots/slots/score_sheet.html"],
     "replay_menu": ["bots/slots/replay_menu.html"],
 }

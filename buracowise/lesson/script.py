@@ -26,7 +26,8 @@ class Step:
     move: str
     title: str
     text: str
-    """It may name any of the content pages' figures, as in `%(clean_bonus)s`."""
+    """Its last sentence names the cards and the button to tap. It may use any of the content
+    pages' figures, as in `%(clean_bonus)s`."""
     answer: tuple[str, ...] = ()
     """The opponent's turn, if the move ends the learner's."""
 
@@ -35,7 +36,7 @@ STEPS = (
     Step(
         "draw",
         _("Draw a card"),
-        _("Every turn begins with a new card. Tap the stock, the face-down deck."),
+        _("Every turn begins with a new card from the stock, the face-down deck. Tap Draw."),
     ),
     Step(
         "lay 4H 5H 6H",
@@ -50,53 +51,53 @@ STEPS = (
     Step(
         "lay 9S JK JS QS",
         _("Use a wild card"),
-        _("A joker or a 2 stands in for one missing card. Lay 9♠, J♠, Q♠ and the joker."),
+        _("A joker or a 2 fills one gap. Tap 9♠, J♠, Q♠ and the joker, then Lay."),
     ),
     Step(
         "discard KD",
         _("Discard"),
-        _("A turn ends with one card thrown on the pile. The K♦ is of no use: discard it."),
+        _("A turn ends with one card thrown on the pile. Tap the K♦, then Discard."),
         answer=("draw", "lay 3S 4S 5S 6S", "discard 9C"),
     ),
     Step(
         "take",
         _("Take the pile"),
-        _("Instead of drawing, you may take the whole pile. Its 9♣ is just what you need."),
+        _("You may take the whole pile instead of drawing, and its 9♣ helps. Tap Take the pile."),
     ),
     Step(
         "lay 7C 8C 9C TC",
         _("Lay the clubs"),
-        _("Now 7♣, 8♣, 9♣ and 10♣ are in a row. Lay them."),
+        _("Now your clubs are in a row. Tap 7♣, 8♣, 9♣ and 10♣, then Lay."),
     ),
     Step(
         "discard KD",
         _("Win the morto"),
-        _("The first time you run out of cards you get the morto, a new hand. Discard the K♦."),
+        _("Run out of cards and you get the morto, a new hand. Tap the K♦, then Discard."),
         answer=("draw", "discard AD"),
     ),
     Step(
         "draw",
         _("A new hand"),
-        _("Here is your morto. Without it you would lose %(morto_penalty)s points. Draw a card."),
+        _("Here is your morto. Without it you would lose %(morto_penalty)s points. Tap Draw."),
     ),
     Step(
         "add 0 8H 9H TH",
         _("A clean canastra"),
-        _("Seven cards with no wild earn %(clean_bonus)s points. Add 8♥, 9♥ and 10♥."),
+        _("Seven cards with no wild earn %(clean_bonus)s points. Tap 8♥, 9♥ and 10♥, then Add."),
     ),
     Step(
         "lay 3D 4D 5D 6D 7D 8D",
         _("Empty your hand"),
-        _("With the morto and a clean canastra, you may go out. Lay all the diamonds."),
+        _("With the morto and a clean canastra, you may go out. Tap 3♦ to 8♦, then Lay."),
     ),
     Step(
         "add 2 JC QC",
         _("Nearly there"),
-        _("Cards on the table score, and cards left in the hand cost. Add J♣ and Q♣."),
+        _("Cards on the table score, and cards in the hand cost. Tap J♣ and Q♣, then Add."),
     ),
     Step(
         "discard 4S",
         _("Go out"),
-        _("Discard your last card. That ends the hand and earns %(going_out_bonus)s points."),
+        _("Going out earns %(going_out_bonus)s points. Tap the 4♠, then Discard and go out."),
     ),
 )

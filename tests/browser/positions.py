@@ -79,3 +79,9 @@ CANASTRAS = {
     "took_morto": [True, False],
 }
 """A canastra of each kind."""
+
+SPADES = SIMPLE | {
+    "hands": [cards("9S TS JS QS KD 4H"), cards("3C 9D QH 4D JH")],
+    "melds": [[run("5", "8", "S")], [run("4", "6", "H")]],
+}
+"""The 9 to the queen fit our meld, and are also a sequence by themselves."""

@@ -111,6 +111,16 @@ class TablePage:
                 return shown["state"]
             self.page.mouse.click(1, self.page.viewport_size["height"] / 2)
 
+    def stop_time(self):
+        """Hold the page's timers still. `page.clock.install()` must have come before the page."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000 + 1"))
+
+    def tap_through(self, target):
+        """Press where a locator is, whatever would catch the press."""
+        box = target.bounding_box()
+        at = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*at)
+
     def cards(self, within=".hand"):
         return self.page.locator(f"{within} .card").evaluate_all(
             "cards => cards.map(card => card.dataset.card)"
@@ -152,19 +162,6 @@ class TablePage:
         self.press(target)
         if self.touch and self.page.locator(".is-enlarged").count():
             self.press(target)
-
-    def play_quickly(self, move):
-        """`play` by mouse, without Playwright's waits: for whole matches, with motion reduced."""
-        verb, *rest = move.split()
-        target = f".is-ours [data-meld='{rest.pop(0)}']" if verb == "add" else "#first-action"
-        targets = [f".hand [data-card='{card}'][aria-pressed=false]" for card in rest]
-        version = self.snapshot["version"]
-        for selector in [*targets, "#second-action" if verb in ("take", "discard") else target]:
-            corner = self.page.evaluate(
-                "selector => document.querySelector(selector).getBoundingClientRect()", selector
-            )
-            self.page.mouse.click(corner["x"] + 10, corner["y"] + 16)
-        self._wait_on_wire(lambda snapshot: snapshot["version"] > version, f"an answer to {move}")
 
     def drag(self, card, target):
         """Drag a card of the hand to the middle of a locator, by finger or by mouse."""

@@ -1,11 +1,15 @@
 """The hint and the review, as a player meets them."""
 
 from axe_playwright_python.sync_playwright import Axe
+from django.utils import translation
 from playwright.sync_api import expect
 
+from bots.coach_site import sentences
+from bots.coach_site.sentences import REASONS
 from tests.bots.coached import THROWN_CANASTRA
 
-from .table_page import DESKTOP, TablePage
+from .positions import CROWDED, SPADES, run
+from .table_page import DESKTOP, PHONE, TablePage
 
 
 def assert_accessible(page):
@@ -38,10 +42,71 @@ def test_a_hint_points_at_the_cards_and_the_player_makes_the_move(site, browser)
     expect(table.bubble).to_have_text("A dica não chegou. Tente de novo.")
 
 
+def hint_with(table, move, message):
+    """Ask for a hint, and have the coach give this one."""
+    table.page.route("**/hint/*", lambda to: to.fulfill(json={"move": move, "message": message}))
+    table.page.keyboard.press("h")
+    expect(table.bubble).to_have_text(message)
+
+
+def test_the_main_button_plays_the_hinted_move_among_several(sit):
+    table = sit(SPADES | {"melds": [[run("5", "8", "S"), run("6", "8", "S")], []]}, ("", "easy"))
+    table.play("draw")
+    for move in ("add 1 9S TS JS", "lay 9S TS JS", "add 0 9S"):
+        hint_with(table, move, "Do this.")
+        table.moving(table.page.locator("#first-action").click)
+        assert table.moves_sent[-1] == move
+        table.play("undo")
+    table.choose_from_menu("Controls")
+    expect(table.page.locator("#help dt:has-text('H') + dd:text-is('Hint')")).to_be_visible()
+
+
+def test_a_long_hint_covers_no_card(sit):
+    table = sit(CROWDED, ("", "easy", "easy", "easy"))
+    with translation.override("pt-br"):
+        reason = {"cards": ["JK", "QS"], "meld": run("T", "A", "S"), "number": 1000}
+        advice = [sentences.advice("discard", reason | {"code": code}) for code in REASONS]
+    longest = max(advice, key=len)
+    for size in (PHONE, (640, 360), DESKTOP):
+        table.resize(size)
+        hint_with(table, "draw", longest)
+        bubble = table.bubble.bounding_box()
+        tops = table.page.locator("#table .card").evaluate_all(
+            "cards => cards.map(card => card.getBoundingClientRect().top)"
+        )
+        assert 0 <= bubble["y"] < bubble["y"] + bubble["height"] <= min(tops), size
+
+
+def test_a_whole_match_on_a_phone_by_following_only_the_hints(site, browser):
+    table = TablePage.new(browser, touch=True, locale="pt-BR")
+    page, hinted = table.page, []
+    table.sit(site.stage(seats=("", "hard", "hard", "hard"), target=1500))
+    while (state := table.catch_up()) != "match-over":
+        if state == "hand-over":
+            table.moving(table.sheet.get_by_role("button", name="Próxima rodada").tap)
+            continue
+        with page.expect_response("**/hint/*") as hint:
+            table.tap_through(page.locator("#hint"))
+        hinted.append(sorted(hint.value.json()["move"].split()))
+        verb = page.locator("#bubble:not(:empty)").text_content().split(":")[0]
+        table.moving(page.locator(".major", has_text=verb).tap)
+        assert [sorted(move.split()) for move in table.moves_sent] == hinted
+
+    match = table.snapshot["match"]
+    assert max(match["totals"]) >= 1500
+    headline = "Você venceu a partida!" if match["winner"] == 0 else "Eles venceram a partida"
+    expect(table.sheet.locator("h2")).to_have_text(headline)
+    totals = [f"{total:,}".replace("-", "−").replace(",", ".") for total in match["totals"]]
+    expect(table.sheet.locator(".race b")).to_have_text(totals)
+    assert table.errors == []
+
+
 def test_a_table_with_company_has_no_hint(site, browser):
     table = TablePage.open(browser, site.stage(THROWN_CANASTRA, ("Ana", "Bia")))
     expect(table.page.locator("#undo")).to_be_visible()
     expect(table.page.locator("#hint")).to_be_hidden()
+    table.choose_from_menu("Controls")
+    expect(table.page.locator("#help").get_by_text("Hint")).to_be_hidden()
 
 
 def test_from_the_score_sheet_to_the_review_the_replay_and_back(site, browser):

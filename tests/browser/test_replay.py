@@ -147,7 +147,8 @@ def test_a_link_is_made_opened_by_a_stranger_and_withdrawn(match, watch):
     expect(page.locator("#slider")).to_have_value("1")
 
     stranger = page.context.browser.new_page(locale="en-US")
-    stranger.goto(f"{link}?move=1")
+    assert link.endswith("/?hand=1&move=1")
+    stranger.goto(link)
     expect(stranger.locator("#prompt")).to_contain_text("Ana drew a card")
     page.get_by_text("Withdraw the link").click()
     expect(page.get_by_text("Make a link", exact=True)).to_be_visible()

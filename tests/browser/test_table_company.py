@@ -4,30 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from .line import Line
 from .positions import MID_HAND, SIMPLE
 from .table_page import TablePage
-
-
-class Line:
-    """A player's connection, which a test can cut, or leave open and dead."""
-
-    def __init__(self, table):
-        self.up, self.muted, self.sockets = True, False, []
-        table.page.route_web_socket(re.compile("/ws/table/"), self._connect)
-
-    def _connect(self, socket):
-        self.sockets.append(socket)
-        if not self.up:
-            socket.close()
-            return
-        self.muted = False
-        self.server = socket.connect_to_server()
-        self.server.on_message(lambda message: self.muted or socket.send(message))
-
-    def cut(self):
-        self.up = False
-        self.server.close()
-        self.sockets[-1].close()
 
 
 def test_four_people_play_a_round_and_each_sees_only_their_own_cards(site, browser):
@@ -82,7 +61,7 @@ def test_the_heartbeat_finds_a_dead_socket_and_waking_reconnects_at_once(site, b
     line = Line(table)
     table.page.clock.install()
     table.sit(site.stage(SIMPLE, ("Ana", "Bia"))).wait_for("draw")
-    table.page.clock.pause_at(table.page.evaluate("Date.now() / 1000 + 1"))
+    table.stop_time()
 
     line.muted, line.up = True, False
     table.page.clock.run_for(25_000)
@@ -95,9 +74,9 @@ def test_the_heartbeat_finds_a_dead_socket_and_waking_reconnects_at_once(site, b
 def test_the_clock_runs_out_and_the_player_takes_the_seat_back(site, browser):
     staged = site.stage(SIMPLE | {"turn": 1}, ("Ana", "Bia"), clock=2)
     bia = TablePage.open(browser, staged, 1)
-    expect(bia.prompt).to_have_text("The computer is playing for you.")
+    expect(bia.prompt).to_have_text("Your time ran out. The match is paused.")
     bia.action("back").click()
-    expect(bia.page.locator("#announcer")).to_contain_text(re.compile("for you.*(Ana|Your turn)"))
+    expect(bia.page.locator("#announcer")).to_contain_text(re.compile("ran out.*(Ana|Your turn)"))
     assert {"type": "back"} in bia.sent
 
 
@@ -107,13 +86,13 @@ def test_phrases_muting_and_leaving(site, browser):
     heard = bia.page.locator("#announcer")
 
     def say(phrase):
-        ana.page.locator("[data-open=phrases]").click()
+        ana.page.locator(".tools [data-open=phrases]").click()
         ana.page.locator("#phrases").get_by_text(phrase).click()
         expect(ana.page.locator("#announcer")).to_contain_text(f"You: {phrase}")
 
     say("Good luck!")
     expect(heard).to_contain_text("Ana: Boa sorte!")
-    bia.page.locator("[data-open=phrases]").click()
+    bia.page.locator(".tools [data-open=phrases]").click()
     bia.page.get_by_label("Mostrar o que os outros dizem").uncheck()
     bia.page.keyboard.press("Escape")
     say("Oops!")
@@ -133,6 +112,7 @@ def test_resigning_and_a_rematch_keep_the_count_of_wins(site, browser):
     ana.page.locator("#confirm [value=yes]").click()
     expect(bia.sheet).to_contain_text("They resigned.")
     bia.sheet.get_by_role("button", name="Rematch").click()
+    expect(ana.sheet).to_contain_text("A rematch is waiting for you.")
     ana.sheet.get_by_role("button", name="Join the rematch").click()
     expect(ana.page.locator(".hand .card")).to_have_count(11)
     ana.page.locator(".totals").click()
@@ -148,3 +128,4 @@ def test_the_seat_link_moves_the_seat_to_another_browser(site, browser):
     new.wait_for("draw")
     assert new.cards() == hand
     expect(old.prompt).to_have_text("Your seat has moved to another browser.")
+    expect(old.page.locator("dialog[open]")).to_have_count(0)

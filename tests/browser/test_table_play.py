@@ -5,26 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games import rules
-
-from .positions import LAST_TURN, SIMPLE, run
+from .positions import LAST_TURN, SIMPLE
 from .table_page import DESKTOP, TablePage
-
-PEOPLE = ("Ana", "Bia")
-
-
-@pytest.fixture
-def sit(site, browser):
-    """Opens a table at the player's turn, and fails the test if the page complains."""
-    tables = []
-
-    def open_table(start=SIMPLE, seats=PEOPLE, fields=None, **options):
-        tables.append(TablePage.open(browser, site.stage(start, seats, **fields or {}), **options))
-        tables[-1].wait_for("draw")
-        return tables[-1]
-
-    yield open_table
-    assert [error for table in tables for error in table.errors] == []
 
 
 def test_a_turn_by_touch(sit):
@@ -74,7 +56,7 @@ def test_a_match_is_won_and_another_begun_by_keyboard_alone(sit):
     expect(focused).to_have_accessible_name(re.compile("^Clean canastra: 3 of diamonds, 4 of"))
     keys.press("ArrowDown")
     keys.press("Space")
-    expect(table.action("discard")).to_have_text("Go out")
+    expect(table.action("discard")).to_have_text("Discard and go out")
     keys.press("x")
 
     expect(table.sheet.locator("h2")).to_have_text("You won the match!")
@@ -149,66 +131,6 @@ def test_slips_are_confirmed_until_that_is_turned_off(sit):
     assert table.moves_sent == ["draw", "add 1 2C", "discard 8S"]
 
 
-def test_a_double_tap_plays_once(sit):
-    table = sit()
-    table.select("KD")
-    table.action("take").dblclick(delay=60)
-    table.wait_for("play")
-    table.play("lay 5H 6H 7H")
-    table.play("add 0 8S")
-    table.moving(lambda: table.page.locator("#undo").dblclick(delay=60))
-    assert table.moves_sent == ["take", "lay 5H 6H 7H", "add 0 8S", "undo"]
-
-
-def double_tap(table, x, y, between):
-    """Two taps a fifth of a second apart, however long `between` takes. Each counts itself as a
-    first tap, as in browsers that do not count touches."""
-    for at in (0, 200):
-        table.page.evaluate(
-            """([clientX, clientY, timeStamp]) => {
-              const init = {clientX, clientY, detail: 1, bubbles: true, cancelable: true};
-              for (const type of ["pointerdown", "pointerup", "click"]) {
-                const event = new PointerEvent(type, {...init, pointerType: "touch"});
-                Object.defineProperty(event, "timeStamp", {value: timeStamp});
-                document.elementFromPoint(clientX, clientY).dispatchEvent(event);
-              }
-            }""",
-            [x, y, at],
-        )
-        between()
-
-
-def test_a_double_tap_does_not_answer_the_question_that_it_raises(sit):
-    melds = [run("5", "7", "S"), run("J", "K", "C"), run("3", "Q", "D")]
-    table = sit(SIMPLE | {"melds": [melds, []]}, touch=True)
-    question, canastra = table.page.locator("#confirm"), table.our_melds.last
-    table.play("draw")
-    table.select("2C")
-    canastra.tap()
-    yes, meld = question.locator("[value=yes]").bounding_box(), canastra.bounding_box()
-    table.page.keyboard.press("Escape")
-    x, y = max(yes["x"], meld["x"]) + 5, max(yes["y"], meld["y"]) + 5
-    assert y < min(box["y"] + box["height"] for box in (yes, meld)), "Add is not over the canastra"
-
-    double_tap(table, x, y, between=expect(question).to_be_visible)
-    assert table.moves_sent == ["draw"]
-
-
-def test_a_tap_to_skip_that_comes_late_does_not_take_the_pile(sit):
-    table = sit(seats=("", "easy"), reduced_motion="no-preference")
-    table.play("draw")
-    table.select("KD")
-    table.page.context.new_cdp_session(table.page).send(
-        "Animation.setPlaybackRate", {"playbackRate": 0}
-    )
-    table.moving(table.action("discard").click)
-    table.wait_for("draw")
-    table.pile.click()
-    assert table.moves_sent == ["draw", "discard KD"]
-    table.moving(table.pile.click)
-    assert table.moves_sent[-1] == "take"
-
-
 def test_logging_in_elsewhere_leaves_an_open_table_its_rematch(site, sit):
     table = sit(LAST_TURN, ("", "easy"), {"scores": [[1400, 0]]})
     other_tab = table.page.context.new_page()
@@ -263,7 +185,7 @@ def test_the_others_moves_are_paced_listed_and_skipped_by_a_tap(site, browser):
     table.sit(site.stage(start, ("", "easy", "easy", "easy"))).wait_for("draw")
     table.play("draw")
     table.select("KD")
-    table.page.clock.pause_at(table.page.evaluate("Date.now() / 1000 + 1"))
+    table.stop_time()
     table.moving(table.action("discard").click)
     table.wait_until_needed()
     assert table.state == "watching"
@@ -291,7 +213,7 @@ def test_cards_travel_and_a_canastra_and_the_morto_get_their_moments(sit):
 
     for card in start["hands"][0]:
         table.card(card).press("Space")
-    expect(table.prompt).to_have_text("Lay them, or tap a lit sequence")
+    expect(table.prompt).to_have_text("Add them, or lay them as a new sequence")
     keys.press("ArrowUp")
     table.moving(lambda: keys.press("Enter"))
     expect(table.page.locator(".moment")).to_have_text("Clean canastra!200 for us")
@@ -299,37 +221,3 @@ def test_cards_travel_and_a_canastra_and_the_morto_get_their_moments(sit):
     table.moving(lambda: keys.press("x"))
     expect(table.page.locator(".moment")).to_have_text("Morto!You took the morto")
     expect(table.page.locator(".hand .back")).to_have_count(11)
-
-
-def next_move(view):
-    """Put down as many cards as will go, and then discard any."""
-    if view["phase"] == "draw":
-        return "draw"
-    position = rules.Position(
-        hands=(tuple(view["hand"]), ()),
-        stock=(),
-        mortos=(("JK",),) * view["mortos"],
-        melds=(tuple(rules.read_meld(tuple(meld["cards"])) for meld in view["melds"][0]), ()),
-        took_morto=tuple(view["took_morto"]),
-        phase="play",
-    )
-    moves = map(str, rules.legal_moves(position))
-    return max(moves, key=lambda move: (not move.startswith("discard"), len(move)))
-
-
-def test_a_whole_match_to_1500_by_clicks(site, browser):
-    table = TablePage.new(browser, preferences={"confirm": False})
-    table.sit(site.stage(seats=("", "hard", "hard", "hard"), target=1500))
-    while (state := table.catch_up()) != "match-over":
-        if state == "hand-over":
-            table.moving(table.page.locator("#next-hand").click)
-        else:
-            table.play_quickly(next_move(table.snapshot["view"]))
-
-    match = table.snapshot["match"]
-    assert max(match["totals"]) >= 1500
-    headline = "You won the match!" if match["winner"] == 0 else "They won the match"
-    expect(table.sheet.locator("h2")).to_have_text(headline)
-    totals = [f"{total:,}".replace("-", "−") for total in match["totals"]]
-    expect(table.sheet.locator(".race b")).to_have_text(totals)
-    assert table.errors == []

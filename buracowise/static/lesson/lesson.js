@@ -19,6 +19,9 @@ import { cardNames, moveSentence } from "../games/words.js";
 /** @typedef {{number: number, title: string, text: string, cards: Card[], stock: boolean, pile: boolean}} Step */
 /** @typedef {{refusal?: string, options?: Options, frames?: Frame[], step?: Step | null}} Ruling */
 
+const PATIENCE_MS = 10_000;
+const RETRY_MS = 3000;
+
 const seated = { name: "", present: true, stand_in: null, ready: true };
 /** @type {Company} */
 const company = {
@@ -46,18 +49,33 @@ let moves = [];
 /** @type {Step | null} */
 let step = null;
 let busy = false;
+let retry = 0;
 
 /** @param {string[]} played @param {Card[]} [cards] @returns {Promise<Ruling>} */
 async function ask(played, cards = []) {
   const query = new URLSearchParams();
   for (const move of played) query.append("move", move);
   for (const card of cards) query.append("card", card);
-  try {
-    return await (await fetch(`${root.dataset.referee}?${query}`)).json();
-  } catch {
-    prompt.explain(root.dataset.offline ?? "");
-    return {};
-  }
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  /** @type {Ruling | null} */
+  const ruling = await fetch(`${root.dataset.referee}?${query}`, { signal: giveUp.signal })
+    .then((response) => response.json())
+    .catch(() => null);
+  clearTimeout(retry);
+  prompt.follow(ruling !== null);
+  if (ruling) return ruling;
+  prompt.explain(root.dataset.offline ?? "");
+  retry = setTimeout(resume, RETRY_MS);
+  return {};
+}
+
+/** Begin, or carry on once the referee can be reached again. No move is played by itself. */
+async function resume() {
+  if (busy) return;
+  if (!board.scene) return advance(Array.isArray(history.state) ? history.state : []);
+  const { frames } = await ask(moves);
+  if (frames) controls.turn.follow(board.scene.view, false);
 }
 
 /** @param {string[]} played */
@@ -72,13 +90,14 @@ async function advance(played) {
     teach(ruling.step ?? null);
   }
   busy = false;
+  if (ruling.frames && step?.pile) controls.turn.advise("take");
   refresh();
 }
 
 /** @param {Frame} frame */
 async function show({ view, events }) {
   const before = board.scene?.view;
-  const moment = before && momentsBetween(company, before, view, events).at(-1);
+  const moment = before && momentsBetween(company, before, view, events).pop();
   if (before) for (const event of events) announce(moveSentence(company, event));
   controls.show(company, view, { handNumber: 1, events, duration: before ? beat() : 0 });
   if (moment) showMoment(root, moment, 4 * beat());
@@ -109,5 +128,5 @@ function refresh() {
 }
 
 setUpSettings(board);
-await advance(Array.isArray(history.state) ? history.state : []);
-addEventListener("online", () => board.scene || advance([]));
+resume();
+addEventListener("online", resume);

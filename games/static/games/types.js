@@ -39,7 +39,16 @@
 
 /** @typedef {{seat: number, move: string, cards?: Card[], morto?: boolean}} LogEntry */
 
-/** @typedef {{lay?: boolean, add?: number[], dirties?: number[], caution?: "wild" | "fits"}} Options */
+/**
+ * @typedef {object} Options
+ * @property {boolean} [lay]
+ * @property {number[]} [add]
+ * @property {number[]} [blocked]
+ * @property {number[]} [dirties]
+ * @property {"wild" | "fits"} [caution]
+ */
+
+/** @typedef {"wild" | "fits" | "dirties"} Slip A legal move that is likely a mis-tap. */
 
 /**
  * @typedef {object} Seat
@@ -60,6 +69,7 @@
  * @property {number} hand
  * @property {number[][]} scores
  * @property {number | null} resigned
+ * @property {number | null} resigned_by
  * @property {number | null} clock
  * @property {number[]} wins
  * @property {boolean} rematch
@@ -83,12 +93,14 @@
  * @property {Match} match
  * @property {Seat[]} seats
  * @property {Deadline | null} deadline
+ * @property {boolean} paused
  */
 
 /**
  * @typedef {Snapshot
  *   | {type: "refused", reason: string, message: string}
  *   | {type: "preview", version: number, cards: Card[], options: Options}
+ *   | {type: "dismissed", reason: string}
  *   | {type: "pong", version: number}
  *   | {type: "said", seat: number, phrase: string}} Message
  */

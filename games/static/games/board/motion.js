@@ -157,11 +157,6 @@ export function finishMotion(root) {
   }
 }
 
-/** @param {HTMLElement} zone */
-export function hasCardsOnTheirWay(zone) {
-  return zone.getAnimations({ subtree: true }).some(({ id }) => id === JOURNEY);
-}
-
 /**
  * The transform that makes something at `actual` appear at `wanted`.
  * @param {DOMRect} wanted

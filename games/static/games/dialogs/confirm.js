@@ -5,7 +5,7 @@ import { find, findDialog } from "../dom.js";
 import { preferences } from "../preferences.js";
 import { gettext } from "../text.js";
 
-/** @import {Card} from "../types.js" */
+/** @import {Card, Slip} from "../types.js" */
 
 /** @typedef {{title: string, detail: string, yes: string, cards?: Card[]}} Question */
 
@@ -44,7 +44,7 @@ export function ask({ title, detail, yes, cards = [] }) {
 
 /**
  * Ask before a likely mis-tap, unless the player turned that off.
- * @param {keyof typeof SLIPS} slip
+ * @param {Slip} slip
  * @param {Card[]} cards
  */
 export async function confirmSlip(slip, cards) {

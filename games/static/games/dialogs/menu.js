@@ -1,7 +1,7 @@
 // Opening and closing dialogs, the settings, the rules and the seat's link.
 
 import { closest, find, findAll, findDialog } from "../dom.js";
-import { KEYS } from "../input/actions.js";
+import { KEYS } from "../input/offers.js";
 import { prefer, preferences } from "../preferences.js";
 import { gettext } from "../text.js";
 
@@ -29,6 +29,7 @@ export function setUpMenu(board) {
   for (const key of findAll("kbd[data-key]"))
     key.textContent = Reflect.get(KEYS, key.dataset.key ?? "");
   findDialog("rules").addEventListener("opening", loadRules);
+  addEventListener("online", () => findDialog("rules").open && loadRules());
   setUpSettings(board);
   setUpLink(findDialog("seat-link"));
 }
@@ -38,8 +39,8 @@ export function setUpDialogs() {
     const id = closest(event.target, "[data-open]")?.dataset.open;
     if (id) openDialog(id);
     // A dialog's children fill it, so only its backdrop is the dialog itself.
-    const outside = event.target instanceof HTMLDialogElement && event.detail === 1;
-    if (outside || closest(event.target, "[data-close]")) closeDialogs();
+    const outside = closest(event.target, "dialog:not(.stays)") === event.target;
+    if ((outside && event.detail === 1) || closest(event.target, "[data-close]")) closeDialogs();
   });
   addEventListener("close", rescueFocus, true);
 }
@@ -91,15 +92,15 @@ async function loadRules() {
  */
 export function setUpLink(dialog) {
   const field = /** @type {HTMLInputElement} */ (find("input[readonly]", dialog));
+  const status = find("[role=status]", dialog);
+  dialog.addEventListener("opening", () => (status.textContent = ""));
   find("#copy-link").addEventListener("click", async () => {
     field.select();
     const copied = await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).then(
       () => true,
       () => document.execCommand("copy"),
     );
-    find("[role=status]", dialog).textContent = copied
-      ? gettext("Link copied.")
-      : gettext("Copy the selected link.");
+    status.textContent = copied ? gettext("Link copied.") : gettext("Copy the selected link.");
   });
   const share = find("#share-link");
   share.hidden = !navigator.share;

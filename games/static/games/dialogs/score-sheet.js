@@ -5,7 +5,7 @@ import { element, find, findAll, findDialog } from "../dom.js";
 import { gettext, number } from "../text.js";
 import { CANASTRAS, handEnding, seatLabel } from "../words.js";
 
-/** @import {Result, Snapshot, TeamScore} from "../types.js" */
+/** @import {Company, Result, Snapshot, TeamScore} from "../types.js" */
 
 /** @param {Snapshot} snapshot */
 export function drawScoreSheet(snapshot) {
@@ -87,19 +87,31 @@ function gainOnFirstTime({ match, seat }) {
 }
 
 /** @param {Snapshot} snapshot */
-export function rematchLabel({ match, seats }) {
-  if (match.first_score) return gettext("Play this deal again");
-  if (match.rematch) return gettext("Join the rematch");
-  return seats.filter(({ level }) => !level).length > 1
-    ? gettext("Rematch")
-    : gettext("Play again");
+export function rematchLabel(snapshot) {
+  if (snapshot.match.first_score) return gettext("Play this deal again");
+  if (!hasCompany(snapshot)) return gettext("Play again");
+  return snapshot.match.rematch ? gettext("Join the rematch") : gettext("Rematch");
+}
+
+/** @param {Company} company Whether another person has a seat. */
+export function hasCompany({ seats }) {
+  return seats.filter(({ level }) => !level).length > 1;
+}
+
+/** @param {Snapshot} snapshot */
+function resignation(snapshot) {
+  const { match, seat, seats } = snapshot;
+  if (match.resigned !== seat % 2) return gettext("They resigned.");
+  if (match.resigned_by === seat || seats.length === 2) return gettext("You resigned.");
+  return match.resigned_by === null
+    ? gettext("Your side resigned.")
+    : gettext("%(name)s resigned for your side.", { name: seatLabel(snapshot, match.resigned_by) });
 }
 
 /** @param {Snapshot} snapshot */
 function lead(snapshot) {
-  const { match, seat, view } = snapshot;
-  if (match.resigned !== null)
-    return match.resigned === seat % 2 ? gettext("You resigned.") : gettext("They resigned.");
+  const { match, view } = snapshot;
+  if (match.resigned !== null) return resignation(snapshot);
   if (match.winner !== null && view?.result) return handEnding(snapshot, view.result.went_out);
   if (match.first_score) return gettext("One hand, with the same cards as the first time");
   return gettext("Hand %(number)s of a match to %(target)s", {

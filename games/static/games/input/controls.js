@@ -8,8 +8,9 @@ import { gettext } from "../text.js";
 import { cardNames } from "../words.js";
 import { listenForDrags } from "./drag.js";
 import { listenForEnlarging } from "./enlarge.js";
-import { keepingFocus, listenForKeys } from "./keyboard.js";
-import { isRepeat, listenForTaps } from "./taps.js";
+import { keepingFocus, listenForKeys, restFocus } from "./keyboard.js";
+import { isRepeat, watchForRepeats } from "./repeats.js";
+import { listenForTaps } from "./taps.js";
 import { Turn } from "./turn.js";
 
 /** @import {Board} from "../board/board.js" */
@@ -29,11 +30,12 @@ export class Controls {
       referee.changed();
     };
     this.turn = new Turn(order, { ...referee, changed });
+    watchForRepeats();
     listenForTaps(board, this.turn);
     listenForEnlarging(board, isRepeat);
     listenForDrags(board, this.turn);
     listenForKeys(board, this.turn);
-    this.#undo.addEventListener("click", (event) => isRepeat(event) || this.turn.play("undo"));
+    this.#undo.addEventListener("click", () => this.turn.undo());
     find("#sort").addEventListener("click", () => {
       order.sort();
       changed();
@@ -57,6 +59,7 @@ export class Controls {
     if (view.turn !== seat) order.forgetNew();
     const scene = { seat, seats, view, hand: [...order.held] };
     keepingFocus(this.#board, () => this.#board.draw(scene, duration, events));
+    if (own.some(({ move }) => move.startsWith("discard"))) restFocus(this.#board);
     this.#undo.setAttribute("aria-disabled", String(!view.may_undo));
     this.turn.follow(view, own.length > 0);
     if (come.length) announce(gettext("Into your hand: %(cards)s.", { cards: cardNames(come) }));
@@ -66,7 +69,7 @@ export class Controls {
     const board = this.#board;
     const { scene } = board;
     if (!scene) return;
-    const { order, selected, options, hasDrawn } = this.turn;
+    const { order, selected, options, advice, hasDrawn } = this.turn;
     if (order.held.some((held, at) => held !== scene.hand[at])) {
       keepingFocus(board, () => board.draw({ ...scene, hand: [...order.held] }, beat()));
     }
@@ -75,10 +78,17 @@ export class Controls {
     }
     const toDraw = scene.view.turn === scene.seat && scene.view.phase === "draw";
     board.mark("is-lit", {
-      stock: toDraw,
+      stock: toDraw && advice?.verb !== "take",
       pile: toDraw ? scene.view.may_take : hasDrawn && selected.size === 1,
       melds: options?.add,
       table: options?.lay,
+    });
+    board.mark("is-hinted", {
+      cards: advice ? [...selected] : [],
+      melds: advice?.meld === undefined ? [] : [advice.meld],
+      stock: advice?.verb === "draw",
+      pile: advice?.verb === "take" || advice?.verb === "discard",
+      table: advice?.verb === "lay",
     });
     for (const meld of findAll(".meld", board.ours)) {
       meld.setAttribute(

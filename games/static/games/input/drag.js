@@ -2,13 +2,14 @@
 
 import { cardNode } from "../board/card.js";
 import { closest, element, find, findAll, setPixels } from "../dom.js";
+import { targetOf } from "./taps.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Turn} from "./turn.js" */
 
 /** An unsteady finger is still tapping within this many pixels. */
 const SLACK = 12;
-const TARGETS = ".is-ours .meld, .team.is-ours, .pile, .hand";
+const TARGETS = ".meld, .team, .pile, .hand";
 
 /** @param {Board} board @param {Turn} turn */
 export function listenForDrags(board, turn) {
@@ -67,6 +68,7 @@ class Drag {
     this.id = Number(card.dataset.id);
     this.start = start;
     this.selectedBefore = [...turn.selected];
+    this.adviceBefore = turn.advice;
   }
 
   get begun() {
@@ -91,12 +93,11 @@ class Drag {
     const place = findAll(".card", board.hand).findIndex((card) => card === this.#over);
     const ids = [...turn.selected];
     this.#land();
-    if (target === board.pile) turn.discard();
-    else if (target === board.ours) turn.lay();
-    else if (target?.dataset.meld) turn.add(Number(target.dataset.meld));
+    const destination = targetOf(target);
+    if (destination) turn.play(destination);
     else {
       const moved = target && turn.order.move(ids, place < 0 ? turn.order.held.length : place);
-      turn.select(this.selectedBefore);
+      turn.select(this.selectedBefore, this.adviceBefore);
       // A card that went nowhere was a tap that slipped.
       if (target && !moved) turn.toggle(this.id);
     }
@@ -104,7 +105,7 @@ class Drag {
   }
 
   cancel() {
-    if (this.#ghost) this.turn.select(this.selectedBefore);
+    if (this.#ghost) this.turn.select(this.selectedBefore, this.adviceBefore);
     this.#land();
   }
 

@@ -1,11 +1,13 @@
 // The hand and each team's melds are one stop for Tab, with arrow keys inside.
 
 import { closest, find, findAll } from "../dom.js";
+import { KEYS } from "./offers.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Turn} from "./turn.js" */
 
 const GROUPS = ".hand, .melds";
+const PLACING = /** @type {const} */ (["lay", "add", "discard"]);
 
 /** @param {Board} board @param {Turn} turn */
 export function listenForKeys(board, turn) {
@@ -34,8 +36,17 @@ export function keepingFocus(board, change) {
     setTabStop(each, each.querySelector("[tabindex='0']"));
   if (!group || document.activeElement === focused) return;
   const left = members(group);
-  const heir = left.find((node) => node === focused) ?? left[at] ?? left.at(-1);
+  const heir = left.find((node) => node === focused) ?? left[at] ?? left[left.length - 1];
   (heir ?? tabStop(board.hand) ?? find("#first-action")).focus();
+}
+
+/**
+ * What discarded a moment ago will take the pile next turn, so the focus must not wait on it.
+ * @param {Board} board
+ */
+export function restFocus(board) {
+  if (!closest(document.activeElement, ".pile, .major")) return;
+  (tabStop(board.hand) ?? tabStop(board.ours))?.focus();
 }
 
 /**
@@ -67,8 +78,12 @@ function handle(event, board, turn) {
   const button = findAll("[aria-keyshortcuts]").find(
     (node) => node.getAttribute("aria-keyshortcuts") === key,
   );
-  if (!event.repeat) button?.click();
-  return Boolean(button);
+  // These keys keep their meaning, whichever two of them have a button just now.
+  const verb = turn.hasDrawn && PLACING.find((each) => KEYS[each] === key);
+  if (event.repeat) return Boolean(button || verb);
+  if (button) button.click();
+  else if (verb) turn.play({ verb });
+  return Boolean(button || verb);
 }
 
 /**

@@ -1,10 +1,11 @@
 // The player's selection, and the moves made with it. Taps, drags and keys all end up here.
-// Whether a move is legal is the server's to say: a doubtful one is sent, and its refusal shown.
 
 import { confirmSlip } from "../dialogs/confirm.js";
 import { gettext } from "../text.js";
+import { outcomeOf, readTarget } from "./offers.js";
 
 /** @import {HandOrder} from "./hand-order.js" */
+/** @import {Target} from "./offers.js" */
 /** @import {Card, Options, View} from "../types.js" */
 
 /**
@@ -12,7 +13,7 @@ import { gettext } from "../text.js";
  * @typedef {object} Referee
  * @property {(move: string) => void} play
  * @property {(cards: Card[]) => Promise<Options | null>} optionsFor Null if it cannot be known now.
- * @property {() => boolean} mayPlay Whether a move would be heard. If not, the referee says why.
+ * @property {(verb: string) => boolean} mayPlay Whether it would be heard. If not, it says why.
  * @property {(sentence: string) => void} explain
  * @property {() => void} changed The selection, its options or the hand's order changed.
  */
@@ -22,6 +23,10 @@ export class Turn {
   selected = new Set();
   /** @type {Options | null} Where the selection can go, once known. */
   options = null;
+  /** @type {Options} */
+  lastOptions = {};
+  /** @type {Target | null} The move that a hint named, until the selection or the table changes. */
+  advice = null;
   /** @type {View | undefined} */
   #view;
   /** @type {Promise<Options | null>} */
@@ -37,21 +42,40 @@ export class Turn {
     return this.order.held.filter(({ id }) => this.selected.has(id)).map(({ card }) => card);
   }
 
+  get isMine() {
+    return this.#view?.phase !== "over" && this.#view?.turn === this.#view?.seat;
+  }
+
   /** Whether the player has drawn and is now to lay, add or discard. */
   get hasDrawn() {
-    return this.#view?.phase === "play" && this.#view.turn === this.#view.seat;
+    return this.isMine && this.#view?.phase === "play";
   }
 
   /** @param {View} view @param {boolean} moved Whether the player has just made a move. */
   follow(view, moved) {
+    const advice = view === this.#view ? this.advice : null;
     this.#view = view;
     const held = this.order.held.map(({ id }) => id);
-    this.select(moved ? [] : held.filter((id) => this.selected.has(id)));
+    this.select(moved ? [] : held.filter((id) => this.selected.has(id)), advice);
   }
 
-  /** @param {number[]} ids */
-  select(ids) {
+  /**
+   * Select a move's cards, and have the buttons make that very move.
+   * @param {string} move
+   */
+  advise(move) {
+    const { cards, ...target } = readTarget(move);
+    const ids = this.order.held
+      .filter(({ card }) => cards.includes(card) && cards.splice(cards.indexOf(card), 1))
+      .map(({ id }) => id);
+    this.select(ids, target);
+  }
+
+  /** @param {number[]} ids @param {Target | null} [advice] */
+  select(ids, advice = null) {
     this.selected = new Set(ids);
+    this.advice = advice;
+    this.lastOptions = ids.length ? (this.options ?? this.lastOptions) : {};
     this.options = null;
     const asking =
       ids.length && this.hasDrawn ? this.referee.optionsFor(this.cards) : Promise.resolve(null);
@@ -70,55 +94,25 @@ export class Turn {
     this.select(this.selected.has(id) ? others : [...others, id]);
   }
 
-  /** @param {"draw" | "take" | "undo"} move */
-  play(move) {
-    if (this.referee.mayPlay()) this.referee.play(move);
+  undo() {
+    if (this.referee.mayPlay("undo")) this.referee.play("undo");
   }
 
-  lay() {
-    return this.#withSelection((cards) => `lay ${cards.join(" ")}`);
-  }
-
-  /** @param {number} meld */
-  add(meld) {
-    return this.#withSelection(async (cards, { lay, add, dirties }) => {
-      // On a full table, cards meant for a free spot land on a meld.
-      if (lay && !add?.includes(meld)) return `lay ${cards.join(" ")}`;
-      if (dirties?.includes(meld) && !(await confirmSlip("dirties", cards))) return;
-      return `add ${meld} ${cards.join(" ")}`;
-    });
-  }
-
-  /** Lay the selection, or add it to the one meld that takes it. */
-  async putDown() {
-    const asking = this.#asking;
-    const { lay, add = [] } = (await asking) ?? {};
-    if (asking !== this.#asking) return;
-    if (lay || !add.length) return this.lay();
-    if (add.length === 1) return this.add(add[0]);
-    this.referee.explain(gettext("More than one sequence takes this. Tap the one you want."));
-  }
-
-  discard() {
-    return this.#withSelection(async (cards, { caution }) => {
-      if (cards.length > 1)
-        return this.referee.explain(gettext("Select just one card to discard."));
-      if (caution && !(await confirmSlip(caution, cards))) return;
-      return `discard ${cards[0]}`;
-    });
-  }
-
-  /** @param {(cards: Card[], options: Options) => string | Promise<string | void>} choose */
-  async #withSelection(choose) {
-    if (!this.referee.mayPlay()) return;
-    const { cards } = this;
-    if (!this.hasDrawn) return this.referee.explain(gettext("First draw a card or take the pile."));
-    if (!cards.length)
-      return this.referee.explain(gettext("First tap the cards you want to play."));
+  /** @param {Target} target */
+  async play(target) {
+    const { referee, cards, advice } = this;
+    const { verb } = target;
     const view = this.#view;
-    const options = (await this.#asking) ?? (await this.referee.optionsFor(cards));
-    const move = options && (await choose(cards, options));
-    // The turn clock may have run out while the player was thinking it over.
-    if (move && this.hasDrawn && view?.stock === this.#view?.stock) this.referee.play(move);
+    if (!referee.mayPlay(verb) || !view) return;
+    if (verb === "draw" || verb === "take") return referee.play(verb);
+    if (!this.hasDrawn) return referee.explain(gettext("First draw a card or take the pile."));
+    if (!cards.length) return referee.explain(gettext("First tap the cards you want to play."));
+    const options = (await this.#asking) ?? (await referee.optionsFor(cards));
+    if (!options) return;
+    const outcome = outcomeOf(view, { cards, options, advice }, target);
+    if ("refusal" in outcome) return referee.explain(outcome.refusal);
+    if (outcome.slip && !(await confirmSlip(outcome.slip, cards))) return;
+    // The clock may have run out, or the line dropped, while the player was thinking it over.
+    if (view === this.#view && referee.mayPlay(verb)) referee.play(outcome.move);
   }
 }

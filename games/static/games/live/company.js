@@ -1,11 +1,13 @@
 // The other people at the table: their comings and goings, and what they say.
 
 import { announce } from "../announce.js";
+import { hasCompany } from "../dialogs/score-sheet.js";
 import { element, find, findAll } from "../dom.js";
 import { preferences } from "../preferences.js";
 import { playSound } from "../sound.js";
 import { gettext } from "../text.js";
 import { seatLabel, seatName } from "../words.js";
+import { isPaused } from "./sentences.js";
 
 /** @import {Company, Seat, Snapshot} from "../types.js" */
 
@@ -19,9 +21,11 @@ const SPEECH_LASTS = 4500;
 export function newsBetween(before, after) {
   const news = after.seats.flatMap((seat, at) => {
     const changed = seat.stand_in !== before.seats[at].stand_in;
-    return changed && at !== after.seat ? [standInNews(seat, seatName(after, at))] : [];
+    // At a paused table no computer plays, and the prompt says so.
+    const told = changed && at !== after.seat && !isPaused(after);
+    return told ? [standInNews(seat, seatName(after, at))] : [];
   });
-  if (after.match.rematch && !before.match.rematch)
+  if (after.match.rematch && !before.match.rematch && hasCompany(after))
     news.push(gettext("A rematch is waiting for you."));
   return news.join(" ");
 }
@@ -56,8 +60,11 @@ export function showSpeech(company, seat, phrase) {
   speaker.querySelector(".speech")?.remove();
   speaker.append(speech);
   setTimeout(() => speech.remove(), SPEECH_LASTS);
-  announce(
-    `${seatLabel(company, seat)}: ${button.getAttribute("aria-label") ?? button.textContent}`,
-  );
+  const name = seatLabel(company, seat);
+  announce(`${name}: ${button.getAttribute("aria-label") ?? button.textContent}`);
+  // The score sheet covers the seats, so it repeats what is said.
+  const quote = element("p", "", element("bdi", "", name), `: ${button.textContent}`);
+  find("#sheet-said").replaceChildren(quote);
+  setTimeout(() => quote.remove(), 2 * SPEECH_LASTS);
   playSound("said");
 }

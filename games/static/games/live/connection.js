@@ -3,7 +3,11 @@
 
 /** @import {Message} from "../types.js" */
 
-/** @typedef {"connecting" | "open" | "lost" | "no_seat" | "too_many"} Status */
+/**
+ * Why the seat is no longer this browser's. On connecting the server gives no reason: `no_seat`.
+ * @typedef {"moved" | "logged_out" | "deleted" | "no_seat"} Dismissal
+ */
+/** @typedef {"connecting" | "open" | "lost" | "too_many" | Dismissal} Status */
 
 /** How long a silence may last before the server is asked whether it is there. */
 const HEARTBEAT = 15_000;
@@ -11,14 +15,16 @@ const HEARTBEAT = 15_000;
 const PATIENCE = 8_000;
 const FIRST_RETRY = 400;
 const LONGEST_RETRY = 10_000;
-/** @type {Record<number, Status>} */
-const FINAL = { 4403: "no_seat", 4429: "too_many" };
+const NO_SEAT = 4403;
+const TOO_MANY = 4429;
 
 export class Connection {
   /** @type {Status} */
   status = "connecting";
   /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {Dismissal} What it would mean if this socket were closed for having no seat. */
+  #dismissal = "no_seat";
   #version = -1;
   #failures = 0;
   #retry = 0;
@@ -38,11 +44,18 @@ export class Connection {
     this.connect();
   }
 
+  /** Whether the seat is gone, so that connecting again is of no use. */
+  get dismissed() {
+    return this.status === this.#dismissal;
+  }
+
   connect() {
     this.#drop();
+    this.#dismissal = "no_seat";
     const socket = (this.#socket = new WebSocket(this.#url));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = ({ code }) => this.#lose(FINAL[code]);
+    socket.onclose = ({ code }) =>
+      this.#lose(code === NO_SEAT ? this.#dismissal : code === TOO_MANY ? "too_many" : "lost");
     this.#expectAnswer(PATIENCE * Math.min(1 + this.#failures, 3));
   }
 
@@ -66,7 +79,12 @@ export class Connection {
     if (message.type === "view") {
       this.#version = message.version;
       this.#failures = 0;
+      this.#dismissal = "moved";
       this.#setStatus("open");
+    }
+    if (message.type === "dismissed") {
+      const { reason } = message;
+      this.#dismissal = reason === "logged_out" || reason === "deleted" ? reason : "no_seat";
     }
     // A snapshot is missing. It may be just behind the pong; if not, it was lost.
     if (message.type === "pong" && message.version > this.#version)

@@ -1,29 +1,30 @@
 // A match in play: the session's snapshots, paced onto the board, and the player's moves sent back.
 
-import { finishMotion, hasCardsOnTheirWay } from "../board/motion.js";
+import { finishMotion } from "../board/motion.js";
 import { drawSeats } from "../board/seats.js";
-import { closeDialogs, openDialog } from "../dialogs/menu.js";
+import { closeDialogs } from "../dialogs/menu.js";
 import { drawMoveList } from "../dialogs/move-list.js";
-import { drawScoreSheet, rematchLabel } from "../dialogs/score-sheet.js";
 import { closest, find, findDialog } from "../dom.js";
-import { ActionBar, turnActions } from "../input/actions.js";
+import { ActionBar } from "../input/actions.js";
 import { Controls } from "../input/controls.js";
 import { HandOrder } from "../input/hand-order.js";
-import { isRepeat } from "../input/taps.js";
+import { holdOffTaps, isRepeat } from "../input/repeats.js";
 import { playSound } from "../sound.js";
 import { TableNotes } from "../storage.js";
 import { gettext, number } from "../text.js";
 import { newsBetween, showSpeech } from "./company.js";
+import { LiveSheet } from "./live-sheet.js";
+import { actionsFor } from "./match-actions.js";
 import { narrate } from "./narrator.js";
 import { Pacer } from "./pacer.js";
-import { connectionSentence, Prompt, tableSentence } from "./prompt.js";
+import { Prompt } from "./prompt.js";
+import { clockName, connectionSentence, sheetSentence, tableSentence } from "./sentences.js";
 import { Session } from "./session.js";
 
 /** @import {Board} from "../board/board.js" */
-/** @import {Action} from "../input/actions.js" */
 /** @import {LogEntry, Snapshot} from "../types.js" */
 
-const NEVER_SKIPS = ".bar, .hand, #sort, [data-action=back], [data-action=reconnect]";
+const NEVER_SKIPS = ".bar, .hand, #sort, [data-action=back]";
 
 /** It dispatches `shown` after it draws each snapshot. */
 export class LiveTable extends EventTarget {
@@ -33,8 +34,7 @@ export class LiveTable extends EventTarget {
   log = [];
   prompt = new Prompt();
   #actions = new ActionBar();
-  /** The ending for which the score sheet last opened by itself. */
-  #sheetOpenedFor = "";
+  #sheet = new LiveSheet();
 
   /** @param {Board} board @param {string} socketPath */
   constructor(board, socketPath) {
@@ -47,25 +47,26 @@ export class LiveTable extends EventTarget {
     );
     this.session = new Session(socketPath, this.notes, {
       snapshot: (snapshot, atOnce) => {
-        if (snapshot.version !== this.shown?.version) this.prompt.dropRefusal();
         this.pacer.add(snapshot, atOnce);
         this.#refresh();
       },
       refused: (sentence) => this.#refuse(sentence),
       said: (seat, phrase) => this.shown && showSpeech(this.shown, seat, phrase),
-      changed: () => this.#refresh(),
+      changed: () => {
+        if (this.session.connection.dismissed) closeDialogs();
+        this.#refresh();
+      },
     });
     this.controls = new Controls(board, new HandOrder(this.notes), {
       play: (move) => this.session.play(move),
       optionsFor: (cards) => this.session.optionsFor(cards),
-      mayPlay: () => this.#mayPlay(),
+      mayPlay: (verb) => this.#mayPlay(verb),
       explain: (sentence) => this.#refuse(sentence),
       changed: () => this.#refresh(),
     });
     board.root.addEventListener("click", (event) => this.#skipAhead(event), true);
-    for (const id of ["sheet", "moves"])
-      findDialog(id).addEventListener("opening", () => this.#fillDialog(id));
-    find("#next-hand").addEventListener("click", () => this.#nextHand());
+    findDialog("moves").addEventListener("opening", () => this.#listMoves());
+    find("#next-hand").addEventListener("click", () => this.nextHand());
     this.#refresh();
   }
 
@@ -76,8 +77,9 @@ export class LiveTable extends EventTarget {
     const changed = snapshot.version !== before?.version;
     this.shown = snapshot;
     this.log = snapshot.log ?? [...this.log.slice(0, snapshot.events_from), ...events];
-    if (before && match.hand !== before.match.hand) findDialog("sheet").close();
     if (changed) findDialog("confirm").close();
+    // Taking the pile cannot be undone, and a tap meant to skip ahead may come a moment late.
+    if (events.some(({ seat }) => seat !== snapshot.seat)) holdOffTaps(this.board.root);
     const beats = narrate(this.board.root, before, snapshot, beat);
     if (view && changed) {
       this.controls.show(snapshot, view, {
@@ -95,7 +97,8 @@ export class LiveTable extends EventTarget {
       : gettext("to %(target)s", { target: match.target });
     const news = before && newsBetween(before, snapshot);
     if (news) this.prompt.explain(news, "news");
-    for (const id of ["sheet", "moves"]) if (findDialog(id).open) this.#fillDialog(id);
+    this.#sheet.follow(snapshot);
+    if (findDialog("moves").open) this.#listMoves();
     this.#refresh();
     this.dispatchEvent(new Event("shown"));
     return beats;
@@ -115,22 +118,12 @@ export class LiveTable extends EventTarget {
   }
 
   #rest() {
-    if (!this.shown) return;
-    const { match, view, seat, seats } = this.shown;
-    const ending = `${match.hand} ${match.winner}`;
-    const due = match.winner !== null || (view?.result && !seats[seat].ready);
-    if (due && ending !== this.#sheetOpenedFor) {
-      this.#sheetOpenedFor = ending;
-      openDialog("sheet");
-    }
+    if (!this.session.connection.dismissed) this.#sheet.openIfDue();
     this.#refresh();
   }
 
-  /** @param {string} id */
-  #fillDialog(id) {
-    if (!this.shown) return;
-    if (id === "sheet") drawScoreSheet(this.shown);
-    else drawMoveList(this.shown, this.log);
+  #listMoves() {
+    if (this.shown) drawMoveList(this.shown, this.log);
   }
 
   /** Bring the prompt and the buttons up to date. */
@@ -142,9 +135,16 @@ export class LiveTable extends EventTarget {
     Object.assign(board.root.dataset, { state, version: shown?.version ?? "" });
     board.root.classList.toggle("is-sending", session.sending);
     board.root.classList.toggle("is-behind", this.pacer.behind);
-    this.prompt.say(this.#trouble() ?? (shown ? tableSentence(shown, turn) : null), yourTurn);
-    this.prompt.countDownTo(state === "offline" || this.pacer.behind ? null : session.deadline);
-    this.#actions.offer(this.#actionsFor(state));
+    const trouble = this.#trouble();
+    const sentence = trouble ?? (shown ? tableSentence(shown, turn) : null);
+    const counting = !trouble && !this.pacer.behind;
+    const { latest, connection } = session;
+    const standIn = latest?.seats[latest.seat].stand_in;
+    this.prompt.follow(connection.status, latest?.version, latest?.match.winner, standIn);
+    this.prompt.say(sentence, yourTurn);
+    this.prompt.countDownTo(counting ? session.deadline : null, clockName(latest?.deadline));
+    this.#sheet.say(trouble ?? (shown ? sheetSentence(shown, sentence) : null));
+    this.#actions.offer(actionsFor(this, state));
   }
 
   #state() {
@@ -161,40 +161,15 @@ export class LiveTable extends EventTarget {
     return status === "open" ? null : connectionSentence(status);
   }
 
-  /** @param {string} state @returns {Action[]} */
-  #actionsFor(state) {
-    const { connection } = this.session;
-    const { shown } = this;
-    /** @param {string} name @param {string} label @param {() => unknown} run */
-    const action = (name, label, run) => ({ name, label, run });
-    const score = action("score", gettext("Score"), () => openDialog("sheet"));
-
-    if (connection.status === "no_seat") {
-      return [action("home", gettext("Home"), () => find("#home").click())];
-    }
-    if (connection.status === "lost" || connection.status === "too_many") {
-      return [action("reconnect", gettext("Reconnect"), () => connection.connect())];
-    }
-    if (state === "stood-in") {
-      return [action("back", gettext("I’m back"), () => connection.send({ type: "back" }))];
-    }
-    if (shown && state === "match-over") {
-      return [action("rematch", rematchLabel(shown), () => find("#rematch button").click()), score];
-    }
-    if (shown?.view && shown.match.waiting) {
-      const next = action("next", gettext("Next hand"), () => this.#nextHand());
-      return [{ ...next, dimmed: state === "dealing" }, score];
-    }
-    return turnActions(shown?.view ?? null, this.controls.turn);
-  }
-
-  #nextHand() {
+  nextHand() {
     closeDialogs();
     this.session.ready();
   }
 
-  #mayPlay() {
-    if (this.session.sending || this.pacer.behind) return false;
+  /** @param {string} verb */
+  #mayPlay(verb) {
+    if (this.session.sending) return verb === "undo";
+    if (this.pacer.behind) return false;
     if (["draw", "play", "stood-in"].includes(this.#state())) return true;
     this.#refuse(
       this.#state() === "watching"
@@ -211,14 +186,13 @@ export class LiveTable extends EventTarget {
   }
 
   /**
-   * While the others' moves are being shown, a tap skips them and does nothing else. Taking the
-   * pile cannot be undone, so for that they last until the final discard has landed.
+   * While the others' moves or a hand's ending are being shown, a tap skips them and does nothing
+   * else.
    * @param {MouseEvent} event
    */
   #skipAhead(event) {
-    const taking = this.#state() === "draw" && closest(event.target, ".pile, [data-action=take]");
-    const early = taking && event.detail > 0 && hasCardsOnTheirWay(this.board.pile);
-    if (!(this.pacer.behind || early) || closest(event.target, NEVER_SKIPS)) return;
+    const showing = this.pacer.behind || (this.pacer.busy && this.#sheet.due);
+    if (!showing || this.#trouble() || closest(event.target, NEVER_SKIPS)) return;
     event.stopPropagation();
     if (isRepeat(event)) return;
     this.pacer.skip();

@@ -2,6 +2,7 @@
 
 import { ask } from "../dialogs/confirm.js";
 import { closeDialogs } from "../dialogs/menu.js";
+import { hasCompany } from "../dialogs/score-sheet.js";
 import { find, findAll } from "../dom.js";
 import { gettext } from "../text.js";
 
@@ -21,7 +22,7 @@ export function setUpMatchMenu(table) {
   table.addEventListener("shown", () => {
     if (!table.shown) return;
     const { match, seat, seats } = table.shown;
-    const inCompany = seats.filter(({ level }) => !level).length > 1;
+    const inCompany = hasCompany(table.shown);
     for (const node of findAll("[data-when=company]")) node.hidden = !inCompany;
     find("#leave").hidden = !inCompany || match.winner !== null;
     find("#resign").hidden = !match.may_resign || match.winner !== null;

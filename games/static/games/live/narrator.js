@@ -24,7 +24,7 @@ export function narrate(root, before, snapshot, beat) {
   for (const event of events) announce(moveSentence(snapshot, event));
   for (const { title, detail } of moments) announce(`${title} ${detail}`);
 
-  const moment = moments.at(-1);
+  const moment = moments[moments.length - 1];
   const yourTurn = view.turn === seat && view.phase === "draw";
   if (moment && beat) showMoment(root, moment, Math.max(1100, beat * BEATS.moment));
   if (yourTurn) playSound("turn");

@@ -67,7 +67,7 @@ export class Pacer {
   }
 
   #hurried() {
-    const latest = this.#queue.at(-1);
+    const latest = this.#queue[this.#queue.length - 1];
     const clockRuns = latest?.deadline?.kind === "clock" && latest.view?.turn === latest.seat;
     return clockRuns || this.#queue.length > LONG_QUEUE;
   }

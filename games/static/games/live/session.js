@@ -21,6 +21,8 @@ export class Session {
   deadline = null;
   /** Whether a move is on its way. */
   sending = false;
+  /** Presses of Undo that wait for that move's answer. */
+  #undos = 0;
   /** @type {Map<string, ((options: Options | null) => void)[]>} */
   #previews = new Map();
   #notes;
@@ -38,6 +40,7 @@ export class Session {
 
   /** @param {string} move */
   play(move) {
+    if (this.sending && move === "undo") this.#undos++;
     if (this.sending) return;
     this.sending = this.connection.send({ type: "move", version: this.latest?.version, move });
     this.#listener.changed();
@@ -94,6 +97,11 @@ export class Session {
     this.deadline = deadline && Date.now() + deadline.seconds * 1000;
     if (opening) this.#askForDeal();
     this.#listener.snapshot(snapshot, answered || opening);
+    if (!snapshot.view?.may_undo && !this.sending) this.#undos = 0;
+    if (answered && this.#undos) {
+      this.#undos--;
+      this.play("undo");
+    }
   }
 
   /** The first deal needs no press, and a request that was lost or refused is made again. */
@@ -106,6 +114,7 @@ export class Session {
 
   #giveUpWaiting() {
     this.sending = false;
+    this.#undos = 0;
     for (const resolve of [...this.#previews.values()].flat()) resolve(null);
     this.#previews.clear();
     this.#listener.changed();

@@ -23,6 +23,11 @@ export class Player {
     this.slider.max = String(screen.recorded.end);
   }
 
+  /** The part of an address that names the hand and the move on show. */
+  get query() {
+    return `?hand=${this.screen.recorded.hand}&move=${this.screen.at}`;
+  }
+
   /** @param {number} at */
   jump(at) {
     this.#pause();
@@ -77,10 +82,8 @@ export class Player {
     const moment = screen.show(Math.max(0, Math.min(at, screen.recorded.end)), duration);
     this.#drawControls();
     clearTimeout(this.#addressTimer);
-    this.#addressTimer = setTimeout(
-      () => history.replaceState(null, "", `?hand=${screen.recorded.hand}&move=${screen.at}`),
-      ADDRESS_DELAY,
-    );
+    const follow = () => history.replaceState(null, "", this.query);
+    this.#addressTimer = setTimeout(follow, ADDRESS_DELAY);
     return moment;
   }
 

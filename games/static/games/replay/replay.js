@@ -69,7 +69,13 @@ document.querySelector("#share form")?.addEventListener("submit", () => {
 
 setUpDialogs();
 setUpSettings(board);
-if (document.querySelector("#copy-link")) setUpLink(find("#share"));
+if (document.querySelector("#copy-link")) {
+  const field = /** @type {HTMLInputElement} */ (find("#share input[readonly]"));
+  setUpLink(find("#share"));
+  find("#share").addEventListener("opening", () => {
+    field.value = field.defaultValue + player.query;
+  });
+}
 drawPlot(find(".plot"), recorded);
 player.jump(parseInt(new URLSearchParams(location.search).get("move") ?? "", 10) || 0);
 if (location.hash === "#link" && document.querySelector("#share")) openDialog("share");

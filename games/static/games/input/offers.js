@@ -1,0 +1,155 @@
+// What a selection offers: its buttons, its prompt, and the move that each target makes of it.
+// These only read the server's options. A doubtful move is sent, so that its refusal says why.
+
+import { gettext, pgettext } from "../text.js";
+
+/** @import {Card, Options, Slip, View} from "../types.js" */
+
+/** @typedef {"draw" | "take" | "lay" | "add" | "discard"} Verb */
+
+/**
+ * Where the cards are sent. An `add` without a meld leaves the choice of it to the options.
+ * @typedef {{verb: Verb, meld?: number, theirs?: boolean}} Target
+ */
+
+/**
+ * @typedef {object} Selection
+ * @property {Card[]} cards
+ * @property {Options | null} options Null until the server has said.
+ * @property {Options} [lastOptions] Those of the selection before, which stand till then.
+ * @property {Target | null} [advice] Where a hint sends these cards.
+ */
+
+/** @typedef {{name: Verb, label: string, key: string, dimmed: boolean, main: boolean}} Button */
+/** @typedef {{move: string, slip?: Slip} | {refusal: string}} Outcome */
+
+/** @type {Record<Verb, string>} */
+export const KEYS = {
+  draw: pgettext("key for Draw", "D"),
+  take: pgettext("key for Take the pile", "T"),
+  lay: pgettext("key for Lay", "L"),
+  add: pgettext("key for Add", "A"),
+  discard: pgettext("key for Discard", "X"),
+};
+
+/** @type {Record<Verb, string>} */
+const LABELS = {
+  draw: gettext("Draw"),
+  take: gettext("Take the pile"),
+  lay: gettext("Lay"),
+  add: gettext("Add"),
+  discard: gettext("Discard"),
+};
+
+/**
+ * The two large buttons during a hand. Each makes only the move that it names.
+ * @param {View | null} view
+ * @param {Selection} selection
+ * @returns {Button[]}
+ */
+export function buttonsFor(view, selection) {
+  const { cards, options, advice } = selection;
+  const mine = view !== null && view.turn === view.seat;
+  const drawing = mine && view.phase === "draw";
+  const playing = mine && view.phase === "play";
+  const possible = {
+    draw: drawing,
+    take: drawing && view.may_take,
+    lay: options?.lay,
+    add: options?.add,
+    discard: cards.length === 1,
+  };
+  /** @type {Verb[]} */
+  const verbs = playing ? verbsFor(selection) : ["draw", "take"];
+  const main = verbs.find((verb) => verb === advice?.verb) ?? verbs[0];
+  return verbs.map((name) => ({
+    name,
+    label:
+      name === "discard" && view && isLastCard(view) ? gettext("Discard and go out") : LABELS[name],
+    key: KEYS[name],
+    dimmed: !possible[name],
+    main: name === main,
+  }));
+}
+
+/**
+ * Cards that can be laid are too many to discard, which frees a button when they also fit a meld.
+ * @param {Selection} selection
+ * @returns {Verb[]}
+ */
+function verbsFor({ options, lastOptions, advice }) {
+  const { lay, add, blocked } = options ?? (advice ? {} : (lastOptions ?? {}));
+  if (lay && add) return advice?.verb === "lay" ? ["lay", "add"] : ["add", "lay"];
+  return [add || advice?.verb === "add" || (blocked && !lay) ? "add" : "lay", "discard"];
+}
+
+/** @param {View} view */
+function isLastCard({ hand, seat, took_morto, clean_canastra }) {
+  return hand.length === 1 && took_morto[seat % 2] && clean_canastra[seat % 2];
+}
+
+/**
+ * Null while the server is being asked about the selection: the last sentence stands till then.
+ * @param {View} view On the player's turn.
+ * @param {Selection} selection
+ */
+export function promptFor(view, { cards, options }) {
+  if (view.phase === "draw") {
+    return view.may_take
+      ? gettext("Your turn: draw, or take the pile")
+      : gettext("Your turn: draw a card");
+  }
+  if (!cards.length) return gettext("Tap cards to lay, add or discard");
+  if (!options) return null;
+  if (options.lay && options.add) return gettext("Add them, or lay them as a new sequence");
+  if (options.lay) return gettext("These make a sequence: lay them");
+  if (options.add) return gettext("It fits: tap the lit sequence");
+  if (options.blocked) return gettext("It fits, but would leave you too few cards");
+  if (cards.length === 1) return gettext("Discard it, or select more cards");
+  return gettext("A sequence is three or more of a suit in a row");
+}
+
+/**
+ * What comes of sending the selection to a target, by button, key, tap or drop.
+ * @param {View} view
+ * @param {Selection & {options: Options}} selection
+ * @param {Target} target
+ * @returns {Outcome}
+ */
+export function outcomeOf(view, { cards, options, advice }, { verb, meld, theirs }) {
+  const { lay, add = [], blocked = [], dirties = [], caution } = options;
+  const advised = advice?.verb === verb ? advice : null;
+  /** @param {number} index @returns {Outcome} */
+  const addTo = (index) => ({
+    move: `add ${index} ${cards.join(" ")}`,
+    ...(dirties.includes(index) && advised?.meld !== index && { slip: "dirties" }),
+  });
+
+  if (theirs) return { refusal: gettext("That side is theirs. You can only play on your own.") };
+  if (verb === "discard") {
+    if (cards.length > 1) return { refusal: gettext("Select just one card to discard.") };
+    return { move: `discard ${cards[0]}`, ...(caution && !advised && { slip: caution }) };
+  }
+  if (verb === "add") {
+    const chosen = meld ?? advised?.meld;
+    if (chosen !== undefined) return addTo(chosen);
+    if (add.length > 1)
+      return { refusal: gettext("More than one sequence takes this. Tap the one you want.") };
+    if (add.length || blocked.length) return addTo(add[0] ?? blocked[0]);
+    return { refusal: gettext("That fits none of your sequences.") };
+  }
+  if (!lay && add.length)
+    return { refusal: gettext("That is no sequence by itself, but it fits the lit one: add it.") };
+  if (!lay && blocked.length) return addTo(blocked[0]);
+  if (cards.length <= 2 && view.melds[view.seat % 2].length)
+    return { refusal: gettext("That fits none of your sequences. A new one needs three cards.") };
+  return { move: `lay ${cards.join(" ")}` };
+}
+
+/** @param {string} move In the notation of docs/formats.md. @returns {Target & {cards: Card[]}} */
+export function readTarget(move) {
+  const [word, ...rest] = move.split(" ");
+  const verb = /** @type {Verb} */ (word);
+  if (verb !== "add") return { verb, cards: rest };
+  return { verb, meld: Number(rest[0]), cards: rest.slice(1) };
+}

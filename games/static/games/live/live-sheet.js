@@ -1,0 +1,67 @@
+// When the score sheet opens and what it shows. It covers the table, so it repeats the prompt, and
+// only the player closes it.
+
+import { openDialog } from "../dialogs/menu.js";
+import { drawScoreSheet } from "../dialogs/score-sheet.js";
+import { find, findDialog } from "../dom.js";
+import { holdOffTaps } from "../input/repeats.js";
+
+/** @import {Snapshot} from "../types.js" */
+
+export class LiveSheet {
+  #dialog = findDialog("sheet");
+  #now = find("#sheet-now");
+  /** @type {Snapshot | undefined} */
+  #snapshot;
+  /** The ending for which it last opened by itself. */
+  #openedFor = "";
+  /** @type {Snapshot | undefined} */
+  #drawn;
+
+  constructor() {
+    this.#dialog.addEventListener("opening", () => {
+      this.#dialog.classList.remove("stays");
+      this.#draw();
+    });
+  }
+
+  /** Whether a hand or the match has ended, and the player has yet to be shown how. */
+  get due() {
+    if (!this.#snapshot || this.#ending === this.#openedFor) return false;
+    const { match, view, seat, seats } = this.#snapshot;
+    return match.winner !== null || Boolean(view?.result && !seats[seat].ready);
+  }
+
+  get #ending() {
+    return `${this.#snapshot?.match.hand} ${this.#snapshot?.match.winner}`;
+  }
+
+  /** @param {Snapshot} snapshot */
+  follow(snapshot) {
+    this.#snapshot = snapshot;
+    if (!this.#dialog.open) return;
+    const inPlay = snapshot.match.winner === null && !snapshot.view?.result;
+    // Someone still reading the last hand's score keeps it when the next is dealt.
+    if (inPlay && this.#drawn?.view?.result) find("#next-hand").hidden = true;
+    else this.#draw();
+  }
+
+  /** Taps meant for the table may still be coming, and must neither close it nor answer it. */
+  openIfDue() {
+    if (!this.due) return;
+    this.#openedFor = this.#ending;
+    openDialog("sheet");
+    this.#dialog.classList.add("stays");
+    holdOffTaps(this.#dialog);
+  }
+
+  /** @param {string | null} sentence Null leaves the last one. */
+  say(sentence) {
+    if (sentence !== null && sentence !== this.#now.textContent) this.#now.textContent = sentence;
+  }
+
+  #draw() {
+    this.#drawn = this.#snapshot;
+    if (this.#snapshot) drawScoreSheet(this.#snapshot);
+  }
+}
