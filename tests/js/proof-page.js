@@ -1,8 +1,6 @@
 // The little of a page that the proof's modules touch. Import it before them.
 
-globalThis.window = globalThis;
-globalThis.document = { documentElement: { lang: "en" } };
-globalThis.django = { gettext: (text) => text, pgettext: (_, text) => text };
+import "./browser-globals.js";
 
 /** Give the page an empty storage, as in a new browser. */
 export function newStorage() {
