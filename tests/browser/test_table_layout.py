@@ -167,7 +167,7 @@ def test_axe_finds_nothing_on_the_table_or_in_any_dialog(site, browser):
     table.select("5H")
     check("table")
     for name in ("menu", "moves", "phrases"):
-        page.locator(f"[data-open={name}]").click()
+        page.locator(f"[data-open={name}]").first.click()
         check(name)
     for name, label in [
         ("help", "Controls"),
