@@ -49,7 +49,7 @@ class Easy(Thumb):
     def merit(self, position: Position, step: Play) -> float:
         if self._overlooks(position, step):
             return 0
-        if not step.dirties:
+        if not step.spends_wild:
             return (1000 if step.old else 500) + progress(step)
         # Even a beginner has been told to keep one run clean.
         if is_best_hope(position, step.old) and not self.outlook.about_to_end:
@@ -63,7 +63,7 @@ class Easy(Thumb):
 
     def likes_way_out(self, plays: list[Play], end: Position) -> bool:
         """It sees a way that needs no wild, or just one play, and now and then a cleverer one."""
-        obvious = len(plays) <= 1 or not any(step.dirties for step in plays)
+        obvious = len(plays) <= 1 or not any(step.spends_wild for step in plays)
         return obvious or self._chance("way out") >= OVERLOOKS_A_WAY_OUT
 
     def discard(self, position: Position, cards: list[Card]) -> Card:
@@ -96,9 +96,9 @@ class Easy(Thumb):
         if self._pile_is_a_burden():
             return 0
         merit = self.merit(self.position, step)
-        if merit or not step.dirties or is_best_hope(self.position, step.old):
+        if merit or not step.spends_wild or is_best_hope(self.position, step.old):
             return merit
-        return len(self.position.pile) >= TEMPTING_PILE
+        return len(self.position.pile) >= TEMPTING_PILE or is_wild(self.position.pile[-1])
 
 
 STRATEGY = Strategy("easy", "2", Easy.choose)

@@ -21,7 +21,7 @@ PARTNERS_FULL_HAND = 10
 
 class Medium(Thumb):
     def merit(self, position: Position, step: Play) -> float:
-        if step.dirties:
+        if step.spends_wild:
             return self._merit_of_a_wild(position, step)
         if step.old:
             return 1000 + progress(step)
@@ -34,6 +34,8 @@ class Medium(Thumb):
             return merit if outlook.about_to_end or (step.bonus and outlook.time_is_short) else 0
         if outlook.time_is_short:
             return merit
+        if step.old and step.old.canastra:
+            return 0
         if step.bonus:
             early = not any(position.took_morto) and outlook.cards_to_draw > 30
             melds = (*position.melds[position.team], step.new)
@@ -62,7 +64,9 @@ class Medium(Thumb):
         if outlook.time_is_short or (end.over and wins_match(outlook, end)):
             return True
         if not end.over:
-            return not any(step.dirties and is_best_hope(self.position, step.old) for step in plays)
+            return not any(
+                step.spends_wild and is_best_hope(self.position, step.old) for step in plays
+            )
         partner = () if outlook.partner is None else end.hands[outlook.partner]
         return len(partner) < PARTNERS_FULL_HAND or outlook.they_may_go_out
 
@@ -108,9 +112,10 @@ class Medium(Thumb):
         if ending and step.bonus < 10 * (buried - 2):
             return 0
         merit = self.merit(position, step)
-        if merit or len(position.pile) < PILE_WORTH_A_WILD or is_best_hope(position, step.old):
+        tempting = len(position.pile) >= PILE_WORTH_A_WILD or is_wild(position.pile[-1])
+        if merit or not tempting or is_best_hope(position, step.old):
             return merit
-        return 1 + (not step.dirties) + len(step.new.cards) / CANASTRA_LENGTH
+        return 1 + (not step.spends_wild) + len(step.new.cards) / CANASTRA_LENGTH
 
 
 STRATEGY = Strategy("medium", "2", Medium.choose)

@@ -45,9 +45,18 @@ class Play(NamedTuple):
         return not self.new.clean and (self.old is None or self.old.clean)
 
     @property
+    def spends_wild(self) -> bool:
+        """Also where a second wild takes over from a 2 that slides home."""
+        return _wild_in(self.new) not in (None, _wild_in(self.old))
+
+    @property
     def bonus(self) -> int:
         """The change in canastra bonuses."""
         return self.new.bonus - (self.old.bonus if self.old else 0)
+
+
+def _wild_in(meld: Meld | None) -> Card | None:
+    return None if meld is None or meld.wild is None else meld.cards[meld.wild]
 
 
 def made(position: Position, step: Play) -> Position | None:

@@ -117,7 +117,7 @@ class Thumb(ABC):
         Each card added costs the hand one, and until then the last card must be kept.
         """
         melds = (*position.melds[position.team], step.new)
-        if not self.outlook.has_morto or self.outlook.time_is_short or position.may_run_out(melds):
+        if not self.outlook.has_morto or self.outlook.about_to_end or position.may_run_out(melds):
             return False
         hopes = [meld for meld in melds if meld.clean or not position.rules.clean_to_go_out]
         longest = max((len(meld.cards) for meld in hopes), default=0)
@@ -193,4 +193,4 @@ class Thumb(ABC):
             return merit if merit <= 0 or not self._corners_itself(position, step) else 0
         # Nothing is worth keeping any more. Wilds go last, where they score most.
         points = step.bonus + 2 * position.rules.points_of(step.cards)
-        return points if step.dirties else 1000 + progress(step)
+        return points if step.spends_wild else 1000 + progress(step)

@@ -40,7 +40,7 @@ def ways_out(outlook: Outlook) -> Iterator[WayOut]:
         seen.add(key)
         if _is_hopeless(position):
             return
-        steps = [step for step in plays_in(position) if not spoils_a_run(outlook, step)]
+        steps = [step for step in plays_in(position) if _is_fair(outlook, step)]
         for step in sorted(steps, key=_order):
             if after := made(position, step):
                 if out_of_cards(after):
@@ -56,9 +56,14 @@ def ways_out(outlook: Outlook) -> Iterator[WayOut]:
     yield from search(start, [])
 
 
+def _is_fair(outlook: Outlook, step: Play) -> bool:
+    """Going out excuses dirtying the team's best run, unless that costs a bonus."""
+    return not spoils_a_run(outlook, step) or (outlook.has_morto and step.bonus >= 0)
+
+
 def _order(step: Play) -> tuple[bool, bool, int, float]:
     """Plain plays first; then wilds that take most cards down with them."""
-    if not step.dirties:
+    if not step.spends_wild:
         return False, any(map(is_wild, step.cards)), step.old is None, -progress(step)
     return True, False, -len(naturals(step.cards)), -progress(step)
 

@@ -75,6 +75,11 @@ class TestBoth:
         table = start("TS", ODDS, stock=LONG_STOCK, ours=["3S 4S 5S JK 7S 8S 9S"])
         assert turn_of(level, after(table, "draw", game="closed"))[1].went_out == 0
 
+    def test_with_a_partner_it_dirties_the_best_run_to_go_out(self, level):
+        hands = "JK", "AS 4S QS", "3D 7D", "8H 8D 3H 6D KD"
+        position = early(*hands, ours=["4S 5S 6S 7S 8S 9S"], took=[True, True])
+        assert turn_of(level, _under(position, "closed"))[1].went_out == 0
+
     @pytest.mark.parametrize(("totals", "goes_out"), [([1000, 900], True), ([0, 1400], False)])
     def test_it_does_not_go_out_into_a_lost_match(self, level, totals, goes_out):
         table = {"ours": [CLEAN_CANASTRA], "theirs": ["3H 4H 5H 6H 7H 8H 9H"], "took": [True, True]}
@@ -117,6 +122,14 @@ class TestMedium:
     def test_early_in_the_hand_it_keeps_a_long_run_clean(self, game, others):
         position = early("JK 4C 9D KS QC", ODDS, ours=["2H 3H 4H 5H 6H 7H", *others])
         assert turn_of("medium", _under(position, game))[1].melds[0][0].clean
+
+    def test_it_spends_no_second_wild_on_a_canastra_that_could_still_be_cleaned(self):
+        position = early("JK 4C 9D KH", ODDS, ours=["3S 4S 5S 6S 2S 8S 9S"], draws="QC")
+        assert "JK" in turn_of("medium", position)[1].hands[0]
+
+    def test_it_takes_a_joker_from_a_closed_pile_and_leaves_its_best_run_clean(self):
+        table = before_drawing("4H 9H QD KC", ODDS, pile="JK", ours=["4S 5S 6S 7S", "4D 5D 6D"])
+        assert move_of("medium", _under(table, "stbl")) == "take add 1 JK"
 
     def test_it_waits_a_few_turns_to_join_two_runs_and_then_lays_the_second(self):
         hand = "TC JC QC KC 3H 7H JH 4S 9S"
