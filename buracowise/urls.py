@@ -6,6 +6,7 @@ from django.urls import include, path, re_path
 from games.live.consumer import TableConsumer
 from games.web.socket import SiteSocket
 from lobby.rooms.consumer import RoomConsumer
+from lobby.rooms.talk.consumers import TalkConsumer, WatchConsumer
 
 from .content.urls import root_patterns
 from .operations.health import healthz
@@ -24,6 +25,8 @@ urlpatterns = [
 _socket: Any = re_path  # its stubs know only views
 socket_patterns = [
     _socket(r"^ws/table/(?P<match_id>\w{1,20})/$", TableConsumer.as_asgi()),
+    _socket(r"^ws/table/(?P<match_id>\w{1,20})/watch/$", WatchConsumer.as_asgi()),
+    _socket(r"^ws/talk/(?P<room_id>[0-9]{1,18})/$", TalkConsumer.as_asgi()),
     _socket(r"^ws/room/(?P<code>\w{6})/$", RoomConsumer.as_asgi()),
     _socket(r"", SiteSocket.as_asgi()),
 ]

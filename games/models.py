@@ -53,6 +53,10 @@ class Level(models.TextChoices):
     HARD = "hard", _("Hard")
 
 
+PARTNER_LEVEL = Level.HARD
+"""Of a computer that is a person's partner, unless another is chosen."""
+
+
 class StandIn(models.TextChoices):
     """Why a computer is playing a person's seat."""
 
@@ -182,6 +186,11 @@ class SeatQuerySet(models.QuerySet["Seat"]):
     def people(self) -> Self:
         return self.filter(level="")
 
+    def playing(self) -> Self:
+        """People who are connected, and playing for themselves."""
+        vouched_for = models.Q(seen_at__gte=timezone.now() - PRESENCE_LAPSE)
+        return self.people().filter(vouched_for, away_since=None, stand_in="")
+
     def lapsed(self) -> Self:
         """Marked as present, but the process that vouched for them has stopped doing so."""
         return self.filter(away_since=None, seen_at__lt=timezone.now() - PRESENCE_LAPSE)
@@ -205,6 +214,9 @@ class Seat(models.Model):
     )
     stand_in = models.CharField(max_length=5, choices=StandIn, blank=True)
     stand_in_since = models.DateTimeField(null=True)
+    first_hand = models.PositiveIntegerField(
+        default=1, help_text="The first hand that a latecomer played whole."
+    )
 
     objects = SeatQuerySet.as_manager()
 
@@ -240,6 +252,11 @@ class Seat(models.Model):
         if self.stand_in == StandIn.CLOCK:
             return not self.present
         return self.played_by_computer
+
+    def earned_the_result(self, match: Match) -> bool:
+        """A latecomer wins or loses a match only by playing half of its hands."""
+        missed = self.first_hand - 1
+        return 2 * missed <= len(match.scores)
 
     @property
     def ready(self) -> bool:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from games import rules, wording
 from games.models import Level, MatchSettings, Mode
 
-from .names import NameField, last_name
+from .typed import NameField, last_name
 
 CLOCKS = [("", _("Off")), (30, _("30 s")), (60, _("1 min")), (120, _("2 min"))]
 

@@ -10,7 +10,7 @@ from games.models import Match, Seat
 from games.visitors import Visitor, visitor_of
 
 from .forms import QuickMatchForm, RoomForm
-from .models import ROOM_LIFETIME, Room
+from .models import KEPT_ROOM_LIFETIME, ROOM_LIFETIME, Member, Room
 from .results import Result, results_of
 
 MATCHES_OFFERED = 4
@@ -20,6 +20,7 @@ REMATCH_OFFER_LASTS = timedelta(days=1)
 def home_context(request: HttpRequest) -> dict[str, Any]:
     visitor = visitor_of(request)
     rooms = Room.objects.filter(
+        title="",
         match=None,
         seats__player__in=visitor.players(),
         active_at__gt=timezone.now() - ROOM_LIFETIME,
@@ -29,6 +30,12 @@ def home_context(request: HttpRequest) -> dict[str, Any]:
         "quick_match_form": QuickMatchForm(request),
         "room_form": RoomForm(request),
         "unfinished": _to_continue(visitor),
+        "kept_rooms": Room.objects.filter(
+            members__in=Member.objects.of(visitor.players()),
+            active_at__gt=timezone.now() - KEPT_ROOM_LIFETIME,
+        )
+        .distinct()
+        .order_by("-active_at"),
         "open_room": rooms.order_by("-active_at").first(),
     }
 

@@ -25,6 +25,11 @@ class Result:
         return self.match.winner == self.seat.team
 
     @property
+    def counts(self) -> bool:
+        """Whether it is a win or a loss of this visitor's, who may have come late."""
+        return self.match.over and self.seat.earned_the_result(self.match)
+
+    @property
     def resigned(self) -> bool:
         """Whether it was this visitor who resigned, and not their partner."""
         if self.match.resigned_by is not None:

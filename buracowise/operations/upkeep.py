@@ -1,27 +1,28 @@
-"""The daily pruning, inside the site's own process so that it needs no cron."""
+"""The hourly sweep and the daily pruning, inside the site's own process: it needs no cron."""
 
+import itertools
 import threading
 import time
 
 from django.db import Error, connection
 
 from games.web.database import recover_from
-from lobby.pruning import prune
+from lobby.pruning import prune, sweep
 
 FIRST_AFTER_SECONDS = 1800
-EVERY_SECONDS = 24 * 3600
+HOUR_SECONDS = 3600
 
 
 def start_upkeep() -> None:
-    threading.Thread(target=_prune_daily, name="upkeep", daemon=True).start()
+    threading.Thread(target=_tidy_for_ever, name="upkeep", daemon=True).start()
 
 
-def _prune_daily() -> None:
+def _tidy_for_ever() -> None:
     time.sleep(FIRST_AFTER_SECONDS)
-    while True:
+    for hour in itertools.cycle(range(24)):
         try:
-            prune()
+            (sweep if hour else prune)()
         except Error as error:
             recover_from(error)
         connection.close()
-        time.sleep(EVERY_SECONDS)
+        time.sleep(HOUR_SECONDS)

@@ -3,36 +3,34 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
-import msgspec
 from django.http import HttpRequest
-from django.utils import translation
 
 from .. import rules
 from ..matches import presence, service
 from ..matches.changes import Change
 from ..matches.refusals import RefusedError, TableReason
-from ..matches.table import Table, load_table
+from ..matches.table import Table
 from ..models import Seat, StandIn
 from ..visitors import Visitor, visitor_of
-from ..web.allowance import Allowance
 from ..web.database import DatabaseUnavailableError, in_database
 from ..web.limits import Throttle
-from ..web.socket import FLOODING, NO_SEAT, SiteSocket
+from ..web.socket import NO_SEAT
 from ..web.tasks import spawn
 from . import hub, requests
 from .snapshot import laying_position, snapshot
+from .table_socket import TableSocket
 from .watchdog import start_watchdog
 
 _phrases = Throttle("phrases", 5, seconds=20)
 
 
-class TableConsumer(SiteSocket):
+class TableConsumer(TableSocket):
     seat: int
-    live: hub.LiveTable
     _holder: int | None = None
     """The player who held the seat when this socket was let in."""
+    _let_in_at = 0
+    """The table's revision then. This process may still have an older one."""
     _shown: Table | None = None
 
     async def admit(self, request: HttpRequest) -> None:
@@ -45,23 +43,28 @@ class TableConsumer(SiteSocket):
         if not await self.count_for(seat.player_id):
             return
         self.seat, self._holder = seat.number, seat.player_id
-        self._warnings = Allowance(100, seconds=60)
-        self.live = hub.watch(table, self)
+        self._let_in_at = table.match.revision
+        self.live = hub.open_table(table)
+        self.live.sockets.append(self)
         start_watchdog()
         # A database that can only be read still lets the player see their cards.
         with suppress(DatabaseUnavailableError):
             await self.live.change(partial(presence.arrive, seat=self.seat))
+        await self.live.adopt(table)
         if self._shown is None:
             await self.show(self.live.table)
 
     def dismiss(self, hung_up: bool) -> None:
         if self._holder is not None:
-            hub.unwatch(self.live, self)
+            self.live.sockets.remove(self)
+            hub.close_if_empty(self.live)
             # A restart is not the player's absence: their deadlines stand.
             if hung_up and self.seat not in self.live.seats_here():
                 spawn(self._depart())
 
     async def show(self, table: Table) -> None:
+        if table.match.revision < self._let_in_at:
+            return
         holder = table.seats[self.seat].player_id
         if holder is None:
             await self._turn_out("deleted")
@@ -69,7 +72,7 @@ class TableConsumer(SiteSocket):
             await self.close(NO_SEAT)
         else:
             message, self._shown = snapshot(table, self.seat, self._shown), table
-            await self._reply(message)
+            await self.send_json(message)
 
     async def on_login_ended(self) -> None:
         if not self.closed:
@@ -79,24 +82,12 @@ class TableConsumer(SiteSocket):
             await self._turn_out("logged_out")
 
     async def hear(self, seat: int, phrase: str) -> None:
-        await self._reply({"type": "said", "seat": seat, "phrase": phrase})
+        await self.send_json({"type": "said", "seat": seat, "phrase": phrase})
 
     async def tell_of_outage(self) -> None:
-        await self._refuse(TableReason.UNAVAILABLE)
+        await self.refuse(TableReason.UNAVAILABLE)
 
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.closed:
-            return
-        try:
-            if not self.messages.spend():
-                raise RefusedError(TableReason.TOO_FAST)
-            await self._answer(requests.read_request(text_data or ""))
-        except (RefusedError, rules.MoveError) as error:
-            await self._refuse(error.reason)
-        except DatabaseUnavailableError:
-            await self._refuse(TableReason.UNAVAILABLE)
-
-    async def _answer(self, request: requests.Request | None) -> None:
+    async def answer(self, request: requests.Request) -> None:
         match request:
             case requests.Move(version, move):
                 await self._move(version, move)
@@ -108,8 +99,6 @@ class TableConsumer(SiteSocket):
                 await self._preview(version, cards)
             case requests.Say(phrase):
                 await self._say(phrase)
-            case requests.Ping():
-                await self._reply({"type": "pong", "version": self.live.table.match.version})
             case requests.Resign():
                 await self._change(partial(service.resign, seat=self.seat))
             case requests.Leave():
@@ -132,7 +121,7 @@ class TableConsumer(SiteSocket):
         table, chosen = self.live.table, tuple(map(rules.parse_card, cards))
         position = laying_position(table, self.seat) if version == table.match.version else None
         options = rules.options_for(position, chosen) if position else {}
-        await self._reply(
+        await self.send_json(
             {"type": "preview", "version": version, "cards": chosen, "options": options}
         )
 
@@ -149,7 +138,7 @@ class TableConsumer(SiteSocket):
             raise RefusedError(refusal)
 
     async def _turn_out(self, reason: str) -> None:
-        await self._reply({"type": "dismissed", "reason": reason})
+        await self.send_json({"type": "dismissed", "reason": reason})
         await self.close(NO_SEAT)
 
     async def _depart(self) -> None:
@@ -162,21 +151,12 @@ class TableConsumer(SiteSocket):
         with suppress(DatabaseUnavailableError):
             await self.live.change(unless_back)
 
-    async def _refuse(self, reason: TableReason | rules.Reason) -> None:
-        if not self.messages.available() and not self._warnings.spend():
-            await self.close(FLOODING)
-            return
-        with translation.override(self.language):
-            message = translation.gettext(reason.value)
-        await self._reply({"type": "refused", "reason": reason.name.lower(), "message": message})
+    async def refuse(self, reason: TableReason | rules.Reason) -> None:
+        await super().refuse(reason)
         if reason is TableReason.STALE:
             await self.show(self.live.table)
-
-    async def _reply(self, message: dict[str, Any]) -> None:
-        await self.send_text(msgspec.json.encode(message).decode())
 
 
 def _find_seat(visitor: Visitor, match_id: str) -> tuple[Seat, Table] | None:
     seat = visitor.seat_in(match_id)
-    live = hub.live_tables.get(match_id)
-    return (seat, load_table(match_id, known=live.table if live else None)) if seat else None
+    return (seat, hub.newest_table(match_id)) if seat else None

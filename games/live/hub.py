@@ -10,12 +10,13 @@ from ..matches.changes import Change, Outcome, commit
 from ..matches.table import Table, load_table
 from ..web import relay
 from ..web.database import DatabaseUnavailableError, in_database
+from .audience import Audience
 
 computer_is_to_move = Signal()
 """Sent on the event loop, after the commit, with `live`: a LiveTable."""
 
 
-class Watcher(Protocol):
+class SeatSocket(Protocol):
     seat: int
 
     async def show(self, table: Table) -> None: ...
@@ -29,21 +30,22 @@ class LiveTable:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.id = table.match.pk
-        self.watchers: list[Watcher] = []
+        self.sockets: list[SeatSocket] = []
+        self.audience = Audience()
 
     def seats_here(self) -> set[int]:
-        return {watcher.seat for watcher in self.watchers}
+        return {socket.seat for socket in self.sockets}
 
     async def change(self, change: Change) -> Outcome:
         """Commit the change, and only then show it."""
         outcome = await in_database(lambda: commit(self.table, change))
-        if await self._adopt(outcome.table):
-            await relay.publish(_topic(self.id), {"revision": outcome.table.match.revision})
+        if await self.adopt(outcome.table):
+            await announce(outcome.table)
             self.call_computer()
         return outcome
 
     async def catch_up(self) -> None:
-        await self._adopt(await in_database(lambda: load_table(self.id, known=self.table)))
+        await self.adopt(await in_database(lambda: load_table(self.id, known=self.table)))
 
     async def say(self, seat: int, phrase: str) -> None:
         await relay.publish(_topic(self.id), {"seat": seat, "phrase": phrase})
@@ -57,51 +59,59 @@ class LiveTable:
 
     async def on_news(self, news: relay.News) -> None:
         if "phrase" in news:
-            for watcher in tuple(self.watchers):
-                await watcher.hear(news["seat"], news["phrase"])
+            for socket in tuple(self.sockets):
+                await socket.hear(news["seat"], news["phrase"])
+            self.audience.hear(news["seat"], news["phrase"])
         elif "outage" in news:
-            for watcher in tuple(self.watchers):
-                await watcher.tell_of_outage()
+            for socket in tuple(self.sockets):
+                await socket.tell_of_outage()
         elif news["revision"] > self.table.match.revision:
             with suppress(DatabaseUnavailableError):
                 await self.catch_up()
 
-    async def _adopt(self, table: Table) -> bool:
+    async def adopt(self, table: Table) -> bool:
+        """Show the table to everyone here, if it is newer than ours."""
         if table.match.revision <= self.table.match.revision:
             return False
         self.table = table
-        for watcher in tuple(self.watchers):
-            await watcher.show(self.table)
+        for socket in tuple(self.sockets):
+            await socket.show(self.table)
+        self.audience.show(self.table)
         return True
 
 
 live_tables: dict[str, LiveTable] = {}
 
 
-def watch(table: Table, watcher: Watcher) -> LiveTable:
+def open_table(table: Table) -> LiveTable:
+    """The process's copy. Whoever adds a socket to it calls `close_if_empty` on taking it out."""
     live = live_tables.get(table.match.pk)
     if live is None:
         live = live_tables[table.match.pk] = LiveTable(table)
         relay.follow(_topic(live.id), live.on_news)
-    elif table.match.revision > live.table.match.revision:
-        # The others are shown it with the arrival that follows.
-        live.table = table
-    live.watchers.append(watcher)
     return live
 
 
-def unwatch(live: LiveTable, watcher: Watcher) -> None:
-    live.watchers.remove(watcher)
-    if not live.watchers:
+def close_if_empty(live: LiveTable) -> None:
+    if not live.sockets and not live.audience.watchers:
         del live_tables[live.id]
         relay.unfollow(_topic(live.id), live.on_news)
+
+
+def newest_table(match_id: str) -> Table:
+    live = live_tables.get(match_id)
+    return load_table(match_id, known=live.table if live else None)
 
 
 def change_from_view(match_id: str, change: Change) -> Table:
     """Commit a change from a page's thread, and tell the table's sockets."""
     table = commit(load_table(match_id), change).table
-    async_to_sync(relay.publish)(_topic(match_id), {"revision": table.match.revision})
+    async_to_sync(announce)(table)
     return table
+
+
+async def announce(table: Table) -> None:
+    await relay.publish(_topic(table.match.pk), {"revision": table.match.revision})
 
 
 def _topic(match_id: str) -> str:

@@ -1,4 +1,4 @@
-"""The `view` message: all that one seat is told about a table. See docs/socket.md."""
+"""The `view` message: all that one seat, or a watcher, is told. See docs/socket.md."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from ..models import Seat
 MOST_WAYS = 12
 
 
-def snapshot(table: Table, seat: int, last_shown: Table | None) -> dict[str, Any]:
+def snapshot(table: Table, seat: int | None, last_shown: Table | None) -> dict[str, Any]:
     position = table.position
     log = position.log if position else ()
     known = _entries_known(table, last_shown) if last_shown else len(log)
@@ -40,7 +40,7 @@ def snapshot(table: Table, seat: int, last_shown: Table | None) -> dict[str, Any
     return message
 
 
-def laying_position(table: Table, seat: int) -> rules.Position | None:
+def laying_position(table: Table, seat: int | None) -> rules.Position | None:
     """The position, if this seat may put cards down: after drawing, or to take a closed pile."""
     position = table.in_play
     if position is None or position.turn != seat:
@@ -70,7 +70,7 @@ def _entries_known(table: Table, last_shown: Table) -> int:
     return known
 
 
-def _match(table: Table, seat: int) -> dict[str, Any]:
+def _match(table: Table, seat: int | None) -> dict[str, Any]:
     match, committed = table.match, table.coming or table.hand
     return {
         "rules": match.settings.rules.view(),
@@ -86,7 +86,7 @@ def _match(table: Table, seat: int) -> dict[str, Any]:
         "clock": match.clock,
         "wins": match.wins,
         "rematch": match.rematch_id is not None,
-        "may_resign": table.may_resign(seat),
+        "may_resign": seat is not None and table.may_resign(seat),
         "first_score": match.first_score,
     }
 

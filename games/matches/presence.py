@@ -62,6 +62,25 @@ def move_seat(table: Table, seat: Seat, player: Player) -> Table:
     return set_seat(claim(table), seat.number, player_id=player.pk, token=new_seat_token())
 
 
+def seat_latecomer(table: Table, seat: int, player: Player) -> Table:
+    """Give a computer's seat to a person who has none, unless it is in the middle of its turn."""
+    position = table.in_play
+    is_mid_turn = position is not None and position.turn == seat and position.phase == "play"
+    has_seat = any(each.player_id == player.pk for each in table.seats)
+    if table.match.over or table.seats[seat].is_person or has_seat or is_mid_turn:
+        return table
+    has_played = position is not None and any(played.seat == seat for played in position.log)
+    return set_seat(
+        claim(table),
+        seat,
+        level="",
+        player_id=player.pk,
+        name=player.name,
+        away_since=timezone.now(),
+        first_hand=len(table.match.scores) + 1 + has_played,
+    )
+
+
 def seat_with_token(table: Table, token: str) -> Seat | None:
     wanted = token.encode(errors="replace")
     return next((s for s in table.people if secrets.compare_digest(s.token.encode(), wanted)), None)

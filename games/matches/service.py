@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils import timezone
 
 from .. import rules
@@ -17,6 +18,12 @@ from .changes import claim, set_seat
 from .move_sql import insert_move
 from .refusals import RefusedError, TableReason
 from .table import Table
+
+match_ended = Signal()
+"""Sent once for each match, with its `table`, inside the transaction that ends it."""
+
+rematch_opened = Signal()
+"""Sent with `match` and `rematch`, inside the transaction. A listener that raises prevents it."""
 
 
 @transaction.atomic
@@ -111,8 +118,7 @@ def resign(table: Table, seat: int) -> Table:
     if not table.may_resign(seat):
         raise RefusedError(TableReason.PARTNER_PLAYING)
     team = rules.team_of(seat)
-    table = claim(table, winner=1 - team, resigned=team, resigned_by=seat, played_at=timezone.now())
-    return replace(table, coming=None)
+    return _end(table, winner=1 - team, resigned=team, resigned_by=seat, played_at=timezone.now())
 
 
 def open_rematch(table: Table) -> Table:
@@ -125,7 +131,9 @@ def open_rematch(table: Table) -> Table:
         rematch = deal_again(table.hand, seats)
     else:
         rematch = create_match(seats, settings=match.settings, earlier_wins=match.wins)
-    return claim(table, rematch_id=rematch.pk)
+    table = claim(table, rematch_id=rematch.pk)
+    rematch_opened.send(Match, match=match, rematch=rematch)
+    return table
 
 
 def same_seats(seats: Iterable[Seat]) -> list[Seat]:
@@ -145,9 +153,15 @@ def _finish_hand(table: Table, hand: Hand, position: rules.Position) -> Table:
     table = claim(table, scores=[*table.match.scores, rules.score(position)])
     winner = _winner(table.match)
     if winner is not None:
-        return replace(claim(table, winner=winner), hand=hands.get())
+        return _end(replace(table, hand=hands.get()), winner=winner)
     coming = Hand.objects.create(match_id=table.match.pk, number=hand.number + 1)
     return replace(table, hand=hands.get(), coming=coming)
+
+
+def _end(table: Table, **outcome: Any) -> Table:
+    table = replace(claim(table, **outcome), coming=None)
+    match_ended.send(Match, table=table)
+    return table
 
 
 def _winner(match: Match) -> int | None:

@@ -4,7 +4,7 @@ A view is built up from what is allowed, never by deleting from a position.
 """
 
 from collections.abc import Iterable
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict, overload
 
 from .cards import Card
 from .melds import Meld
@@ -28,8 +28,7 @@ class Result(TypedDict):
     hands: list[list[Card]]
 
 
-class View(TypedDict):
-    seat: int
+class _Seen(TypedDict):
     turn: int
     phase: Phase
     hand: list[Card]
@@ -51,6 +50,14 @@ class View(TypedDict):
     result: NotRequired[Result]
 
 
+class View(_Seen):
+    seat: int
+
+
+class WatcherView(_Seen):
+    seat: None
+
+
 class LogEntry(TypedDict):
     seat: int
     move: str
@@ -59,9 +66,13 @@ class LogEntry(TypedDict):
     morto: NotRequired[bool]
 
 
-def view_of(position: Position, seat: int) -> View:
-    view = View(
-        seat=seat,
+@overload
+def view_of(position: Position, seat: int) -> View: ...
+@overload
+def view_of(position: Position, seat: None = None) -> WatcherView: ...
+def view_of(position: Position, seat: int | None = None) -> Any:
+    """A watcher has no seat, and so no hand."""
+    view = _Seen(
         turn=position.turn,
         phase=position.phase,
         hand=_face_up(position, seat),
@@ -89,7 +100,7 @@ def view_of(position: Position, seat: int) -> View:
             scores=[score_sheet(position, team) for team in TEAMS],
             hands=[_face_up(position, each) for each in range(len(position.hands))],
         )
-    return view
+    return {"seat": seat, **view}
 
 
 def meld_view(meld: Meld) -> MeldView:
@@ -117,5 +128,5 @@ def log_entries(log: Iterable[Played]) -> list[LogEntry]:
     return entries
 
 
-def _face_up(position: Position, seat: int) -> list[Card]:
-    return [] if seat in position.face_down else list(position.hands[seat])
+def _face_up(position: Position, seat: int | None) -> list[Card]:
+    return [] if seat is None or seat in position.face_down else list(position.hands[seat])

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -23,7 +24,7 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
         return no_seat(request)
     share = Share.objects.filter(match_id=match_id).first()
     link = share and shareable_url(request, share.get_absolute_url())
-    return _page(request, seat.match, seat.number, {"seated": True, "share_link": link})
+    return replay_page(request, seat.match, seat.number, {"seated": True, "share_link": link})
 
 
 @require_safe
@@ -32,10 +33,14 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
     share = Share.objects.filter(token=token).first()
     if share is None:
         return render(request, "games/replay_missing.html", {"no_link": True}, status=404)
-    return _page(request, share.match, share.seat, {"token": token})
+    record_url = reverse("games:shared_record", args=[token])
+    return replay_page(request, share.match, share.seat, {"record_url": record_url})
 
 
-def _page(request: HttpRequest, match: Match, seat: int, context: dict[str, Any]) -> HttpResponse:
+def replay_page(
+    request: HttpRequest, match: Match, seat: int, context: dict[str, Any]
+) -> HttpResponse:
+    """For someone who did not play, `context` has the `record_url`."""
     hands = list(match.hands.finished())
     hand = _asked_for(request, hands)
     context = context | {"match": match, "hands": hands}

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
+import msgspec
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -30,6 +31,10 @@ TOO_MANY_SOCKETS = 4429
 SOCKETS_PER_PLAYER = 20
 
 _sockets_of: Counter[Hashable] = Counter()
+
+
+def encode(message: dict[str, Any]) -> str:
+    return msgspec.json.encode(message).decode()
 
 
 class SiteSocket(AsyncWebsocketConsumer):
@@ -95,6 +100,9 @@ class SiteSocket(AsyncWebsocketConsumer):
         with suppress(Disconnected):
             if not self.closed:
                 await self.send(text)
+
+    async def send_json(self, message: dict[str, Any]) -> None:
+        await self.send_text(encode(message))
 
     async def count_for(self, owner: Hashable) -> bool:
         """Count this socket against a player or an address; close it if that is one too many."""

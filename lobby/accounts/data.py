@@ -19,9 +19,11 @@ from games.models import Match, Player, Seat, StandIn, new_seat_token
 from games.visitors import PLAYER_KEY, Visitor, visitor_of
 from games.web import logins
 
-from ..models import Room, User
+from ..models import Member, Message, Room, User
 from ..results import results_of
 from ..rooms import seating
+from ..rooms.kept.forgetting import forget
+from ..rooms.locks import RoomClosedError
 
 
 def log_in(request: HttpRequest, user: User) -> None:
@@ -42,6 +44,13 @@ def exported(visitor: Visitor) -> dict[str, Any]:
         .values("username", "email", "date_joined", "last_login")
         .first(),
         "names": sorted(set(names)),
+        "rooms": [
+            {"title": member.room.title, "name": member.name, "host": member.is_host}
+            for member in Member.objects.of(visitor.players()).select_related("room")
+        ],
+        "messages": list(
+            Message.objects.fresh().filter(player__in=visitor.players()).values("sent_at", "text")
+        ),
         "matches": [
             {
                 "id": result.match.pk,
@@ -59,8 +68,9 @@ def exported(visitor: Visitor) -> dict[str, Any]:
 
 def erase(visitor: Visitor) -> None:
     """Delete the account and its players. Their seats stay, with no name and no owner."""
+    forget(Member.objects.of(visitor.players()))
     for room in Room.objects.filter(match=None, seats__player__in=visitor.players()):
-        with suppress(seating.RoomClosedError):
+        with suppress(RoomClosedError):
             seating.leave(room, visitor)
     seats = Seat.objects.of(visitor.players())
     for match_id, number in seats.filter(match__winner=None).values_list("match_id", "number"):

@@ -54,10 +54,13 @@ class Statistics:
 
 def statistics_of(results: Sequence[Result], hands: HandQuerySet) -> Statistics:
     """`results` come newest first. Finished hands count even if their match is still open."""
-    finished = [result for result in results if result.match.over]
-    teams = {result.match.pk: result.seat.team for result in results}
-    scored = hands.finished().values_list("match_id", "sheets")
-    sheets = [both[teams[match_id]] for match_id, both in scored if both and match_id in teams]
+    finished = [result for result in results if result.counts]
+    seats = {result.match.pk: result.seat for result in results}
+    sheets = [
+        both[seats[match_id].team]
+        for match_id, number, both in hands.finished().values_list("match_id", "number", "sheets")
+        if both and match_id in seats and number >= seats[match_id].first_hand
+    ]
     canastras: Counter[str] = Counter()
     for sheet in sheets:
         canastras.update(sheet["canastra_counts"])

@@ -6,13 +6,12 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.live.hub import change_from_view
 from games.matches import presence, service
-from games.models import Level, Match, Mode, Player, Seat
+from games.models import PARTNER_LEVEL, Match, Mode, Player, Seat
 from games.visitors import enrolled_player, seat_or_404, visitor_of
 
 from .. import limits
 from ..forms import QuickMatchForm
-
-PARTNER_LEVEL = Level.HARD
+from ..rooms.matches import RoomMovedOnError
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -45,7 +44,10 @@ def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
         return redirect(match)
     if match.over or _is_old_attempt(match):
         limits.count_start(request)
-        match = _next_after(seat.match, match)
+        try:
+            match = _next_after(seat.match, match)
+        except RoomMovedOnError as moved_on:
+            return redirect(moved_on.room)
     enrolled_player(request)
     change_from_view(match.pk, partial(presence.accept_invitation, seat=seat.number))
     return redirect(match)

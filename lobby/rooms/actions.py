@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from asgiref.sync import async_to_sync
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -13,37 +12,38 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from games.models import Level
 from games.visitors import visitor_of
-from games.web import relay
 
 from ..forms import RoomSettingsForm
 from ..models import Room
-from ..names import NameForm
+from ..typed import NameForm
 from . import seating
+from .access import access_from
 from .chart import chart_of
-from .consumer import topic_of
+from .locks import RoomClosedError, RoomError
 from .lookup import with_room
+from .news import tell_room
 from .pages import named_player, show_room
 
 
 def room_action(
     act: Callable[[HttpRequest, Room], HttpResponse | None],
-) -> Callable[[HttpRequest, str], HttpResponse]:
+) -> Callable[..., HttpResponse]:
     """Run the action and tell the room. Unless it answers for itself, show the room again."""
 
     def view(request: HttpRequest, room: Room) -> HttpResponse:
         htmx, problem = bool(getattr(request, "htmx", False)), ""
         try:
             response = act(request, room)
-        except seating.RoomClosedError:
+        except RoomClosedError:
             if htmx:
                 return HttpResponseClientRedirect(room.get_absolute_url())
             return show_room(request, room)
-        except seating.SeatingError as error:
+        except RoomError as error:
             response, problem = None, str(error)
         except forms.ValidationError:
             response, problem = None, _("That seat or level does not exist.")
         else:
-            async_to_sync(relay.publish)(topic_of(room.code), {})
+            tell_room(room)
         return response or _room_again(request, room, problem, htmx)
 
     return require_POST(with_room(view))
@@ -71,27 +71,33 @@ def seat_computer(request: HttpRequest, room: Room) -> None:
 
 
 @room_action
+def draw_partners(request: HttpRequest, room: Room) -> None:
+    seating.draw_partners(room, visitor_of(request))
+
+
+@room_action
 def remove(request: HttpRequest, room: Room) -> None:
     seat_id = forms.IntegerField().clean(request.POST.get("occupant"))
     seating.remove(room, visitor_of(request), seat_id)
 
 
 @room_action
-def readmit(request: HttpRequest, room: Room) -> None:
+def readmit(request: HttpRequest, room: Room) -> HttpResponse | None:
     player_id = forms.IntegerField().clean(request.POST.get("player"))
     seating.readmit(room, visitor_of(request), player_id)
+    return redirect("lobby:members", room.code) if room.kept else None
 
 
 @room_action
 def leave(request: HttpRequest, room: Room) -> HttpResponse:
     seating.leave(room, visitor_of(request))
-    return redirect("content:home")
+    return redirect(room if room.kept else "content:home")
 
 
 @room_action
 def deal(request: HttpRequest, room: Room) -> HttpResponse:
     seating.deal(room, visitor_of(request))
-    return show_room(request, room)
+    return redirect(room.match if room.match and access_from(request, room).is_playing else room)
 
 
 @room_action
@@ -110,7 +116,7 @@ def _seat_number(request: HttpRequest, room: Room) -> int:
 
 def _room_again(request: HttpRequest, room: Room, problem: str, htmx: bool) -> HttpResponse:
     if htmx:
-        chart = chart_of(room, seating.seat_of(room, visitor_of(request)))
+        chart = chart_of(access_from(request, room))
         return render(request, "lobby/room_update.html", {"chart": chart, "problem": problem})
     if problem:
         messages.error(request, problem)

@@ -1,4 +1,7 @@
-"""The seating chart: the live part of a room's page, as one visitor sees it."""
+"""The seating chart: the live part of a room's page, as one visitor sees it.
+
+All of it compares by value, so a socket draws it again only when it has changed.
+"""
 
 import hashlib
 import math
@@ -8,12 +11,13 @@ from datetime import datetime
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
 
-from games.models import Level
+from games.models import Level, Seat
 
 from ..models import Room, RoomSeat
+from .access import Access
 from .hosting import coming_handover
+from .kept.gathering import Gathering, gathering_of
 
 
 @dataclass(frozen=True)
@@ -27,22 +31,32 @@ class Place:
     is_host: bool = False
     is_you: bool = False
 
-    @property
-    def label(self) -> str:
-        return self.name or gettext("Player %(number)s") % {"number": self.number + 1}
+
+@dataclass(frozen=True)
+class MatchInPlay:
+    id: str
+    sides: tuple[tuple[tuple[Place, ...], int], ...]
+    """Each team's players and its total."""
+    may_watch: bool
+    has_computer: bool
+    is_left: bool
+    """Nobody is at the table."""
 
 
 @dataclass(frozen=True)
 class Chart:
-    """It compares by value, so a socket draws it again only when it has changed."""
-
     code: str
     places: tuple[Place, ...]
+    may_arrange: bool
     heir: Place | None
     """Who becomes host at `handover_at`, unless the host is back by then."""
     handover_at: datetime | None
     removed: tuple[tuple[int, str], ...]
-    """For the host: each removed player's id and name."""
+    """For those who may let them back: each removed player's id and name."""
+    match: MatchInPlay | None
+    is_playing: bool
+    gathering: Gathering | None
+    """Only in a kept room."""
 
     @property
     def seconds_to_handover(self) -> int:
@@ -69,30 +83,64 @@ class Chart:
         return render_to_string("lobby/chart.html", {"chart": self, "levels": Level.choices})
 
 
-def chart_of(room: Room, you: RoomSeat | None) -> Chart:
+def chart_of(access: Access) -> Chart:
+    room = access.room
+    seats = [
+        seat for seat in room.seats.all() if not (room.kept and (seat.abandoned or room.match_id))
+    ]
     places = [Place(number) for number in range(room.size)]
-    seats = list(room.seats.all())
     for seat in seats:
-        places[seat.number] = Place(
-            seat.number,
-            seat.pk,
-            seat.name,
-            Level(seat.level) if seat.level else None,
-            present=not seat.level and (seat.present or seat == you),
-            is_host=seat.player_id is not None and seat.player_id == room.host_id,
-            is_you=seat == you,
-        )
-    is_host = you is not None and you.player_id == room.host_id
-    handover = None if is_host else coming_handover(room, seats)
+        places[seat.number] = _place(seat, room, is_you=seat == access.seat)
+    handover = None if room.kept or access.is_host else coming_handover(room, seats)
+    removed = room.removed.order_by("pk").values_list("pk", "name")
     return Chart(
         room.code,
         tuple(places),
+        may_arrange=access.may_arrange,
         heir=places[handover.heir.number] if handover else None,
         handover_at=handover.at if handover else None,
-        removed=tuple(room.removed.order_by("pk").values_list("pk", "name")) if is_host else (),
+        removed=tuple(removed) if access.may_arrange and not room.kept else (),
+        match=match_in_play(room),
+        is_playing=access.is_playing,
+        gathering=gathering_of(access) if room.kept else None,
     )
 
 
-def settings_key(room: Room) -> str:
-    """A page that was drawn under another key shows settings that have since changed."""
-    return hashlib.sha256(repr(room.settings).encode()).hexdigest()[:12]
+def match_in_play(room: Room) -> MatchInPlay | None:
+    played = room.matches.filter(match_id=room.match_id).first() if room.match_id else None
+    if played is None or played.match.over:
+        return None
+    match = played.match
+    places = tuple(_place(seat, room, is_you=False) for seat in match.seats.all())
+    return MatchInPlay(
+        match.pk,
+        sides=tuple((places[team::2], total) for team, total in enumerate(match.totals)),
+        may_watch=room.watching and played.watchable,
+        has_computer=any(place.level for place in places),
+        is_left=not match.seats.playing().exists(),
+    )
+
+
+def page_key(access: Access) -> str:
+    """A page that was drawn under another key is out of date beyond its chart."""
+    room = access.room
+    has_seat = room.kept and access.seat is not None
+    drawn = room.settings, room.title, room.code, room.match_id, bool(access.member)
+    offers = has_seat, room.kept and not has_seat and _is_full(room), room.kept and access.is_host
+    return hashlib.sha256(repr((drawn, offers)).encode()).hexdigest()[:12]
+
+
+def _is_full(room: Room) -> bool:
+    return sum(not seat.abandoned for seat in room.seats.all()) == room.size
+
+
+def _place(seat: RoomSeat | Seat, room: Room, is_you: bool) -> Place:
+    return Place(
+        seat.number,
+        seat.pk,
+        seat.name,
+        Level(seat.level) if seat.level else None,
+        present=not seat.level and (seat.present or is_you),
+        is_host=not room.kept and seat.player_id is not None and seat.player_id == room.host_id,
+        is_you=is_you,
+    )

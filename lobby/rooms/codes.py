@@ -5,6 +5,10 @@ import secrets
 import unicodedata
 from urllib.parse import unquote
 
+from django.db import IntegrityError, transaction
+
+from ..models import Room
+
 LENGTH = 6
 # No vowels, so no words; and none of L, Q, V, W and Y, which pass for I, O, U and V.
 LETTERS = "BCDFGHJKMNPRSTXZ"
@@ -28,6 +32,17 @@ def draw_code() -> str:
         code = "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
         if not _is_rude(code):
             return code
+
+
+def save_with_new_code(room: Room) -> None:
+    while True:
+        room.code = draw_code()
+        try:
+            with transaction.atomic():
+                return room.save()
+        except IntegrityError:
+            if not Room.objects.filter(code=room.code).exists():
+                raise
 
 
 def read_code(text: str) -> str | None:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.html import format_html
 
-from games.visitors import Visitor, visitor_of
+from games.visitors import Visitor
 from games.web import relay
 from games.web.database import DatabaseUnavailableError, in_database
 from games.web.socket import FLOODING, NO_SEAT, SiteSocket
@@ -18,14 +18,12 @@ from games.web.tasks import spawn
 from ..limits import LimitReachedError, client_address
 from ..models import Room
 from . import seating
-from .chart import Chart, chart_of, settings_key
+from .access import access_from, access_of
+from .chart import Chart, chart_of, page_key
+from .locks import RoomClosedError
 from .lookup import count_guess, look_up
 
 HEARTBEAT_SECONDS = 4
-
-
-def topic_of(code: str) -> str:
-    return f"room.{code}"
 
 
 class RoomConsumer(SiteSocket):
@@ -35,26 +33,28 @@ class RoomConsumer(SiteSocket):
     _seat_id: int | None = None
 
     async def admit(self, request: HttpRequest) -> None:
-        code = self.scope["url_route"]["kwargs"]["code"]
-        room, is_seated = await in_database(partial(look_up, request, code))
+        room = await in_database(partial(look_up, self.scope["url_route"]["kwargs"]["code"]))
+        access = await in_database(partial(access_from, request, room)) if room else None
         try:
-            await asyncio.to_thread(count_guess, request, room, is_seated)
+            await asyncio.to_thread(
+                count_guess, request, room, lambda: bool(access and access.belongs)
+            )
         except LimitReachedError:
-            room = None
-        if room is None:
+            access = None
+        if access is None:
             await self.close(NO_SEAT)
             return
-        self._room, self._visitor = room, visitor_of(request)
-        self._settings_shown = request.GET.get("settings") or settings_key(room)
+        self._room, self._visitor = access.room, access.visitor
+        self._page_key = request.GET.get("page") or page_key(access)
         if await self.count_for(self._visitor.player_id or client_address(request)):
             self._news = asyncio.Event()
-            relay.follow(topic_of(room.code), self._on_news)
+            relay.follow(self._room.topic, self._on_news)
             self._following = spawn(self._follow())
 
     def dismiss(self, hung_up: bool) -> None:
         if self._following:
             self._following.cancel()
-            relay.unfollow(topic_of(self._room.code), self._on_news)
+            relay.unfollow(self._room.topic, self._on_news)
             if hung_up and self._seat_id:
                 spawn(self._depart(self._seat_id))
 
@@ -76,8 +76,8 @@ class RoomConsumer(SiteSocket):
             self._news.clear()
             with suppress(DatabaseUnavailableError):
                 chart, changed_for_others = await in_database(self._read)
-                if chart is None:
-                    await self._send_to(await in_database(self._next_page))
+                if isinstance(chart, str):
+                    await self._send_to(chart)
                     return
                 if chart != shown:
                     with translation.override(self.language):
@@ -85,37 +85,35 @@ class RoomConsumer(SiteSocket):
                     await self.send_text(html)
                     shown = chart
                 if changed_for_others:
-                    await relay.publish(topic_of(self._room.code), {})
+                    await relay.publish(self._room.topic, {})
             to_handover = shown.seconds_to_handover if shown else 0
             with suppress(TimeoutError):
                 pause = min(to_handover or HEARTBEAT_SECONDS, HEARTBEAT_SECONDS)
                 await asyncio.wait_for(self._news.wait(), pause)
 
-    def _read(self) -> tuple[Chart | None, bool]:
-        """The chart, or None if this page is out of date; and whether looking changed anything."""
+    def _read(self) -> tuple[Chart | str, bool]:
+        """The chart or the page to go to; and whether looking changed anything."""
         room = Room.objects.filter(pk=self._room.pk).first()
-        if room is None or room.match_id or room.expired:
-            return None, False
-        if settings_key(room) != self._settings_shown:
-            return None, False
-        seat = seating.seat_of(room, self._visitor)
-        if seat is None:
-            is_out = self._seat_id or seating.was_removed(room, self._visitor)
-            return None if is_out else chart_of(room, None), False
-        self._seat_id, host_id = seat.pk, room.host_id
+        if room is None or room.expired:
+            return self._room.get_absolute_url(), False
+        access = access_of(room, self._visitor)
+        seat, host_id = access.seat, room.host_id
+        has_left = self._seat_id and seat is None and not room.kept
+        if has_left and not access.is_removed:
+            with translation.override(self.language):
+                return reverse("content:home"), False
+        is_dealt = room.match_id and not room.kept
+        if access.is_removed or is_dealt or page_key(access) != self._page_key:
+            # Only those who belong are told a new code.
+            return (room if access.belongs else self._room).get_absolute_url(), False
+        if seat is None or room.match_id:
+            return chart_of(access), False
+        self._seat_id = seat.pk
         try:
             seating.mark_present(room, seat)
-        except seating.RoomClosedError:
-            return None, False
-        return chart_of(room, seat), not seat.present or room.host_id != host_id
-
-    def _next_page(self) -> str:
-        """Whoever left is on their way home. For all others the room's page knows what to say."""
-        is_seated = self._room.seats.filter(pk=self._seat_id or 0).exists()
-        if self._seat_id and not is_seated and not seating.was_removed(self._room, self._visitor):
-            with translation.override(self.language):
-                return reverse("content:home")
-        return self._room.get_absolute_url()
+        except RoomClosedError:
+            return room.get_absolute_url(), False
+        return chart_of(access), not seat.present or room.host_id != host_id
 
     async def _send_to(self, page: str) -> None:
         await self.send_text(format_html('<div id="chart" data-go="{}"></div>', page))
@@ -123,4 +121,4 @@ class RoomConsumer(SiteSocket):
     async def _depart(self, seat_id: int) -> None:
         with suppress(DatabaseUnavailableError):
             await in_database(partial(seating.mark_away, seat_id))
-            await relay.publish(topic_of(self._room.code), {})
+            await relay.publish(self._room.topic, {})

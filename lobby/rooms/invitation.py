@@ -26,5 +26,5 @@ def preview_of(request: HttpRequest, room: Room) -> dict[str, Any]:
         "rules": room.settings.rules,
         "preview_language": language,
         "preview_url": invitation_link(request, room, language),
-        "host_name": host_names.first(),
+        "host_name": "" if room.kept else host_names.first(),
     }

@@ -1,26 +1,35 @@
 """A room's pages. Fetching one never takes a seat: link previews fetch them too."""
 
+from datetime import timedelta
+
 import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import wording
-from games.models import Player
+from games.models import Match, Player
 from games.views.seat_link import SEAT_LINK
-from games.visitors import enrolled_player, visitor_of
+from games.visitors import enrolled_player
 
 from .. import limits
 from ..forms import RoomForm, RoomSettingsForm
 from ..models import Room
-from ..names import NameForm, last_name
+from ..typed import NameForm, last_name
 from . import seating
-from .chart import chart_of, settings_key
+from .access import Access, access_from, give_pass
+from .chart import Chart, chart_of, match_in_play, page_key
 from .codes import codes_in, read_code
 from .invitation import invitation_link, preview_of
+from .kept.returning import MEMBER_LINK
+from .kept.standings import standings_of, this_month
 from .lookup import with_room
+
+VISIT_NOTED_EVERY = timedelta(hours=12)
+MATCH_GOES_COLD = timedelta(minutes=15)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -48,6 +57,8 @@ def find_room(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "").strip()
     if link := SEAT_LINK.search(typed):
         return redirect(reverse("games:move_seat", args=[link["match_id"]], fragment=link["token"]))
+    if link := MEMBER_LINK.search(typed):
+        return redirect(reverse("lobby:member", fragment=link[1]))
     if len(codes := codes_in(typed)) > 1:
         context = {"problem": "several", "codes": codes, "typed": typed}
         return render(request, "lobby/no_room.html", context, status=400)
@@ -63,45 +74,77 @@ def to_room(request: HttpRequest, room: Room) -> HttpResponse:
 @require_safe
 def room_page(request: HttpRequest, code: str) -> HttpResponse:
     is_tidy = code.upper() == read_code(code)
-    return with_room(show_room)(request, code) if is_tidy else to_room(request, code)
+    return _opened(request, code) if is_tidy else to_room(request, code)
+
+
+@with_room
+def _opened(request: HttpRequest, room: Room) -> HttpResponse:
+    if room.kept and not room.expired and timezone.now() - room.active_at > VISIT_NOTED_EVERY:
+        Room.objects.filter(pk=room.pk).update(active_at=timezone.now())
+    response = show_room(request, room)
+    give_pass(request, response, room)
+    return response
 
 
 def show_room(request: HttpRequest, room: Room, form: NameForm | None = None) -> HttpResponse:
     """The room, the table that it became, or why there is no way in."""
-    visitor = visitor_of(request)
+    access = access_from(request, room)
     # A fetched page only tells of the closed door; a post is refused by it.
     conflict, forbidden = (409, 403) if request.method == "POST" else (200, 200)
-    if room.match:
-        match = room.match.latest_rematch()
-        if visitor.seat_in(match.pk):
-            return redirect(match)
-        return _no_way_in(request, room, "finished" if match.over else "started", conflict)
+    if room.match and access.is_playing and _leads_to_table(request, room, room.match):
+        return redirect(room.match)
     if room.expired:
-        return _no_way_in(request, room, "expired", 410)
-    seat = seating.seat_of(room, visitor)
-    chart = chart_of(room, seat)
-    if seat is None and seating.was_removed(room, visitor):
+        return _no_way_in(request, room, "closed" if room.closed else "expired", 410)
+    if access.is_removed and access.seat is None:
         return _no_way_in(request, room, "removed", forbidden)
-    if seat is None and not chart.free:
+    if room.match and not room.kept:
+        return _no_way_in(request, room, "finished" if room.match.over else "started", conflict)
+    chart = chart_of(access)
+    if access.seat is None and not chart.free and not room.kept:
         has_computers = any(place.level for place in chart.places)
         return _no_way_in(request, room, "computers" if has_computers else "full", conflict)
-    if chart.you and chart.you.is_host:
-        seating.set_language(room, request.LANGUAGE_CODE)
+    if access.is_host and room.language != request.LANGUAGE_CODE:
+        room.language = request.LANGUAGE_CODE
+        room.save(update_fields=["language"])
+    return _lobby(request, access, chart, form, 400 if form else conflict)
+
+
+def _leads_to_table(request: HttpRequest, room: Room, match: Match) -> bool:
+    """Next Sunday, a kept room's link must not drop its visitor into last week's match."""
+    if not room.kept or request.method == "POST":
+        return True
+    is_warm = timezone.now() - match.played_at < MATCH_GOES_COLD or match.seats.playing().exists()
+    return is_warm and "stay" not in request.GET
+
+
+def _lobby(
+    request: HttpRequest, access: Access, chart: Chart, form: NameForm | None, status: int
+) -> HttpResponse:
+    room, known = access.room, access.member or access.seat
+    name = known.name if known else last_name(request)
     link = invitation_link(request, room, request.LANGUAGE_CODE)
     game = wording.title(room.settings.rules)
     context = {
         **preview_of(request, room),
+        "access": access,
+        "name": name,
         "chart": chart,
-        "form": form or NameForm(initial={"name": seat.name if seat else last_name(request)}),
+        "form": form or NameForm(initial={"name": name}),
         "link": link,
         "invitation": _("Come and play %(game)s with me! No account needed.") % {"game": game},
         "settings_form": RoomSettingsForm(room.settings),
-        "settings_key": settings_key(room),
+        "page_key": page_key(access),
         "qr_code": segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=3),
+        "standings": standings_of(room, this_month(), most_pairs=0) if access.member else None,
     }
-    return render(request, "lobby/room.html", context, status=400 if form else 200)
+    return render(request, "lobby/room.html", context, status=status)
 
 
 def _no_way_in(request: HttpRequest, room: Room, problem: str, status: int) -> HttpResponse:
-    context = {**preview_of(request, room), "problem": problem}
+    context = {
+        **preview_of(request, room),
+        "problem": problem,
+        "match": match_in_play(room),
+        "name": last_name(request),
+    }
     return render(request, "lobby/no_room.html", context, status=status)

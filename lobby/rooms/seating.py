@@ -1,84 +1,69 @@
-"""Every change to a room. Each holds the room's lock, so of two rivals one simply comes second."""
+"""Opening a room, arranging its seats, and the deal."""
 
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.matches.service import create_match
-from games.models import Level, MatchSettings, Player, Seat
+from games.models import PARTNER_LEVEL, Level, MatchSettings, Player, Seat
 from games.visitors import Visitor
 
-from ..models import Room, RoomSeat
-from ..quick.views import PARTNER_LEVEL
-from .codes import draw_code
+from ..models import Hold, Room, RoomSeat
+from .access import Access, access_of
+from .codes import save_with_new_code
 from .hosting import find_host
+from .kept import members, rotation
+from .locks import RoomClosedError, RoomError, locked
+from .matches import begin_match
 
 
-class RoomClosedError(Exception):
-    """The room has started or expired, or has no seat for this visitor; its page says which."""
-
-
-class SeatingError(Exception):
-    """The message is for the visitor."""
-
-
+@transaction.atomic
 def open_room(host: Player, chosen: MatchSettings) -> Room:
     room = Room(host=host, founder=host, language=get_language() or settings.LANGUAGE_CODE)
     room.settings = chosen
-    while True:
-        room.code = draw_code()
-        try:
-            with transaction.atomic():
-                room.save()
-                room.seats.create(number=0, player=host, name=host.name)
-        except IntegrityError:
-            if not Room.objects.filter(code=room.code).exists():
-                raise
-        else:
-            return room
-
-
-def seat_of(room: Room, visitor: Visitor) -> RoomSeat | None:
-    seats = room.seats.filter(player__in=visitor.players())
-    return min(seats, key=lambda seat: seat.player_id != visitor.player_id, default=None)
-
-
-def free_numbers(room: Room) -> list[int]:
-    return sorted(set(range(room.size)) - set(room.seats.values_list("number", flat=True)))
-
-
-def was_removed(room: Room, visitor: Visitor) -> bool:
-    return room.removed.filter(pk__in=visitor.players()).exists()
+    save_with_new_code(room)
+    room.seats.create(number=0, player=host, name=host.name)
+    return room
 
 
 def join(room: Room, player: Player, wanted: int | None) -> None:
     """Take the wanted seat or else the next free one, or keep the one held."""
-    visitor = Visitor(player.pk, player.user_id)
-    with _open(room):
-        seat = seat_of(room, visitor)
-        if seat is None:
-            free = free_numbers(room)
-            if not free or was_removed(room, visitor):
+    with _seating(room, Visitor(player.pk, player.user_id)) as access:
+        if access.is_removed:
+            raise RoomClosedError
+        seat = access.seat or RoomSeat(room=room, player=player)
+        if access.member:
+            members.use_on(access.member, player)
+        if seat.pk is None:
+            free = room.free_numbers()
+            number = wanted if wanted in free else next(iter(free), None)
+            gave_up_a_seat = room.queue.filter(player=player, just_played=True).exists()
+            if number is None and room.kept and not gave_up_a_seat:
+                number = rotation.make_room(room, also_reserved=True)
+            if number is None:
                 raise RoomClosedError
-            number = wanted if wanted is not None and wanted in free else free[0]
-            seat = RoomSeat(room=room, number=number, player=player)
-        seat.name = player.name
+            seat.number = number
+        seat.name, seat.hold = player.name, ""
+        seat.connected, seat.seen_at = True, timezone.now()
         seat.save()
-        room.host_id = find_host(room)
+        room.queue.filter(player__in=access.visitor.players()).delete()
 
 
 def sit(room: Room, visitor: Visitor, number: int) -> None:
-    """Move to another seat. A computer gives way, and only the host may swap with a person."""
-    with _open(room):
-        mine = _own_seat(room, visitor)
+    """Move to another seat. A computer gives way, but few may swap with a person."""
+    with _seating(room, visitor) as access:
+        mine = access.seat
+        if mine is None:
+            raise RoomError(_("Take a seat first."))
         other = room.seats.filter(number=number).exclude(pk=mine.pk).first()
-        if other and other.player_id and mine.player_id != room.host_id:
-            raise SeatingError(_("Someone has just taken that seat."))
+        if other and other.player_id and not access.may_arrange:
+            raise RoomError(_("Someone has just taken that seat."))
         if other:
             other.delete()
             other.number = mine.number
@@ -88,39 +73,48 @@ def sit(room: Room, visitor: Visitor, number: int) -> None:
             other.save()
 
 
+def draw_partners(room: Room, visitor: Visitor) -> None:
+    with _arranging(room, visitor):
+        seats = list(room.seats.all())
+        room.seats.all().delete()
+        numbers = secrets.SystemRandom().sample(range(room.size), len(seats))
+        for seat, number in zip(seats, numbers, strict=True):
+            seat.number = number
+        RoomSeat.objects.bulk_create(seats)
+
+
 def seat_computer(room: Room, visitor: Visitor, number: int, level: str) -> None:
-    with _open(room):
-        _require_host(room, visitor)
+    with _arranging(room, visitor):
         if room.seats.filter(number=number, level="").exists():
-            raise SeatingError(_("Someone has just taken that seat."))
+            raise RoomError(_("Someone has just taken that seat."))
         room.seats.update_or_create(number=number, defaults={"level": level})
 
 
 def remove(room: Room, visitor: Visitor, seat_id: int) -> None:
     """By id rather than number, so that a late tap cannot remove whoever sat down next."""
-    with _open(room):
-        _require_host(room, visitor)
+    with _arranging(room, visitor):
         for seat in room.seats.filter(pk=seat_id):
-            # Someone who is host only for a while cannot shut the founder out.
-            if seat.player_id and seat.player_id not in (room.founder_id, room.host_id):
+            if seat.player_id and not _only_stands_up(room, seat.player_id):
                 room.removed.add(seat.player_id)
+                room.access_version += 1
             seat.delete()
-        room.host_id = find_host(room)
 
 
 def readmit(room: Room, visitor: Visitor, player_id: int) -> None:
-    with _open(room):
-        _require_host(room, visitor)
+    with locked(room):
+        if not access_of(room, visitor).is_host:
+            raise RoomError(_("Only the host can do that."))
         room.removed.remove(player_id)
 
 
 def change_settings(room: Room, visitor: Visitor, chosen: MatchSettings) -> None:
     """At a smaller table the people move up, and computers give way to them."""
-    with _open(room):
-        _require_host(room, visitor)
+    with _arranging(room, visitor) as access:
+        if room.kept and not access.is_host and members.host_is_here(room):
+            raise RoomError(_("Only the host can do that."))
         size = chosen.mode.seats
         if room.seats.filter(level="").count() > size:
-            raise SeatingError(_("There are more than two people here. Remove someone first."))
+            raise RoomError(_("There are more than two people here. Remove someone first."))
         room.seats.filter(number__gte=size).exclude(level="").delete()
         for seat in room.seats.filter(number__gte=size):
             people = room.seats.filter(level="").values_list("number", flat=True)
@@ -131,31 +125,30 @@ def change_settings(room: Room, visitor: Visitor, chosen: MatchSettings) -> None
 
 
 def leave(room: Room, visitor: Visitor) -> None:
-    with _open(room):
-        if seat := seat_of(room, visitor):
-            seat.delete()
-        room.host_id = find_host(room)
+    with _seating(room, visitor) as access:
+        if access.seat:
+            access.seat.delete()
 
 
 def deal(room: Room, visitor: Visitor) -> None:
-    with _open(room):
-        _require_host(room, visitor)
+    """A member who deals without a seat takes one, if one is free."""
+    with _arranging(room, visitor) as access:
+        if access.seat is None and access.member and (free := room.free_numbers()):
+            player = access.member.players.filter(pk__in=visitor.players()).first()
+            room.seats.create(number=free[0], player=player, name=access.member.name)
         taken = {seat.number: seat for seat in room.seats.all()}
+        if not any(seat.player_id for seat in taken.values()):
+            raise RoomError(_("Take a seat first."))
         seats = [_table_seat(taken, number, room.size) for number in range(room.size)]
-        room.match = create_match(seats, settings=room.settings)
+        begin_match(room, create_match(seats, settings=room.settings))
 
 
 def mark_present(room: Room, seat: RoomSeat) -> None:
     """The seat's page is open. That keeps the room alive, and may make its player the host."""
-    with _open(room):
-        room.seats.filter(pk=seat.pk).update(connected=True, seen_at=timezone.now())
-        room.host_id = find_host(room)
-
-
-def set_language(room: Room, language: str) -> None:
-    if room.language != language:
-        room.language = language
-        room.save(update_fields=["language"])
+    with _seating(room, Visitor(None, None)):
+        mine = room.seats.filter(pk=seat.pk)
+        mine.update(connected=True, seen_at=timezone.now())
+        mine.filter(hold=Hold.RESERVED).update(hold="")
 
 
 def mark_away(seat_id: int) -> None:
@@ -164,14 +157,35 @@ def mark_away(seat_id: int) -> None:
 
 
 @contextmanager
-def _open(room: Room) -> Iterator[None]:
-    with transaction.atomic():
-        room.refresh_from_db(from_queryset=Room.objects.select_for_update())
-        if room.match_id or room.expired:
+def _seating(room: Room, visitor: Visitor) -> Iterator[Access]:
+    """A change to the seats, which can be made only while there is no match."""
+    with locked(room):
+        if room.match_id:
             raise RoomClosedError
-        yield
-        room.active_at = timezone.now()
-        room.save()
+        if room.kept:
+            rotation.free_abandoned_seats(room)
+        yield access_of(room, visitor)
+        if not room.kept:
+            room.host_id = find_host(room)
+        elif not room.match_id:
+            rotation.seat_the_queue(room)
+
+
+@contextmanager
+def _arranging(room: Room, visitor: Visitor) -> Iterator[Access]:
+    with _seating(room, visitor) as access:
+        if not access.may_arrange:
+            raise RoomError(
+                _("Only a member can do that.") if room.kept else _("Only the host can do that.")
+            )
+        yield access
+
+
+def _only_stands_up(room: Room, player_id: int) -> bool:
+    """Losing a seat shuts out neither a member, nor the founder by a host of a few minutes."""
+    if room.kept:
+        return room.members.filter(players=player_id).exists()
+    return player_id in (room.founder_id, room.host_id)
 
 
 def _table_seat(taken: dict[int, RoomSeat], number: int, size: int) -> Seat:
@@ -182,15 +196,3 @@ def _table_seat(taken: dict[int, RoomSeat], number: int, size: int) -> Seat:
         )
     partner = taken.get((number + 2) % size)
     return Seat(level=PARTNER_LEVEL if partner and partner.player_id else Level.MEDIUM)
-
-
-def _own_seat(room: Room, visitor: Visitor) -> RoomSeat:
-    seat = seat_of(room, visitor)
-    if seat is None:
-        raise SeatingError(_("Take a seat first."))
-    return seat
-
-
-def _require_host(room: Room, visitor: Visitor) -> None:
-    if _own_seat(room, visitor).player_id != room.host_id:
-        raise SeatingError(_("Only the host can do that."))

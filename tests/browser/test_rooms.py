@@ -76,7 +76,7 @@ def test_four_people_pick_partners_while_the_host_arranges_the_room(site, browse
     expect(caio.page.locator("main")).to_contain_text("You no longer have a seat")
     assert_accessible(caio.page)
     page.get_by_role("button", name="Let them back in").tap()
-    expect(page.locator(".removed")).to_have_count(0)
+    expect(page.locator(".person")).to_have_count(0)
     caio.page.get_by_role("link", name="Try again").click()
     caio.page.locator("#sit-3").click()
     expect(page.locator("#place-3")).to_contain_text("Caio")

@@ -17,6 +17,7 @@ from tests.deployment.services import PostgreSQL, Redis, find_program
 from tests.positions import start
 from tests.races import RACES, at_once
 from tests.site import Site, wait_until
+from tests.talk import RoomAtPlay
 
 
 def running(service, program):
@@ -229,3 +230,28 @@ def test_a_second_tap_and_a_logout_reach_across_processes(sites):
     sign_up(here)
     here.post("/account/logout/")
     assert seat.next("dismissed")["reason"] == "logged_out"
+
+
+def test_a_kept_room_across_processes_and_through_a_restart(sites):
+    room = RoomAtPlay(*sites)
+    room.ana.post(f"{room.url}keep/", title="Domingo")
+    cousin = room.deal().visitor()
+    watcher, ana = room.watch(cousin), room.talk(room.ana)
+    room.seats[0].move("draw")
+    watcher.until(lambda snapshot: snapshot["view"]["phase"] == "play")
+    room.post(cousin, "say", text="Cheguei", name="Caio")
+    room.post(cousin, "ask", seat=3)
+    ana.until(lambda: ana.said and ana.room["watchers"] and ana.room["requests"])
+    answers = {"request": ana.room["requests"][0]["id"], "answer": "yes"}
+    at_once(*(partial(room.post, guest, "answer", **answers) for guest in (room.ana, room.bia)))
+    room.seats[0].until(lambda snapshot: snapshot["seats"][3]["name"] == "Caio")
+
+    sites[1].kill()
+    sites[1].start()
+    assert room.talk(cousin).said == [("Caio", "Cheguei")]
+    room.seats[0].send("resign")
+    room.seats[0].until(lambda snapshot: snapshot["match"]["winner"] == 1)
+    found = json.loads(cousin.get(f"{room.url}standings.json").text)
+    assert [(pair["names"], pair["won"]) for pair in found["pairs"]] == [(["Bia", "Caio"], 1)]
+    deals = at_once(*(partial(guest.post, f"{room.url}deal/") for guest in (room.ana, room.bia)))
+    assert deals[0].location == deals[1].location != f"/table/{room.match}/"

@@ -1,10 +1,9 @@
-// What htmx leaves to do on a room's page: following the room on, reconnecting, and sharing.
+// What htmx leaves to do on a room's page: following the room on, and reconnecting.
 
 const NO_ROOM = 4403;
 const FIRST_OWN_CODE = 4000;
 const htmx = Reflect.get(window, "htmx");
 const offline = /** @type {HTMLElement} */ (document.querySelector("#offline"));
-const link = /** @type {HTMLInputElement | null} */ (document.querySelector("#link"));
 
 /** @type {{reconnect(): void} | undefined} */
 let socket;
@@ -69,47 +68,8 @@ onHtmx("oobBeforeSwap", () => {
 onHtmx("oobAfterSwap", () => {
   for (const id of openMenus) document.getElementById(id)?.setAttribute("open", "");
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-  const isHost = Boolean(document.getElementById("deal"));
-  document.getElementById("change-settings")?.toggleAttribute("hidden", !isHost);
+  const mayArrange = Boolean(document.querySelector("#chart[data-arranges]"));
+  document.getElementById("change-settings")?.toggleAttribute("hidden", !mayArrange);
   const next = document.getElementById("chart")?.dataset.go;
   if (next) location.replace(next);
 });
-
-/** @param {Event} event A click: before Safari 15.4, a submit event does not name its button. */
-function askFirst(event) {
-  const button = /** @type {Element} */ (event.target).closest("[data-confirm]");
-  const question = button?.getAttribute("data-confirm");
-  if (!question || confirm(question)) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-document.addEventListener("click", askFirst, true);
-
-/** @param {HTMLInputElement} field */
-async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Plain HTTP has no clipboard API. If this fails too, the link is left selected.
-    field.closest("details")?.setAttribute("open", "");
-    field.select();
-    return document.execCommand("copy");
-  }
-}
-
-const copyButton = document.getElementById("copy");
-const shareButton = document.getElementById("share");
-if (link && copyButton && shareButton) {
-  const label = copyButton.textContent;
-  copyButton.addEventListener("click", async () => {
-    if (!(await copy(link))) return;
-    copyButton.textContent = copyButton.dataset.done ?? label;
-    setTimeout(() => (copyButton.textContent = label), 2500);
-  });
-  shareButton.hidden = !navigator.share;
-  shareButton.addEventListener("click", () => {
-    // It rejects when the sheet is closed, which needs no answer.
-    navigator.share({ text: shareButton.dataset.text, url: link.value }).catch(() => {});
-  });
-}

@@ -1,4 +1,4 @@
-"""The name that a player goes by."""
+"""What people type for others to read: names, titles and messages."""
 
 import unicodedata
 from typing import Any
@@ -10,6 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from games.visitors import visitor_of
 
 NAME_LENGTH = 24
+TITLE_LENGTH = 60
+MESSAGE_LENGTH = 200
 
 # These join emoji, so they stay when other invisible characters go.
 _EMOJI_GLUE = {"\u200d", *map(chr, range(0xE0020, 0xE0080))}
@@ -17,9 +19,17 @@ _EMOJI_GLUE = {"\u200d", *map(chr, range(0xE0020, 0xE0080))}
 _BLANKS = dict.fromkeys([0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800, 0x1D159], " ")
 
 
-class NameField(forms.CharField):
-    """An optional name: any visible text, on one line."""
+class LineField(forms.CharField):
+    """Any visible text, on one line."""
 
+    def to_python(self, value: Any) -> str:
+        text = unicodedata.normalize("NFC", str(value or "")).translate(_BLANKS)
+        line = " ".join("".join(filter(_may_stay, text)).split()).strip(" \u200d")
+        # Marks and selectors draw nothing without a character to sit on.
+        return line if any(map(_shows, line)) else ""
+
+
+class NameField(LineField):
     def __init__(self) -> None:
         super().__init__(
             label=_("Your name (optional)"),
@@ -28,12 +38,6 @@ class NameField(forms.CharField):
             widget=forms.TextInput({"autocomplete": "given-name"}),
             error_messages={"max_length": _("A name can have at most %(limit_value)d characters.")},
         )
-
-    def to_python(self, value: Any) -> str:
-        text = unicodedata.normalize("NFC", str(value or "")).translate(_BLANKS)
-        name = " ".join("".join(filter(_may_stay, text)).split()).strip(" \u200d")
-        # Marks and selectors draw nothing without a character to sit on.
-        return name if any(map(_shows, name)) else ""
 
 
 def _may_stay(character: str) -> bool:
@@ -47,6 +51,27 @@ def _shows(character: str) -> bool:
 
 class NameForm(forms.Form):
     name = NameField()
+
+
+class TitleForm(forms.Form):
+    title = LineField(
+        label=_("The room’s name"),
+        max_length=TITLE_LENGTH,
+        error_messages={
+            "required": _("Give the room a name."),
+            "max_length": _("A name can have at most %(limit_value)d characters."),
+        },
+    )
+
+
+class MessageForm(NameForm):
+    text = LineField(
+        max_length=MESSAGE_LENGTH,
+        error_messages={
+            "required": _("Type a message first."),
+            "max_length": _("A message can have at most %(limit_value)d characters."),
+        },
+    )
 
 
 def last_name(request: HttpRequest) -> str:

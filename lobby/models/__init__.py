@@ -1,0 +1,22 @@
+from .accounts import User
+from .kept import Knock, Member, QueuePlace, Tally
+from .rooms import KEPT_ROOM_LIFETIME, ROOM_LIFETIME, Hold, Room, RoomMatch, RoomSeat
+from .talk import MESSAGE_LIFETIME, Attendee, Message, SeatRequest
+
+__all__ = [
+    "KEPT_ROOM_LIFETIME",
+    "MESSAGE_LIFETIME",
+    "ROOM_LIFETIME",
+    "Attendee",
+    "Hold",
+    "Knock",
+    "Member",
+    "Message",
+    "QueuePlace",
+    "Room",
+    "RoomMatch",
+    "RoomSeat",
+    "SeatRequest",
+    "Tally",
+    "User",
+]

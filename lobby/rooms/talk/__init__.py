@@ -1,0 +1,1 @@
+"""Between the people in a room: chat, watchers and latecomers. See docs/rooms.md."""

@@ -1,0 +1,41 @@
+// Buttons that ask first (`data-confirm`), copy a field (`data-copy`) or share text (`data-share`).
+
+import { closest, find, findAll } from "../games/dom.js";
+
+/** @param {Event} event A click: before Safari 15.4, a submit event does not name its button. */
+function askFirst(event) {
+  const question = closest(event.target, "[data-confirm]")?.dataset.confirm;
+  if (!question || confirm(question)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+document.addEventListener("click", askFirst, true);
+
+/** @param {HTMLInputElement} field */
+async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API. If this fails too, the text is left selected.
+    field.closest("details")?.setAttribute("open", "");
+    field.select();
+    return document.execCommand("copy");
+  }
+}
+
+for (const button of findAll("[data-copy]")) {
+  const label = button.textContent;
+  button.addEventListener("click", async () => {
+    if (!(await copy(find(`#${button.dataset.copy}`)))) return;
+    button.textContent = button.dataset.done ?? label;
+    setTimeout(() => (button.textContent = label), 2500);
+  });
+}
+
+for (const button of findAll("[data-share]")) {
+  button.hidden = !navigator.share;
+  // It rejects when the sheet is closed, which needs no answer.
+  const share = () => navigator.share({ text: button.dataset.share }).catch(() => {});
+  button.addEventListener("click", share);
+}

@@ -1,0 +1,71 @@
+"""A kept room, played through Django's test client."""
+
+from functools import partial
+
+from django.test import Client
+
+from games.matches import service
+from games.matches.changes import commit
+from games.matches.table import load_table
+from games.models import Match
+from lobby.models import Room
+
+
+class Family:
+    """Ana opens the room and keeps it. Anyone else comes into being when first named."""
+
+    def __init__(self, mode="1v1", *seated, keep=True):
+        self.people = {"Ana": Client()}
+        self.url = self["Ana"].post("/rooms/", {"mode": mode, "name": "Ana"}).url
+        self.join(*seated)
+        if keep:
+            self.post("Ana", "keep", title="Domingo na vó")
+
+    def __getitem__(self, name):
+        return self.people.setdefault(name, Client())
+
+    @property
+    def room(self):
+        return Room.objects.get(code=self.url.split("/")[2])
+
+    @property
+    def seats(self):
+        return {seat.number: seat.name or seat.level for seat in self.room.seats.all()}
+
+    def post(self, who, action, **fields):
+        return self[who].post(f"{self.url}{action}/", fields)
+
+    def join(self, *names):
+        for name in names:
+            assert self.post(name, "join", name=name).status_code == 302
+
+    def deal(self, who="Ana"):
+        assert self.post(who, "deal").status_code == 302
+        return self.room.match_id
+
+    def finish(self, winner, scores=((0, 0),)):
+        """The room's match ends, as the other team gives up."""
+        match_id = self.room.match_id
+        Match.objects.filter(pk=match_id).update(scores=scores)
+        table = load_table(match_id)
+        for seat in table.seats:
+            seat.stand_in = "left"
+        assert commit(table, partial(service.resign, seat=1 - winner)).refusal is None
+        return match_id
+
+    def play(self, winner, **options):
+        self.deal()
+        return self.finish(winner, **options)
+
+    def standings(self, who="Ana"):
+        found = self[who].get(f"{self.url}standings.json").json()
+        people = {each["name"]: (each["won"], each["played"]) for each in found["people"]}
+        return people | {
+            tuple(pair["names"]): (pair["won"], pair["played"]) for pair in found["pairs"]
+        }
+
+    def member(self, name):
+        return self.room.members.get(name=name)
+
+    def is_member(self, who):
+        return self[who].get(f"{self.url}standings.json").status_code == 200

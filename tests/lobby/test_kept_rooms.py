@@ -1,0 +1,262 @@
+"""A room that is kept: its members, its seats from week to week, and what its host can do."""
+
+import re
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from games.matches import presence
+from games.matches.table import load_table
+from games.models import Match, Player, Seat
+from lobby.models import Attendee, Room, RoomSeat
+from lobby.pruning import prune
+from tests.accounts import PASSWORD, new_account
+from tests.lobby.family import Family
+
+pytestmark = pytest.mark.django_db
+
+
+def ago(**span):
+    return timezone.now() - timedelta(**span)
+
+
+class TestKeeping:
+    def test_only_the_host_keeps_it_and_it_needs_a_title(self):
+        family = Family("1v1", "Bia", keep=False)
+        assert family.post("Bia", "keep", title="Minha").status_code == 403
+        for title, cause in [("\u3164 ", "Give the room a name"), ("x" * 61, "at most 60")]:
+            refused = family.post("Ana", "keep", title=title)
+            assert (refused.status_code, cause in refused.text) == (400, True)
+        assert not family.room.kept and not family.is_member("Ana")
+
+    def test_members_are_those_seated_then_and_whoever_plays_later(self):
+        family = Family("2v2", "Bia")
+        family.join("Caio")
+        assert [family.is_member(name) for name in ("Ana", "Bia", "Caio")] == [True, True, False]
+        family.post("Caio", "deal")
+        assert family.room.match is None
+        family.deal("Bia")
+        assert family.is_member("Caio")
+        assert family.url in family["Caio"].get("/").text
+
+    def test_kept_after_a_match_and_a_rematch_it_counts_both(self):
+        family = Family("1v1", "Bia", keep=False)
+        first = family.play(winner=0)
+        family["Bia"].post(f"/table/{first}/rematch/")
+        family.finish(winner=0)
+        assert family.post("Caio", "join").status_code == 409
+        family.post("Ana", "keep", title="Domingo")
+        assert family.standings() == {"Ana": (2, 2), "Bia": (0, 2)}
+        family.join("Ana", "Bia")
+        family.play(winner=1)
+        assert family.standings("Bia") == {"Ana": (2, 3), "Bia": (1, 3)}
+
+    def test_a_host_who_moved_their_seat_keeps_it_from_the_new_browser(self):
+        family = Family("1v1", "Bia", keep=False)
+        match = family.deal()
+        family["Chrome"].post(f"/table/{match}/seat/", {"token": Seat.objects.get(number=0).token})
+        family.post("Chrome", "keep", title="Domingo")
+        family.finish(winner=0)
+        assert family.standings("Chrome") == {"Ana": (1, 1), "Bia": (0, 1)}
+
+    def test_it_lasts_until_a_year_passes_with_no_visit(self):
+        family = Family()
+        Room.objects.update(active_at=ago(days=364))
+        Player.objects.update(active_at=ago(days=364))
+        prune()
+        assert family["Ana"].get(family.url).status_code == 200
+        assert family.room.active_at > ago(minutes=1)
+        Room.objects.update(active_at=ago(days=373))
+        assert family["Ana"].get(family.url).status_code == 410
+        assert prune()["rooms"] == 1
+
+    def test_a_stranger_sees_nothing_of_its_past(self):
+        family = Family("1v1", "Beatriz")
+        match = family.play(winner=1)
+        RoomSeat.objects.update(seen_at=ago(days=7))
+        page = family["Eva"].get(family.url).text
+        assert "Domingo na vó" in page and "Beatriz" not in page and match not in page
+        for route in ("standings/", "standings.json", "members/", f"matches/{match}/record.json"):
+            assert family["Eva"].get(family.url + route).status_code == 403
+            assert family["Ana"].get(family.url + route).status_code == 200
+
+    def test_a_title_and_a_name_stay_text(self):
+        family, markup = Family(), '"><img src=x>'
+        family.post("Ana", "keep", title=markup)
+        family.post("Ana", "join", name=markup)
+        family.post("Bia", "knock", name=markup)
+        family.play(winner=0)
+        for route in ("", "standings/", "members/", "keep/"):
+            page = family["Ana"].get(family.url + route).text
+            assert "&lt;img src=x&gt;" in page and "<img src=x>" not in page
+        assert "<img src=x>" not in family["Ana"].get("/").text
+
+
+class TestSeats:
+    def test_the_queue_takes_the_losers_seats_in_order(self):
+        family = Family("2v2", "Bia", "Caio", "Davi")
+        family.deal()
+        assert family.post("Eva", "join").status_code == 409
+        for name in ("Eva", "Fabi", "Gil", "Ana"):
+            family.post(name, "queue", name=name)
+        match = family.finish(winner=0)
+        assert family.seats == {0: "Ana", 1: "Eva", 2: "Caio", 3: "Fabi"}
+        assert family["Ana"].post(f"/table/{match}/rematch/").url == family.url
+        assert Match.objects.count() == 1
+        family.play(winner=1)
+        assert family.seats[0] == "Gil"
+
+    def test_a_loser_who_is_here_goes_to_the_back_of_the_queue_and_waits_a_match(self):
+        family = Family("2v2", "Bia", "Caio", "Davi")
+        family.deal()
+        for player in Player.objects.all():
+            Attendee.objects.create(room=family.room, player=player)
+        family.post("Eva", "queue", name="Eva")
+        family.finish(winner=0)
+        assert family.post("Bia", "join").status_code == 409
+        assert family.seats == {0: "Ana", 1: "Eva", 2: "Caio", 3: "Davi"}
+        family.play(winner=1)
+        assert family.seats[0] == "Bia"
+
+    def test_next_week_the_seats_are_free_and_a_member_deals_with_one_tap(self):
+        family = Family("1v1", "Bia")
+        family.play(winner=0)
+        RoomSeat.objects.update(seen_at=ago(days=7))
+        assert family["Ana"].get(family.url).context["chart"].free == 2
+        table = family.post("Bia", "deal").url
+        assert [s.name or s.level for s in load_table(table.split("/")[2]).seats] == [
+            "Bia",
+            "medium",
+        ]
+
+    def test_partners_are_drawn_by_lot(self):
+        family, partners = Family("2v2", "Bia", "Caio", "Davi"), set()
+        for _ in range(60):
+            family.post("Bia", "draw")
+            seats = family.seats
+            assert sorted(seats.values()) == ["Ana", "Bia", "Caio", "Davi"]
+            partners |= {seats[(at + 2) % 4] for at in seats if seats[at] == "Ana"}
+            if len(partners) == 3:
+                break
+        assert partners == {"Bia", "Caio", "Davi"}
+
+    def test_a_match_left_unfinished_can_be_set_aside_but_not_one_being_played(self):
+        family = Family("1v1", "Bia")
+        match = family.deal()
+        presence.arrive(load_table(match), 0)
+        family.post("Bia", "set-aside", match=match)
+        assert family["Bia"].get(family.url).url == f"/table/{match}/"
+        Seat.objects.update(seen_at=ago(days=7), away_since=ago(days=7))
+        Match.objects.update(played_at=ago(days=7))
+        assert "Set it aside" in family["Bia"].get(family.url).text
+        assert family.post("Eva", "set-aside", match=match).status_code == 403
+        family.post("Bia", "set-aside", match=match)
+        assert (family.seats, family.standings()["Ana"]) == ({}, (0, 0))
+        assert family.deal("Bia") != match
+
+
+class TestANewPhone:
+    @pytest.fixture
+    def family(self):
+        family = Family("1v1", "Bia")
+        family.play(winner=1)
+        return family
+
+    def assert_is_bia(self, family, phone):
+        family.post(phone, "join")
+        assert family.seats == {0: "Ana", 1: "Bia"}
+        family.play(winner=1)
+        assert family.standings(phone) == {"Ana": (0, 2), "Bia": (2, 2)}
+
+    def test_typing_her_name_is_not_enough(self, family):
+        family.post("Impostor", "join", name="Bia")
+        family.post("Impostor", "knock", name="Bia")
+        assert not family.is_member("Impostor")
+        knock = family.room.knocks.get().pk
+        answer = {"answer": family.member("Bia").pk}
+        assert (
+            family["Impostor"].post(f"{family.url}knock/answer/?knock={knock}", answer).status_code
+            == 403
+        )
+
+    def test_by_her_private_link(self, family):
+        link = family["Bia"].get(f"{family.url}members/").context["private_link"]
+        assert family["New"].post("/member/", {"link": link[:-1]}).status_code == 403
+        assert family["New"].post("/member/", {"link": f"Meu link: {link}."}).url == family.url
+        self.assert_is_bia(family, "New")
+
+    def test_by_logging_in(self, family):
+        account = new_account()
+        family["Bia"].post("/account/new/", account)
+        family["New"].post(
+            "/account/login/", {"username": account["username"], "password": PASSWORD}
+        )
+        assert family.is_member("New")
+        family.post("New", "join", name="Bia")
+        self.assert_is_bia(family, "New")
+
+    def test_by_another_members_confirming_it_even_in_mid_match(self, family):
+        match = family.deal()
+        family.post("New", "knock", name="sou a Bia")
+        page = family["Ana"].get(family.url, {"stay": ""}).text
+        action, answer = re.search(
+            r'formaction="([^"]+)" name="answer" value="(\d+)"', page
+        ).groups()
+        family["Ana"].post(action, {"answer": answer})
+        assert family["New"].get(family.url).url == f"/table/{match}/"
+        family.finish(winner=1)
+        assert family.standings("New") == {"Ana": (0, 2), "Bia": (2, 2)}
+
+    @pytest.mark.parametrize("answer", ["new", "no"])
+    def test_a_member_admits_someone_new_or_refuses(self, family, answer):
+        family.post("Eva", "knock", name="Eva")
+        knock = family.room.knocks.get().pk
+        family["Bia"].post(f"{family.url}knock/answer/?knock={knock}", {"answer": answer})
+        assert (family.is_member("Eva"), family.room.knocks.count()) == (answer == "new", 0)
+
+
+class TestTheHost:
+    @pytest.fixture
+    def family(self):
+        family = Family("2v2", "Bia", "Caio")
+        family.play(winner=0)
+        return family
+
+    @pytest.mark.parametrize("action", ["keep", "members/remove", "hand-over", "code", "close"])
+    def test_nobody_else_can(self, family, action):
+        fields = {"title": "Outra", "member": family.member("Caio").pk}
+        assert family.post("Bia", action, **fields).status_code == 403
+
+    def test_removes_a_member_for_good(self, family):
+        link = family["Caio"].get(f"{family.url}members/").context["private_link"]
+        family.post("Ana", "members/remove", member=family.member("Caio").pk)
+        assert family.standings() == {"Ana": (1, 1), "Bia": (0, 1), ("Ana", ""): (1, 1)}
+        assert [family.post("Caio", way).status_code for way in ("join", "knock", "queue")] == [
+            403
+        ] * 3
+        assert family["Caio"].post("/member/", {"link": link}).status_code == 403
+        assert family.url not in family["Caio"].get("/").text
+
+    def test_hands_it_over(self, family):
+        family.post("Ana", "hand-over", member=family.member("Bia").pk)
+        assert [family.post(who, "keep", title=who).status_code for who in ("Bia", "Ana")] == [
+            302,
+            403,
+        ]
+        assert family.room.title == "Bia"
+
+    def test_changes_its_code(self, family):
+        family.join("Eva")
+        old, family.url = family.url, family.post("Ana", "code").url
+        assert family["Bia"].get(old).status_code == 404
+        assert family.url in family["Bia"].get("/").text
+        assert (family.is_member("Bia"), "Eva" in family.seats.values()) == (True, False)
+
+    def test_closes_it(self, family):
+        family.post("Ana", "close")
+        closed = family["Bia"].get(family.url)
+        assert (closed.status_code, closed.context["problem"]) == (410, "closed")
+        assert Client().post(f"{family.url}join/").status_code == 410
+        assert family["Bia"].get("/history/").context["statistics"].overall.played == 1
