@@ -16,11 +16,13 @@ from .worth import is_best_hope, progress, usefulness
 OVERLOOKS_A_SUIT = 0.15
 OVERLOOKS_A_SET = 0.65
 OVERLOOKS_THE_PILE = 0.1
-OVERLOOKS_A_NEW_MELD = 0.35
+OVERLOOKS_A_NEW_MELD = 0.2
 """One that the top card of a closed pile would make."""
 SPENDS_ITS_ONLY_WILD = 0.1
-TEMPTING_PILE = 5
-"""It likes a pile of this many cards without looking at them."""
+TEMPTING_PILE = 9
+"""It likes an open pile of this many cards without looking at them."""
+PILE_WORTH_A_WILD = 5
+"""Cards in a closed pile."""
 OVERLOOKS_A_WAY_OUT = 0.75
 FEW_CARDS = 4
 """Wilds aside. With no more than these it overlooks no sequence."""
@@ -91,14 +93,15 @@ class Easy(Thumb):
         return taken.is_worth_a_turn(taken.plan())
 
     def closed_pile_merit(self, step: Play) -> float:
-        if self._chance("pile") < (OVERLOOKS_THE_PILE if step.old else OVERLOOKS_A_NEW_MELD):
+        lapse = OVERLOOKS_A_NEW_MELD if step.new.suit else OVERLOOKS_A_SET
+        if self._chance("pile") < (OVERLOOKS_THE_PILE if step.old else lapse):
             return 0
         if self._pile_is_a_burden():
             return 0
         merit = self.merit(self.position, step)
         if merit or not step.spends_wild or is_best_hope(self.position, step.old):
             return merit
-        return len(self.position.pile) >= TEMPTING_PILE or is_wild(self.position.pile[-1])
+        return len(self.position.pile) >= PILE_WORTH_A_WILD or is_wild(self.position.pile[-1])
 
 
 STRATEGY = Strategy("easy", "2", Easy.choose)

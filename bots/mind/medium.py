@@ -10,11 +10,11 @@ from .worth import can_be_cleaned, is_best_hope, progress, usefulness
 
 PATIENCE = 10
 """Once in so many turns it stops waiting for the card that would join two runs."""
-BIG_PILE = 6
+BIG_PILE = 7
 """An open pile of this many cards is worth having whatever they are."""
 USEFUL_PILE = 4
 """How far the `usefulness` of a smaller one must exceed its size."""
-PILE_WORTH_A_WILD = 5
+PILE_WORTH_A_WILD = 9
 """Cards in a closed pile."""
 PARTNERS_FULL_HAND = 10
 

@@ -12,7 +12,6 @@ from games.rules import (
     PLACES,
     RANKS,
     SUITS,
-    UNSEEN,
     Add,
     Card,
     Cards,
@@ -76,7 +75,6 @@ def plays_in(position: Position) -> Iterator[Play]:
 
 
 def _plays(hand: Cards, position: Position) -> Iterator[Play]:
-    hand = tuple(card for card in hand if card != UNSEEN)
     rules, melds, held = position.rules, position.melds[position.team], set(hand)
     wilds = sorted(filter(is_wild, held))
     for at, meld in enumerate(melds):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from .cards import RANKS, SUITS, Card, Cards, is_wild, points_of
+from .cards import POINTS, RANKS, SUITS, Card, Cards, is_wild, points_of
 from .variants import OPEN, Rules
 
 PLACES = RANKS + "A"
@@ -67,6 +67,8 @@ def find_meld(cards: Iterable[Card], rules: Rules = OPEN) -> Meld | None:
 
 @lru_cache(maxsize=16_384)
 def _best_reading(cards: Cards, sets: bool, joker_points: int) -> Meld | None:
+    if not POINTS.keys() >= set(cards):  # A position rebuilt from a view has unseen cards.
+        return None
     meld = _sequence(cards) or (_set(cards) if sets else None)
     return meld and replace(meld, joker_points=joker_points)
 

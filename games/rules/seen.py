@@ -14,7 +14,7 @@ from .variants import OPEN, SWITCHES, Rules, read_rules
 from .view import LogEntry
 
 UNSEEN: Card = "??"
-"""Stands for each card that the seat cannot see. It cannot be laid, or scored."""
+"""Stands for each card that the seat cannot see. It fits no meld, and cannot be scored."""
 
 
 def position_from(view: Mapping[str, Any]) -> Position:

@@ -55,3 +55,11 @@ def test_a_face_down_morto_is_worked_out_from_the_log():
     table = start(*hands, stock="KS 4S 5S", mortos=["AC 3C 4C 5C 9C JC KC 3D 8D TD QD"])
     position = after(table, "draw", f"lay {hands[0]}", "discard KS")
     assert rules.position_from(least_view(position)).face_down == {0}
+
+
+def test_an_unseen_card_fits_no_meld():
+    position = after(start("7H", "3C", ours=["7S 7D 7C"]), game="closed")
+    drawn = after(rules.position_from(least_view(position)), "draw")
+    with pytest.raises(rules.IllegalMoveError, match="need a canastra"):
+        after(drawn, "add 0 7H")
+    assert rules.find_meld([rules.UNSEEN] * 3, position.rules) is None
