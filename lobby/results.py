@@ -52,9 +52,7 @@ class Result:
 
     @property
     def age(self) -> str:
-        if timezone.now() - self.match.played_at < timedelta(minutes=1):
-            return _("just now")
-        return _("%(time)s ago") % {"time": timesince(self.match.played_at, depth=1)}
+        return age_of(self.match)
 
     @property
     def names(self) -> list[str]:
@@ -71,6 +69,12 @@ class Result:
     @property
     def level(self) -> Level | None:
         return None if self.company == FRIENDS else Level(self.company)
+
+
+def age_of(match: Match) -> str:
+    if timezone.now() - match.played_at < timedelta(minutes=1):
+        return _("just now")
+    return _("%(time)s ago") % {"time": timesince(match.played_at, depth=1)}
 
 
 def results_of(visitor: Visitor, matches: Iterable[Match]) -> list[Result]:

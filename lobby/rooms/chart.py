@@ -124,10 +124,12 @@ def match_in_play(room: Room) -> MatchInPlay | None:
 def page_key(access: Access) -> str:
     """A page that was drawn under another key is out of date beyond its chart."""
     room = access.room
-    has_seat = room.kept and access.seat is not None
-    drawn = room.settings, room.title, room.code, room.match_id, bool(access.member)
-    offers = has_seat, room.kept and not has_seat and _is_full(room), room.kept and access.is_host
-    return hashlib.sha256(repr((drawn, offers)).encode()).hexdigest()[:12]
+    drawn: list[object] = [room.settings, room.title, room.code, room.match_id]
+    if room.kept:
+        is_queueing = room.queue.filter(player__in=access.visitor.players()).exists()
+        offer = "none" if access.seat or is_queueing else "queue" if _is_full(room) else "seat"
+        drawn += [bool(access.member), access.is_host, bool(access.seat), offer]
+    return hashlib.sha256(repr(drawn).encode()).hexdigest()[:12]
 
 
 def _is_full(room: Room) -> bool:

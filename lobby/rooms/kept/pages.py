@@ -17,6 +17,7 @@ from games.models import Match
 from games.views.replay import replay_page
 
 from ...models import Member, Room, Tally
+from ...results import age_of
 from ...typed import TitleForm
 from ..access import access_from
 from ..invitation import invitation_link
@@ -131,4 +132,4 @@ def _summary(match: Match) -> dict[str, Any]:
     teams = [match.winner, 1 - match.winner] if match.winner is not None else []
     seats = list(match.seats.all())
     sides = [{"seats": seats[team::2], "total": match.totals[team]} for team in teams]
-    return {"match": match, "sides": sides}
+    return {"match": match, "sides": sides, "age": age_of(match)}

@@ -134,6 +134,29 @@ def test_a_room_from_opening_to_the_deal(server, twice):
     assert matches_of(ana) == [table]
 
 
+def test_a_kept_room_from_keeping_to_closing(server, twice):
+    ana, bia, caio, new_phone = (newcomer(server) for _ in range(4))
+    room = form_on(ana, "/", "/rooms/", name="Ana", mode="1v1").send(ana).location
+    twice(ana, form_on(ana, f"{room}keep/", title="Domingo"))
+    twice(bia, form_on(bia, room, "knock/", name="Bia"))
+    (answer,) = set(re.findall(r'formaction="([^"]+knock=\d+)', ana.get(room).text))
+    twice(ana, Form(answer, form_on(ana, room, "sit/", answer="new").fields))
+    link = re.search(r"/member/#[\w-]+", bia.get(f"{room}members/").text)[0]
+    assert twice(new_phone, form_on(new_phone, "/member/", link=link)).location == room
+    form_on(new_phone, room, "join/").send(new_phone)
+    twice(caio, form_on(caio, room, "queue/", name="Caio"))
+    twice(caio, form_on(caio, room, "say/", text="Oi"))
+    assert len(json.loads(caio.get("/account/data.json").text)["messages"]) == 1
+    assert (seated_in(ana, room), ana.get(room).text.count("Caio")) == (["Ana", "Bia"], 1)
+
+    def manage(room, action):
+        return twice(ana, Form(room + action, form_on(ana, f"{room}members/").fields)).location
+
+    renamed = manage(room, "code/")
+    assert len(json.loads(bia.get(f"{renamed}standings.json").text)["people"]) == 2
+    assert (manage(renamed, "close/"), bia.get(renamed).status) == ("/", 410)
+
+
 def test_what_a_finished_match_offers(server, twice):
     guest, table = finished_match(server)
     again = twice(guest, form_on(guest, table, "again/", hand=2)).location
