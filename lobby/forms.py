@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games import rules, wording
 from games.models import Level, MatchSettings, Mode
+from games.rules import fields_of
 
 from .typed import NameField, last_name
 
@@ -48,12 +49,6 @@ def _switch_field(switch: str) -> _Choice:
         "The house rule %(switch)s cannot be “%(value)s”. Use %(settings)s."
     ) % {"switch": switch, "value": "%(value)s", "settings": " / ".join(dict(settings))}
     return field
-
-
-def fields_of(chosen: rules.Rules) -> dict[str, str]:
-    """What a form posts to choose these rules."""
-    house = {switch: json.dumps(setting) for switch, setting in chosen.house.items()}
-    return {"rules": chosen.name, **house}
 
 
 class SettingsForm(forms.Form):

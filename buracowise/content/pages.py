@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Literal
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from games.rules import GAMES, OPEN, Rules
+
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
@@ -16,11 +18,13 @@ class Page:
     name: str
     """Names the URL, `content:<name>`, and the template, `content/<name>.html`."""
     route: str
-    menu: Literal["learn", "about"] | None
+    menu: Literal["learn", "games", "about"] | None
     label: "StrOrPromise"
     """What a menu calls it."""
     title: "StrOrPromise"
     description: "StrOrPromise"
+    rules: Rules | None = OPEN
+    """What its numbers and examples follow. With `None`, the query string says."""
 
     def get_absolute_url(self) -> str:
         return reverse(f"content:{self.name}")
@@ -34,7 +38,7 @@ PAGES = (
         label=_("Play"),
         title=_("Play buraco online, free"),
         description=_(
-            "Play Brazilian buraco against the computer or friends. Free, with no ads or sign-up."
+            "Play open, closed or STBL buraco with friends or the computer. No ads, no sign-up."
         ),
     ),
     Page(
@@ -56,6 +60,7 @@ PAGES = (
         description=_(
             "What you can lay in buraco and how 2s and jokers work. Try any cards and see why."
         ),
+        rules=None,
     ),
     Page(
         "canastras",
@@ -106,6 +111,7 @@ PAGES = (
         description=_(
             "A one-page summary of the rules and points of buraco, to print for your table."
         ),
+        rules=None,
     ),
     Page(
         "glossary",
@@ -114,7 +120,47 @@ PAGES = (
         label=_("Glossary"),
         title=_("Buraco glossary"),
         description=_(
-            "Monte, lixo, morto, canastra, batida: the words of a buraco table, explained."
+            "Lixo, morto, canastra, trinca, batida, STBL: the words of a buraco table, explained."
+        ),
+    ),
+    Page(
+        "differences",
+        "rules/differences/",
+        menu="games",
+        label=_("Open or closed?"),
+        title=_("The difference between open, closed and STBL buraco"),
+        description=_("Open, closed and STBL buraco in one table: the pile, sets and going out."),
+    ),
+    Page(
+        "closed",
+        "rules/closed/",
+        menu="games",
+        label=_("Closed buraco"),
+        title=_("Closed buraco: the rules and how to play"),
+        description=_(
+            "How to take the closed pile, lay sets and go out, with examples. Play it free online."
+        ),
+        rules=GAMES["closed"],
+    ),
+    Page(
+        "stbl",
+        "rules/stbl/",
+        menu="games",
+        label=_("Buraco STBL"),
+        title=_("STBL buraco: no sets, go out with a clean canastra"),
+        description=_(
+            "What STBL means and how closed buraco STBL is played, with examples. Play it free."
+        ),
+        rules=GAMES["stbl"],
+    ),
+    Page(
+        "house",
+        "rules/house/",
+        menu="games",
+        label=_("House rules"),
+        title=_("Buraco house rules: play it your family’s way"),
+        description=_(
+            "No jokers, a cheaper joker, a forgiven morto: the house rules that you can play here."
         ),
     ),
     Page(

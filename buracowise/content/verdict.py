@@ -8,6 +8,7 @@ from games.rules.cards import Cards
 from games.rules.meld_faults import read_meld
 from games.rules.melds import Meld
 from games.rules.refusals import IllegalMoveError
+from games.rules.variants import Rules
 
 from .figures import written
 
@@ -22,9 +23,9 @@ class Verdict:
     explanation: str
 
 
-def judge(cards: Cards) -> Verdict:
+def judge(cards: Cards, rules: Rules) -> Verdict:
     try:
-        meld = read_meld(cards)
+        meld = read_meld(cards, rules)
     except IllegalMoveError as error:
         return Verdict(cards, None, error.reason.code, _("Not allowed."), _(str(error)))
     code = meld.canastra or ("clean" if meld.clean else "dirty")
@@ -32,6 +33,8 @@ def judge(cards: Cards) -> Verdict:
 
 
 def _name(meld: Meld) -> str:
+    if meld.canastra is None and meld.kind == "set":
+        return _("Clean set.") if meld.clean else _("Dirty set.")
     if meld.canastra is None:
         return _("Clean sequence.") if meld.clean else _("Dirty sequence.")
     return {
@@ -45,6 +48,8 @@ def _name(meld: Meld) -> str:
 def _worth(meld: Meld) -> str:
     if meld.bonus:
         sentence = _("%(cards)s for the cards and a bonus of %(bonus)s make %(total)s points.")
+    elif meld.clean and meld.kind == "set":
+        sentence = _("One rank, no wild card: %(total)s points.")
     elif meld.clean:
         sentence = _("One suit in a row, no wild card: %(total)s points.")
     else:

@@ -1,25 +1,30 @@
 from itertools import pairwise
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
+from games.rules import GAMES, Rules
 from lobby.home import home_context
 
 from . import search
 from .figures import figures
 from .pages import Page, menu
+from .query import rules_asked
 
 
 @require_safe
 def show(request: HttpRequest, page: Page) -> HttpResponse:
-    learning = menu("learn")
-    context: dict[str, Any] = {
-        **figures(),
+    try:
+        rules = page.rules or rules_asked(request.GET)
+    except ValidationError as error:
+        return _unknown_rules(request, error)
+    context = _under(rules) | {
         "page": page,
-        "next_page": dict(pairwise(learning)).get(page),
+        "next_page": dict(pairwise(menu("learn") + menu("games"))).get(page),
         "canonical": search.absolute_url(request, page.get_absolute_url()),
         "alternates": search.alternates(request, page),
         "structured_data": search.structured_data(request, page),
@@ -34,6 +39,19 @@ def show(request: HttpRequest, page: Page) -> HttpResponse:
 @require_safe
 def fragment(request: HttpRequest, template: str) -> HttpResponse:
     """Part of a page, for a script to put in place."""
-    response = render(request, template, figures())
+    try:
+        rules = rules_asked(request.GET)
+    except ValidationError as error:
+        return _unknown_rules(request, error)
+    response = render(request, template, _under(rules))
     response["X-Robots-Tag"] = "noindex"
     return response
+
+
+def _under(rules: Rules) -> dict[str, Any]:
+    return {**figures(rules), "rules": rules, "games": GAMES}
+
+
+def _unknown_rules(request: HttpRequest, error: ValidationError) -> HttpResponse:
+    context = {"faults": error.messages, "games": GAMES}
+    return render(request, "content/unknown_rules.html", context, status=400)

@@ -37,6 +37,7 @@ from .variants import (
     Rules,
     RulesView,
     UnknownRulesError,
+    fields_of,
     read_rules,
     read_setting,
 )
@@ -90,6 +91,7 @@ __all__ = [
     "cards_in_play",
     "commitment_to",
     "deal",
+    "fields_of",
     "final_position",
     "find_meld",
     "is_seed",

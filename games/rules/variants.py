@@ -107,6 +107,12 @@ def read_setting(switch: str, value: object) -> Setting:
     return settings[text]
 
 
+def fields_of(rules: Rules) -> dict[str, str]:
+    """What a form or a query sends to choose these rules."""
+    house = {switch: json.dumps(setting) for switch, setting in rules.house.items()}
+    return {"rules": rules.name, **house}
+
+
 def _one_of(words: Iterable[str]) -> str:
     *others, last = words
     return f"{', '.join(others)} or {last}"

@@ -1,13 +1,21 @@
-"""`{{ rules|game_title }}`, `{{ rules|game_label }}` and `{{ rules|in_words }}`."""
+"""Filters of a `Rules` value, such as `{{ rules|game_title }}`."""
+
+from urllib.parse import urlencode
 
 from django import template
 
 from .. import wording
-from ..rules import Rules
+from ..rules import Rules, fields_of
 
 register = template.Library()
 register.filter("game_title", wording.title)
 register.filter("in_words", wording.in_words)
+register.filter("as_fields", fields_of)
+
+
+@register.filter
+def as_query(rules: Rules) -> str:
+    return urlencode(fields_of(rules))
 
 
 @register.filter

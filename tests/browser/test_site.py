@@ -71,11 +71,27 @@ def test_trying_a_sequence_answers_in_place(open_page):
     page.get_by_role("button", name="Clear").click()
     expect(page.locator("#verdict")).to_contain_text("No cards picked")
 
+    for card in ("7 of hearts", "7 of spades", "7 of clubs"):
+        page.get_by_role("checkbox", name=card).first.check()
+    expect(page.locator("#verdict")).to_contain_text("not a meld")
+    closed = page.get_by_role("radio", name="Closed")
+    closed.check()
+    expect(page.locator("#verdict")).to_contain_text("Clean set")
+    page.goto("/tips/")
+    page.go_back()
+    expect(page.locator("#verdict")).to_contain_text("Clean set")
+    page.get_by_role("button", name="Clear").click()
+    expect(page.locator("#verdict")).to_contain_text("No cards picked")
+    expect(closed).to_be_checked()
+
 
 def test_the_summary_prints_on_one_sheet_in_the_longer_language(open_page):
     page = open_page("/pt-br/rules/summary/")
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    house = "&joker_points=20&throw_back=false&forgive_morto=true"
+    for query in ("", f"rules=closed{house}", f"rules=open&sets=true{house}"):
+        page.goto(f"/pt-br/rules/summary/?{query}")
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, query
 
 
 def test_without_a_connection_the_offline_page_says_so(open_page):

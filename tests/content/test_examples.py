@@ -7,6 +7,7 @@ from django.utils.html import strip_tags
 from buracowise.content.templatetags.examples import UntrueExampleError
 from games.rules.cards import POINTS
 from games.rules.melds import CANASTRA_BONUS
+from games.rules.variants import Rules
 
 
 def words(response):
@@ -20,11 +21,14 @@ def words(response):
         '{% example "2H 3H 4H" add="6H" reads="clean" %}',
         '{% scene hand="9C TC JC" took_morto=True moves="lay 9C TC JC" ends="out" %}',
         '{% scene hand="9C TC JC" moves="lay 9C TC JC" ends="needs_clean_canastra" %}',
+        '{% example "8S 8H 8C" reads="clean" %}',
+        '{% scene pile="4D 7H" hand="5H 6H 9S" moves="take lay 5H 6H 7H" ends="taken" %}',
+        '{% example "8S JK TS" reads="dirty" %}',
     ],
 )
 def test_a_page_cannot_claim_what_the_rules_deny(claim):
     with pytest.raises(UntrueExampleError):
-        Template("{% load examples %}" + claim).render(Context())
+        Template("{% load examples %}" + claim).render(Context({"rules": Rules(jokers=0)}))
 
 
 def test_the_worked_hand_is_scored_by_the_rules(client, monkeypatch):
@@ -61,9 +65,27 @@ def test_try_a_sequence_with_and_without_scripts(client, path, cards, said):
     assert said in strip_tags(answer.split("</form>")[0])
 
 
+@pytest.mark.parametrize(
+    ("game", "cards", "said"),
+    [
+        ("closed", "7H 7S 7S", "Clean set. One rank, no wild card: 15 points."),
+        ("closed", "7H 7S JK", "Dirty set."),
+        ("closed", "7H 7S 7S 7D 7D 7C 7C", "Clean canastra. 35 for the cards and a bonus of 200"),
+        ("closed", "7H 7S JK 2S", "A meld can hold only one wild card."),
+        ("closed", "2H 2H 2S", "There is no set of 2s"),
+        ("closed", "7S 7C 8H", "one suit in a row, or all of one rank"),
+        ("stbl", "7H 7S 7S", "Cards of one rank are not a meld."),
+    ],
+)
+@pytest.mark.parametrize("path", ["/rules/sequences/verdict/", "/rules/sequences/"])
+def test_the_box_follows_the_game_chosen(client, path, game, cards, said):
+    page = client.get(path, {"rules": game, "card": cards.split()}).text
+    assert said in strip_tags(page.split('id="verdict"')[-1].split("</form>")[0])
+
+
 def test_the_picker_keeps_its_ticks_without_scripts(client):
-    page = client.get("/rules/sequences/", {"card": ["AH", "JK", "JK"]}).text
-    assert re.findall(r'value="(\w+)" checked', page) == ["AH", "JK", "JK"]
+    page = client.get("/rules/sequences/", {"rules": "stbl", "card": ["AH", "JK", "JK"]}).text
+    assert re.findall(r'value="(\w+)" checked', page) == ["stbl", "AH", "JK", "JK"]
 
 
 def test_the_tables_fragment_has_no_frame_and_brings_its_styles(client):

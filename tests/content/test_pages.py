@@ -137,7 +137,7 @@ def test_a_stale_form_is_explained():
 
 
 def test_a_fault_gets_a_friendly_page_without_the_database(monkeypatch, django_assert_num_queries):
-    monkeypatch.setattr("buracowise.content.views.figures", lambda: 1 / 0)
+    monkeypatch.setattr("buracowise.content.views.figures", lambda rules: 1 / 0)
     with django_assert_num_queries(0):
         response = Client(raise_request_exception=False).get("/pt-br/rules/")
     assert response.status_code == 500

@@ -1,7 +1,8 @@
 """Examples drawn as cards and played through the rules.
 
 A template says how it expects each example to come out. If the rules disagree the page fails to
-render, so the tests catch prose that a change of the rules has made untrue.
+render, so the tests catch prose that a change of the rules has made untrue. They follow
+the template's `rules`.
 """
 
 from collections import Counter
@@ -9,37 +10,43 @@ from functools import reduce
 from typing import Any
 
 from django import template
-from django.http import QueryDict
+from django.template import Context
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from games.rules.cards import POINTS, Cards, parse_card
+from games.rules.cards import Cards, parse_card
 from games.rules.meld_faults import read_meld
-from games.rules.melds import PLACES
 from games.rules.moves import Discard, Draw, parse_move
 from games.rules.position import TEAMS, Position
 from games.rules.refusals import IllegalMoveError
 from games.rules.scoring import score_sheet
 from games.rules.turn import play
+from games.rules.variants import OPEN, Rules, read_rules
 
 from ..figures import figures, written
 from ..verdict import judge
 
 register = template.Library()
 
-PICKER = (*(f"{rank}H" for rank in PLACES), "7S", "7C", "2H", "2S", "JK", "JK", "KS")
-"""A whole suit, and enough besides to break each rule."""
-
 
 class UntrueExampleError(Exception):
     """A page says something that the rules do not."""
 
 
-@register.inclusion_tag("content/parts/example.html")
-def example(cards: str, *, reads: str, add: str = "") -> dict[str, Any]:
-    """A sequence, or cards added to one. `reads` is the `Verdict.code` expected."""
-    verdict = judge(_cards(cards) + _cards(add))
+@register.filter
+def with_house_rule(rules: Rules, rule: str) -> Rules:
+    """`{% with rules=rules|with_house_rule:"jokers=0" %}` changes the rules of what it holds."""
+    switch, setting = rule.split("=")
+    return read_rules(rules.name, rules.house | {switch: setting})
+
+
+@register.inclusion_tag("content/parts/example.html", takes_context=True)
+def example(context: Context, cards: str, *, reads: str, add: str = "") -> dict[str, Any]:
+    """A meld, or cards added to one. `reads` is the `Verdict.code` expected."""
+    rules = _rules(context, f"{cards} {add}")
+    verdict = judge(_cards(cards) + _cards(add), rules)
     _expect(reads, verdict.code)
-    before = read_meld(_cards(cards)) if add else None
+    before = read_meld(_cards(cards), rules) if add else None
     return {"verdict": verdict, "before": before, "added": _cards(add)}
 
 
@@ -48,19 +55,27 @@ def card_row(cards: str) -> dict[str, Any]:
     return {"cards": _cards(cards)}
 
 
-@register.simple_tag
-def points(cards: str) -> int:
+@register.simple_tag(takes_context=True)
+def points(context: Context, cards: str) -> int:
     """The value that all these cards share."""
-    (value,) = {POINTS[card] for card in _cards(cards)}
+    (value,) = {_rules(context, card).points_of([card]) for card in _cards(cards)}
     return value
 
 
-@register.inclusion_tag("content/parts/scene.html")
+@register.inclusion_tag("content/parts/scene.html", takes_context=True)
 def scene(
-    *, hand: str, moves: str, ends: str, melds: str = "", pile: str = "", took_morto: bool = False
+    context: Context,
+    *,
+    hand: str,
+    moves: str,
+    ends: str,
+    melds: str = "",
+    pile: str = "",
+    took_morto: bool = False,
 ) -> dict[str, Any]:
     """A position, and what comes of `moves`. It starts after the draw unless there is a pile."""
-    laid = (read_meld(_cards(melds)),) if melds else ()
+    rules = _rules(context, f"{hand} {melds} {pile}")
+    laid = (read_meld(_cards(melds), rules),) if melds else ()
     start = Position(
         hands=(_cards(hand), ("3S",)),
         stock=("4S",),
@@ -69,15 +84,17 @@ def scene(
         melds=(laid, ()),
         took_morto=(took_morto, False),
         phase="draw" if pile else "play",
+        rules=rules,
     )
-    shown = {"hand": start.hand, "pile": start.pile, "melds": laid, "refusal": ""}
+    shown = {"start": start, "buried": range(len(start.pile) - len(start.pile_in_sight))}
     try:
-        code, outcome = _outcome(start, reduce(play, map(parse_move, moves.split(",")), start))
+        end = reduce(play, map(parse_move, moves.split(",")), start)
     except IllegalMoveError as error:
         _expect(ends, error.reason.code)
         return shown | {"refusal": _(str(error))}
+    code, outcome = _outcome(start, end)
     _expect(ends, code)
-    return shown | {"outcome": outcome}
+    return shown | {"outcome": outcome, "afterwards": end.melds[0] if code == "taken" else ()}
 
 
 @register.inclusion_tag("content/parts/scored_hand.html")
@@ -105,38 +122,35 @@ def scored_hand() -> dict[str, Any]:
     return {"position": end, "lines": lines}
 
 
-@register.inclusion_tag("content/parts/picker.html")
-def card_picker(query: QueryDict) -> dict[str, Any]:
-    return {"cards": _ticked(query)}
-
-
-@register.inclusion_tag("content/parts/example.html")
-def verdict(query: QueryDict) -> dict[str, Any]:
-    """The verdict on the cards ticked in the picker."""
-    cards = tuple(card for card, picked in _ticked(query) if picked)
-    return {"verdict": judge(cards) if cards else None}
-
-
-def _ticked(query: QueryDict) -> list[tuple[str, bool]]:
-    """Each card of the picker, and whether the query picks it. Anything else is ignored."""
-    asked = Counter(query.getlist("card"))
-    return [(card, PICKER[:at].count(card) < asked[card]) for at, card in enumerate(PICKER)]
-
-
 def _outcome(start: Position, end: Position) -> tuple[str, str]:
     if end.went_out is not None:
         sentence = _("Play them and you are out: %(going_out_bonus)s points, and the hand is over.")
-        return "out", sentence % figures()
+        return "out", sentence % figures(start.rules)
     if end.face_down:
         return "morto_face_down", _(
             "Lay and discard. The morto is yours, face down until your next turn."
         )
     if end.took_morto != start.took_morto:
         return "morto", _("Lay them all, pick up the morto at once, and carry on with your turn.")
+    if start.pile and start.rules.closed_pile:
+        buried = len(start.pile) - 1
+        return "taken", ngettext(
+            "The top card goes down, and the %(count)s card under it joins your hand.",
+            "The top card goes down, and the %(count)s cards under it join your hand.",
+            buried,
+        ) % {"count": buried}
     gain = score_sheet(end, 0)["table"] - score_sheet(start, 0)["table"]
     return "laid", _("Take it, and %(points)s points go straight onto the table.") % {
         "points": gain
     }
+
+
+def _rules(context: Context, cards: str) -> Rules:
+    """The rules in force, whose deck must hold these cards."""
+    rules: Rules = context.get("rules") or OPEN
+    if missing := Counter(_cards(cards)) - Counter(rules.deck):
+        raise UntrueExampleError(f"The deck has too few of {', '.join(missing)}.")
+    return rules
 
 
 def _cards(text: str) -> Cards:

@@ -12,6 +12,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from buracowise.language import ENGLISH, PARAMETER, PORTUGUESE, preferred_language
+from games.rules import OPEN, Rules
 
 from ..pages import menu
 from ..search import absolute_url
@@ -26,6 +27,12 @@ MORE_GAMES = {
     "two_player": _("2-player games online"),
     "multiplayer": _("Multiplayer browser games"),
 }
+
+
+@register.filter
+def game_page(rules: Rules) -> str:
+    """The address of the page that teaches the game."""
+    return reverse("content:rules" if rules.name == OPEN.name else f"content:{rules.name}")
 
 
 @register.simple_tag
