@@ -2,12 +2,7 @@
 
 from typing import TypedDict
 
-from bots.mind import BotView, choose_move, plan_turn
-from bots.mind.bags import NO_CARD, cards_in, distinct
-from bots.mind.manners import loses_match
-from bots.mind.reading import read_view
-from bots.mind.running_out import ways_to_run_out
-from bots.mind.scene import Ending
+from bots.mind import BotView, choose_move, hard, plan_turn
 from games import rules
 from games.rules import Card, Meld, View
 from games.rules.cards import without
@@ -131,12 +126,9 @@ def _why_play(view: BotView, plan: list[str]) -> Reason:
 
 def _going_out_loses(view: BotView) -> bool:
     """Whether the seat could go out now, but only into a lost match."""
-    scene = read_view(view).scene
-    ways = ways_to_run_out(scene) if has_morto(view) and (view["stock"] or view["mortos"]) else []
-    endings = (
-        Ending(w.hand, w.melds, max(cards_in(distinct(w.hand)), default=NO_CARD)) for w in ways
-    )
-    return bool(ways) and all(loses_match(scene, ending) for ending in endings)
+    avoidable = has_morto(view) and (view["stock"] or view["mortos"])
+    way_out = hard.Analysis(view).running_out() if avoidable else None
+    return way_out is not None and way_out.loses_match
 
 
 def _why_add(old: Meld, new: Meld) -> Reason:

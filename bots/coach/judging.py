@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Literal, NamedTuple, TypeAlias
 
 from bots.mind import BotView, hard
-from bots.mind.bags import (
+from bots.mind.engine.bags import (
     EMPTY,
     JOKER,
     NAMES,
@@ -18,18 +18,17 @@ from bots.mind.bags import (
     less,
     single,
 )
-from bots.mind.manners import loses_match, price_of, wins_match
-from bots.mind.reading import moves_to, read_view
-from bots.mind.scene import (
-    WILL_DRAW,
+from bots.mind.engine.manners import loses_match, price_of, wins_match
+from bots.mind.engine.reading import read_view
+from bots.mind.engine.scene import (
     Ending,
     Scene,
-    after_taking,
     ends_hand,
     goes_out,
     runs_out,
     time_is_short,
 )
+from bots.mind.engine.writing import moves_to
 
 from .facts import Reason, reason
 from .faults import fault_of_discard, fault_of_laying
@@ -80,11 +79,12 @@ def judge_draw(view: BotView, move: str) -> Iterator[Decision]:
     """The choice between the stock and the pile, if there was one."""
     if not view["may_take"]:
         return
-    scene = read_view(view).scene
-    better = "take" if hard.wants_pile(scene) else "draw"
+    analysis = hard.Analysis(view)
+    if not (takings := analysis.takings()):
+        return
+    scene, better = read_view(view).scene, str(analysis.best().moves[0])
     sign = 0 if better == move else 1 if better == "take" else -1
-    taking = hard.best_choice(after_taking(scene)).value
-    (drawing,) = hard.values_of(scene, [Ending(scene.hand, scene.ours, WILL_DRAW)])
+    taking, drawing = takings[0].points, analysis.drawing().points
     cost = sign * (taking - drawing)
     if sign > 0 and why_take(view)["code"] == "pile_spares_stock":
         cost = 0  # the coach does not teach stalling
@@ -117,7 +117,7 @@ def judge_plays(view: BotView, moves: Sequence[str], laid: BotView) -> Iterator[
     if cost > NOISE and discards:
         cost = min(cost, best.value - _value_with_the_rest_laid(after))
     exact = ends_hand(scene, played)
-    plan = moves_to(situation, best.ending)
+    plan = list(map(str, moves_to(situation, best.ending)))
     avoidable = not ends_hand(scene, best.ending)
     throws_match = avoidable and goes_out(scene, played) and loses_match(scene, played)
     yield Decision("laying", view, list(moves), plan, cost, exact and not avoidable, throws_match)

@@ -4,9 +4,14 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bots.mind.network import Weights
+from bots.mind.engine.network import Weights
+from bots.mind.engine.pace import BRISK
+from bots.mind.engine.scene import PATIENT
+from games.rules import GAMES
 
-from .run import HANDS_PER_ROUND, copy_of, duel
+from .hands import duel
+from .run import HANDS_PER_ROUND, copy_of
+from .selfplay import Player
 
 MODES = {2: ("1 vs 1", "#1b6ca8"), 4: ("2 vs 2", "#c2571a")}
 LEFT, RIGHT, TOP, BOTTOM = 70, 610, 50, 290
@@ -20,16 +25,21 @@ class Point(NamedTuple):
     ci95: float
 
 
-def measure(snapshots: dict[int, Weights], final: Weights, deals: int) -> Iterator[Point]:
+def measure(
+    snapshots: dict[int, Weights], final: Weights, closed_pile: bool, deals: int
+) -> Iterator[Point]:
+    rules, pace = (GAMES["closed"], BRISK) if closed_pile else (GAMES["open"], PATIENT)
     for round_number, weights in snapshots.items():
         for seats in MODES:
-            margins = duel(copy_of(weights), copy_of(final), seats, deals)
+            margins = duel(
+                Player(copy_of(weights), pace), Player(copy_of(final), pace), rules, seats, deals
+            )
             interval = 1.96 * float(margins.std()) / math.sqrt(deals)
             yield Point(round_number * HANDS_PER_ROUND, seats, float(margins.mean()), interval)
 
 
 def as_svg(points: list[Point]) -> str:
-    most_hands = max(point.hands for point in points)
+    most_hands = max(HANDS_PER_ROUND, *(point.hands for point in points))
     step = 100 * max(1, math.ceil(max(abs(point.margin) + point.ci95 for point in points) / 600))
     low = step * math.floor(min(-1, *(point.margin - point.ci95 for point in points)) / step)
     high = step * math.ceil(max(0, *(point.margin + point.ci95 for point in points)) / step)

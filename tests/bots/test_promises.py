@@ -3,8 +3,8 @@
 import pytest
 
 from bots.mind import hard
-from bots.mind.bags import NO_CARD
-from bots.mind.manners import dawdling_price
+from bots.mind.engine.bags import NO_CARD
+from bots.mind.engine.manners import dawdling_price
 from bots.mind.reading import read_view
 from bots.mind.scene import Ending
 from tests.positions import CLEAN_CANASTRA, MORTO, OTHER_MORTO, after, start

@@ -1,110 +1,147 @@
-"""The compiled engine plays by the rules, and sees and values just what the numpy player does."""
+"""Training: the compiled engine is the plain one, the lessons are right, and the learner learns."""
 
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
 from io import StringIO
 
 import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
-from bots.mind import features, hard
-from bots.mind.bags import NUMBERS, Bag
-from bots.mind.network import POINTS_PER_UNIT, Judge, load_weights, shipped_weights
-from bots.mind.reading import moves_to, read_view
-from bots.mind.scene import WILL_DRAW, Ending, after_taking, ends_hand, kept, pile_after
-from bots.mind.search import best_ending
-from games import rules
+from bots.mind.engine import network
+from bots.mind.engine.bags import NO_CARD, NUMBERS
+from bots.mind.engine.judge import new_judge, weigh
+from bots.mind.engine.network import POINTS_PER_UNIT, TURNS_PER_UNIT, load_weights, shipped_weights
+from bots.mind.engine.scene import CHARGES, WILL_DRAW, switches_of
+from bots.training import table
+from bots.training.lessons import PARTS, TURNS, Diary, lessons_of, record_hand
+from bots.training.selfplay import Player, play_hand
+from games.rules import GAMES
 from tests.conftest import unavailable
-from tests.positions import after
 
-from .seats import bot_view
-
-try:
-    import numba
-except ImportError:
-    numba = None
-else:
-    # The optimiser's passes would take longer than all the bots' tests together.
-    numba.config.OPT = numba.core.config._OptLevel(0)
-    from bots.training import curve, fast_judge, learner, run, selfplay, table
+INSTALLED = find_spec("numba") and find_spec("autograd")
+if INSTALLED:
+    from bots.training import curve, hands, learner, run
 
 
 @pytest.fixture(autouse=True)
-def _needs_numba():
-    if numba is None:
-        unavailable("numba is not installed")
+def _needs_the_training_extra():
+    if not INSTALLED:
+        unavailable("numba or autograd is not installed")
 
 
-def slots_of(scene, ending):
-    hand, pile, slots, tallies = kept(ending), pile_after(scene, ending), [], []
-    for suit, stack in enumerate(ending.melds):
-        row = [None] * len(features.SUIT_SLOTS)
-        tallies.append(features.describe_suit(scene, suit, hand, stack, pile, row))
-        slots += row
-    tally = features.Tally(*map(sum, zip(*tallies, strict=True)))
-    return [*slots, *features.describe_table(scene, ending, tally)]
+def hand_of(game, seats, seed):
+    """The arguments of `record_hand`."""
+    rules = GAMES[game]
+    deck = np.random.default_rng(seed).permutation([NUMBERS[card] for card in rules.deck])
+    player = Player(shipped_weights(rules.closed_pile), pace=1)
+    return deck, seats, switches_of(rules), (player, player), seed
 
 
-@pytest.mark.parametrize("seats", [2, 4])
-@pytest.mark.parametrize("seed", range(4))
-def test_a_compiled_hand_replays_through_the_rules_and_the_numpy_player(seats, seed):
-    position = rules.deal(bytes([seed]) * 32, [""] * seats)
-    engine, diary = table.new_table(), selfplay.new_diary()
-    piles = (*position.hands, *position.mortos, position.stock)
-    engine.deck[:] = [NUMBERS[card] for cards in piles for card in cards]
-    judge = fast_judge.new_judge(run.copy_of(shipped_weights()))
-    lines = selfplay.compiled_play_hand()(engine, seats, (judge, judge), diary, selfplay.Style())
+def compare_compiled_hands():
+    same = []
+    for seed, game in enumerate([*GAMES] * 2):
+        arguments = hand_of(game, 2 + 2 * (seed % 2), seed)
+        fast, plain = hands._record_hand(*arguments), record_hand(*arguments)
+        same.append(all(map(np.array_equal, fast, plain)))
+    # Rounding may tip a near tie the other way, and the hand then takes another course.
+    assert sum(same) >= len(same) - 1, same
 
-    values, agreed = [], []
-    for line, (seat, took, discard, *fields) in enumerate(diary.turns[:lines].tolist()):
-        assert seat == position.turn
-        if position.phase == "draw" and discard != WILL_DRAW:
-            before = read_view(bot_view(position)).scene
-            position = after(position, "take" if took else "draw")
-            assert not took or read_view(bot_view(position)).scene == after_taking(before)
-        situation = read_view(bot_view(position))
-        scene, ending = situation.scene, Ending(Bag(*fields[:3]), tuple(fields[3:]), discard)
-        slots = slots_of(scene, ending)
-        assert diary.slots[line].tolist() == slots
-        assert np.less(slots, features.SUIT_SLOTS * 4 + features.TABLE_SLOTS).all()
-        if discard != WILL_DRAW and seat == 0 and not ends_hand(scene, ending):
-            values.append((line, *hard.values_of(scene, [ending])))
-            agreed.append(best_ending(Judge(shipped_weights()), scene).ending == ending)
-        position = after(position, *moves_to(situation, ending))
 
-    assert position.over
-    assert rules.score(position) == diary.values[lines - 1, :2].tolist()
-    # Rounding may tip a near tie the other way.
-    assert np.mean(agreed) > 0.9
-    # With λ = 0 each lesson is the next afterstate's value, as the compiled network saw it.
-    lessons = diary.banked.sum(axis=1) + POINTS_PER_UNIT * diary.values.sum(axis=1)
-    expected = [value for _, value in values[1:]]
-    assert [lessons[line] for line, _ in values[:-1]] == pytest.approx(expected, abs=0.1)
+def test_compiled_hands_are_the_plain_ones():
+    # In a process of its own, to switch off the optimiser, which takes most of the time.
+    code = "from tests.bots.test_training import compare_compiled_hands as check; check()"
+    subprocess.run([sys.executable, "-c", code], env=os.environ | {"NUMBA_OPT": "0"}, check=True)
+
+
+@pytest.mark.parametrize("game", ["open", "closed"])
+def test_the_learner_sees_the_values_that_the_player_sees(game):
+    deck, seats, rules, players, _ = arguments = hand_of(game, 2, 0)
+    steps = play_hand(table.deal(deck.tolist(), seats, rules), players)[:-1]
+    diary, weights = record_hand(*arguments), players[0].weights
+    parts = diary.banked + learner.predict(weights, diary.rows)
+    points = POINTS_PER_UNIT * parts[:, :TURNS].sum(axis=1)
+    charge = CHARGES[1] * TURNS_PER_UNIT * np.maximum(0, parts[:, TURNS])
+    choices = [weigh(new_judge(weights, 0.0), scene, [ending])[0] for _, scene, ending in steps]
+    assert len(choices) > 20
+    assert [choice.value for choice in choices] == pytest.approx(points, abs=0.1)
+    assert [choice.worth for choice in choices] == pytest.approx(points - charge, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("decay", "points", "turns"),
+    [
+        (0.0, [3, 3, -10, 4, 10], [1, 1, 1, 0, 1]),
+        (0.5, [5, 5, -10, 7, 10], [1.25, 1.25, 1, 0.5, 1]),
+        (1.0, [10, 10, -10, 10, 10], [2, 2, 1, 1, 1]),
+    ],
+)
+def test_a_lesson_is_the_return_along_the_seat_s_own_afterstates(decay, points, turns):
+    """Seat 0 draws and discards. Later it lays all it has, then discards from the morto."""
+    banked, predicted, outcomes = (np.zeros((lines, PARTS), np.float32) for lines in (5, 5, 2))
+    banked[:, 0], predicted[:, 0], outcomes[:, 0] = 1, [99, 0, 50, 2, 3], [10, -10]
+    seats, discards = np.array([0, 0, 1, 0, 0]), np.array([WILL_DRAW, 7, 8, NO_CARD, 9])
+    lessons = lessons_of(Diary(seats, discards, None, banked, outcomes), predicted, decay)
+    assert (lessons + banked)[:, 0].tolist() == points
+    assert (TURNS_PER_UNIT * lessons[:, TURNS]).tolist() == turns
+
+
+def test_each_array_s_gradient_is_the_slope_of_the_loss():
+    rows = record_hand(*hand_of("closed", 4, 0)).rows[:8]
+    lessons = np.random.default_rng(0).normal(size=(8, PARTS)).astype(np.float32)
+    arrays = list(run.copy_of(shipped_weights(True)))
+    _, slopes = learner.value_and_grad(learner.loss)(arrays, rows, lessons)
+    for array, slope in zip(arrays, slopes, strict=True):
+        nudge = 1e-3 * slope / np.linalg.norm(slope)
+        array += nudge
+        higher = learner.loss(arrays, rows, lessons)
+        array -= 2 * nudge
+        lower = learner.loss(arrays, rows, lessons)
+        array += nudge
+        assert (higher - lower) / 2e-3 == pytest.approx(np.linalg.norm(slope), rel=0.05)
+
+
+def test_steps_bring_the_network_to_its_lessons():
+    rows = record_hand(*hand_of("closed", 4, 0)).rows[:8]
+    lessons = np.random.default_rng(0).normal(size=(8, PARTS)).astype(np.float32)
+    student = learner.Learner(run.copy_of(shipped_weights(True)))
+    losses = [student.step(rows, lessons, 1e-3) for _ in range(30)]
+    assert losses[-1] < 0.7 * losses[0]
 
 
 @pytest.fixture
 def short_rounds(monkeypatch):
-    for name, value in {"SHIFTS": 2, "HANDS_PER_SHIFT": 1, "REPLAY": 1000, "BATCH": 16}.items():
+    for name, value in {"HANDS_PER_ROUND": 1, "REPLAY": 1000, "BATCH": 16}.items():
         monkeypatch.setattr(run, name, value)
     monkeypatch.setattr(run, "STEPS_PER_ROUND", 10)
+    monkeypatch.setattr(hands, "_record_hand", record_hand)
+    monkeypatch.setattr(hands, "_lessons_of", lessons_of)
     monkeypatch.setattr("bots.management.commands.train.CHECKPOINT_EVERY", 2)
     monkeypatch.setattr("bots.management.commands.train.CURVE_DEALS", 1)
+    monkeypatch.setattr("bots.management.commands.train.CURVE_POINTS", 0)
 
 
-def train(folder, rounds):
+def train(folder, rounds, pile="closed"):
     output = StringIO()
-    call_command("train", str(folder), "--rounds", str(rounds), stdout=output)
+    call_command("train", str(folder), "--rounds", str(rounds), "--pile", pile, stdout=output)
     return output.getvalue()
 
 
-def test_a_resumed_run_ends_with_the_same_weights(short_rounds, tmp_path):
+def test_a_run_goes_on_from_the_shipped_weights_and_from_its_checkpoint(short_rounds, tmp_path):
     train(tmp_path / "whole", 3)
     train(tmp_path / "broken", 2)
     early = load_weights(tmp_path / "broken" / "weights.npz")
     assert "from round 2 to 3" in train(tmp_path / "broken", 3)
     whole, broken = (load_weights(tmp_path / name / "weights.npz") for name in ("whole", "broken"))
     assert all(map(np.array_equal, whole, broken))
-    assert not np.array_equal(early.suit_rows, whole.suit_rows)
+    assert not np.array_equal(early.group_rows, whole.group_rows)
+    shipped = load_weights(network.shipped_path("closed"))
+    assert 0 < np.abs(whole.group_rows - shipped.group_rows).max() < 0.01
     assert curve.MODES[4][0] in (tmp_path / "whole" / "learning-curve.svg").read_text()
+    with pytest.raises(CommandError, match="not a checkpoint of this network"):
+        train(tmp_path / "whole", 4, pile="open")
 
 
 def test_a_damaged_checkpoint_is_named_and_left_alone(tmp_path):
@@ -112,23 +149,3 @@ def test_a_damaged_checkpoint_is_named_and_left_alone(tmp_path):
     with pytest.raises(CommandError, match="not a checkpoint"):
         train(tmp_path, 1)
     assert (tmp_path / "checkpoint.npz").read_text() == "notes"
-
-
-def test_each_layer_s_gradient_is_the_slope_of_its_loss(monkeypatch):
-    monkeypatch.setattr(learner, "TOTAL_EMPHASIS", 1e4)
-    random = np.random.default_rng(0)
-    weights = learner.random_weights(random)
-    slots = random.integers(
-        features.SUIT_SLOTS * 4 + features.TABLE_SLOTS, size=(8, selfplay.SLOTS)
-    )
-    batch = slots.astype(np.uint8), random.normal(size=(8, selfplay.PARTS)).astype(np.float32)
-    slopes, _ = learner.gradients(weights, *batch)
-    for array, scaled in zip(weights, slopes, strict=True):
-        slope = 2 * scaled / learner.TOTAL_EMPHASIS
-        nudge = 1e-3 * slope / np.linalg.norm(slope)
-        array += nudge
-        higher = learner.gradients(weights, *batch)[1]
-        array -= 2 * nudge
-        lower = learner.gradients(weights, *batch)[1]
-        array += nudge
-        assert (higher - lower) / 2e-3 == pytest.approx(np.linalg.norm(slope), rel=0.05)

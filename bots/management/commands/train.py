@@ -8,16 +8,18 @@ from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
 from bots.management.arguments import positive
+from bots.mind.engine.network import PILES, load_weights, shipped_path
 
-SHIPPED_ROUNDS = 1700
-SEED = 1
-THREADS = 2
+ROUNDS = 1700
 CHECKPOINT_EVERY = 25
 CURVE_POINTS, CURVE_DEALS = 6, 300
 
 
 class Command(BaseCommand):
-    help = "Train Hard's value network by self-play. Run it again to resume from its checkpoint."
+    help = (
+        "Train one of Hard's networks further by self-play, from the shipped weights. "
+        "Run it again to resume from its checkpoint."
+    )
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -27,29 +29,34 @@ class Command(BaseCommand):
         parser.add_argument(
             "--rounds",
             type=positive,
-            default=SHIPPED_ROUNDS,
+            default=ROUNDS,
             metavar="N",
-            help="of self-play and learning (%(default)s, as for the shipped weights)",
+            help="of self-play and learning (%(default)s)",
+        )
+        parser.add_argument(
+            "--pile", choices=PILES, default=PILES[0], help="which network (%(default)s)"
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if not find_spec("numba"):
-            raise CommandError("Training needs numba: pip install 'buracowise[train]'")
+        if not (find_spec("numba") and find_spec("autograd")):
+            raise CommandError("Training needs numba and autograd: pip install 'buracowise[train]'")
         folder = options["folder"]
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._train(folder, options["rounds"])
-            self._draw_curve(folder, options["rounds"])
+            self._train(folder, options["pile"], options["rounds"])
+            self._draw_curve(folder, options["pile"], options["rounds"])
         except OSError as error:
             raise CommandError(f"{folder} cannot be used: {error.strerror}.") from None
         except KeyboardInterrupt:
             raise CommandError("Interrupted. Run it again to resume.", returncode=130) from None
 
-    def _train(self, folder: Path, rounds: int) -> None:
-        from bots.mind.network import POINTS_PER_UNIT
+    def _train(self, folder: Path, pile: str, rounds: int) -> None:
         from bots.training.run import Run, save_weights
 
-        run, checkpoint = Run.begin(SEED), folder / "checkpoint.npz"
+        run, checkpoint = (
+            Run(load_weights(shipped_path(pile)), pile == "closed"),
+            folder / "checkpoint.npz",
+        )
         if checkpoint.exists():
             try:
                 run.restore(checkpoint)
@@ -58,35 +65,31 @@ class Command(BaseCommand):
         if run.rounds_done > rounds:
             raise CommandError(f"{checkpoint} is already past round {rounds}.")
         self.stdout.write(f"Compiling, then training from round {run.rounds_done} to {rounds}.")
-        errors = run.train(rounds, THREADS)
-        for error in tqdm(
-            errors, total=rounds, initial=run.rounds_done, unit="round", disable=None
-        ):
+        losses = run.train(rounds)
+        for loss in tqdm(losses, total=rounds, initial=run.rounds_done, unit="round", disable=None):
             if run.rounds_done % CHECKPOINT_EVERY == 0 or run.rounds_done == rounds:
                 save_weights(run.average, folder / f"round-{run.rounds_done}.npz")
                 run.save(checkpoint)
-                points = POINTS_PER_UNIT * error**0.5
                 with tqdm.external_write_mode():
-                    self.stdout.write(f"Round {run.rounds_done}: error {points:.0f} points.")
+                    self.stdout.write(f"Round {run.rounds_done}: loss {loss:.3f}.")
                     self.stdout.flush()
         save_weights(run.average, folder / "weights.npz")
         self.stdout.write(f"Wrote {folder / 'weights.npz'}.")
 
-    def _draw_curve(self, folder: Path, rounds: int) -> None:
-        from bots.mind.network import load_weights
+    def _draw_curve(self, folder: Path, pile: str, rounds: int) -> None:
         from bots.training import curve
 
         # Closer together early on, where the curve is steep.
         saved = range(CHECKPOINT_EVERY, rounds, CHECKPOINT_EVERY)
         shown = [saved[len(saved) * n**2 // 30] for n in range(CURVE_POINTS)] if saved else []
         snapshots = {number: load_weights(folder / f"round-{number}.npz") for number in shown}
-        points = []
-        for point in curve.measure(snapshots, load_weights(folder / "weights.npz"), CURVE_DEALS):
+        snapshots = {0: load_weights(shipped_path(pile)), **snapshots}
+        final, points = load_weights(folder / "weights.npz"), []
+        for point in curve.measure(snapshots, final, pile == "closed", CURVE_DEALS):
             points.append(point)
             self.stdout.write(
                 f"After {point.hands} hands, with {point.seats} seats: "
                 f"{point.margin:+.0f} ± {point.ci95:.0f} against the finished network."
             )
-        if points:
-            (folder / "learning-curve.svg").write_text(curve.as_svg(points), encoding="utf-8")
-            self.stdout.write(f"Wrote {folder / 'learning-curve.svg'}.")
+        (folder / "learning-curve.svg").write_text(curve.as_svg(points), encoding="utf-8")
+        self.stdout.write(f"Wrote {folder / 'learning-curve.svg'}.")

@@ -1,7 +1,9 @@
-"""The ways to put cards on the table, one meld at a time."""
+"""The ways to put cards on the table in sequences, one meld at a time."""
 
 from functools import lru_cache
 from typing import NamedTuple
+
+from games.rules import CANASTRA_LENGTH
 
 from .bags import (
     JOKER,
@@ -17,7 +19,8 @@ from .bags import (
     ranks_of,
     single,
 )
-from .shapes import (
+from .melds import GROUPS, Melds, with_stack
+from .sequences import (
     DIRTY,
     FITS,
     FOREIGN_TWO,
@@ -30,13 +33,11 @@ from .shapes import (
     REFUSED,
     TAKES,
     TOUCHES,
-    Stacks,
     grown,
     main_slot,
     melds_in,
     shape_at,
     with_shape,
-    with_stack,
 )
 
 LOW_RANKS = 0b11101
@@ -47,9 +48,9 @@ class Layout(NamedTuple):
     """A turn in progress."""
 
     hand: Bag
-    melds: Stacks
+    melds: Melds
     step: int
-    """The last meld played to, as `4 * shape + suit`."""
+    """A number for the last play, by which the search knows it when it comes up again."""
 
 
 def run_on(shape: int, held: int, leap: bool) -> tuple[int, int]:
@@ -105,22 +106,8 @@ def leftovers(once: int, twice: int, stack: int) -> tuple[int, int, int]:
     return count(once) + count(twice) - twos, count(once & near & ~TWO), twos
 
 
-def deadwood(loose: int, mendable: int, wilds: int) -> int:
-    """About how many cards cannot be laid, even by spending every wild."""
-    return loose - min(mendable, 2 * wilds)
-
-
-def deadwood_of(hand: Bag, melds: Stacks) -> int:
-    loose, mendable, wilds = 0, 0, hand.jokers
-    for suit in range(4):
-        once, twice = in_suit(hand.once, suit), in_suit(hand.twice, suit)
-        plain, placeable, twos = leftovers(*lay_naturally(once, twice, melds[suit]))
-        loose, mendable, wilds = loose + plain, mendable + placeable, wilds + twos
-    return deadwood(loose, mendable, wilds)
-
-
-def _foreign_two(layout: Layout, suit: int) -> int:
-    """The 2 of another suit that its own suit would miss least."""
+def spare_two(layout: Layout, suit: int) -> int:
+    """Of the 2s of other suits than this, the one that its own suit would miss least."""
     best, least = NO_CARD, 99
     for other in range(4):
         held = in_suit(layout.hand.once, other)
@@ -158,9 +145,10 @@ def _wild_steps(held: int, stack: int, piece: int, new_melds: bool) -> list[tupl
     """Like `_natural_steps`, for those that also use the wild `piece`."""
     seeds, melds = [], melds_in(stack)
     for slot in range(melds):
-        shape = grown(shape_at(stack, slot), piece)
-        if shape != REFUSED and KIND[shape] > KIND[shape_at(stack, slot)]:
-            for rank in cards_in(FITS[shape] & ~TOUCHES[shape] & held):
+        old = shape_at(stack, slot)
+        shape = grown(old, piece)
+        if shape != REFUSED and KIND[shape] > KIND[old]:
+            for rank in cards_in(FITS[shape] & ~FITS[old] & held):
                 seeds.append((slot, grown(shape, rank), 1 << rank))
             seeds.append((slot, shape, 0))
     if new_melds and melds < MOST_MELDS:
@@ -177,7 +165,7 @@ def _wild_steps(held: int, stack: int, piece: int, new_melds: bool) -> list[tupl
     return steps
 
 
-def next_layouts(layout: Layout, suit: int, lavish: bool) -> list[Layout]:
+def sequence_layouts(layout: Layout, suit: int, lavish: bool) -> list[Layout]:
     """One more meld of the suit laid or added to, natural plays first.
 
     Unless `lavish`, a wild that the meld could never shed is spent only to make a canastra.
@@ -185,7 +173,7 @@ def next_layouts(layout: Layout, suit: int, lavish: bool) -> list[Layout]:
     layouts, stack = [], layout.melds[suit]
     own_two = 13 * suit + 1 if layout.hand.once & TWO << 13 * suit else NO_CARD
     joker = JOKER if layout.hand.jokers else NO_CARD
-    foreign_two = _foreign_two(layout, suit) if lavish or joker == NO_CARD else NO_CARD
+    foreign_two = spare_two(layout, suit) if lavish or joker == NO_CARD else NO_CARD
     wilds = (NO_CARD, own_two, foreign_two, joker)
     for index in range(4):
         if index and wilds[index] == NO_CARD:
@@ -198,9 +186,9 @@ def next_layouts(layout: Layout, suit: int, lavish: bool) -> list[Layout]:
         else:
             steps = _natural_steps(held, stack)
         for slot, shape, ranks in steps:
-            if index > 1 and not lavish and LENGTH[shape] < 7:
+            if index > 1 and not lavish and LENGTH[shape] < CANASTRA_LENGTH:
                 continue
             melds = with_stack(layout.melds, suit, with_shape(stack, slot, shape))
             rest = less(hand, Bag(ranks << 13 * suit, 0, 0))
-            layouts.append(Layout(rest, melds, 4 * shape + suit))
+            layouts.append(Layout(rest, melds, GROUPS * shape + suit))
     return layouts

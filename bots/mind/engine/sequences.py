@@ -1,10 +1,10 @@
-"""Every possible meld, whatever its suit, as a number with its facts in tables.
+"""Every possible sequence, whatever its suit, as a number, its *shape*, with tables of facts.
 
-The tables are read off `games.rules`, so the bots have no meld rules of their own. A *piece* is
+The tables are read off `games.rules`, so the engine has no meld rules of its own. A *piece* is
 what a card is to a meld: a rank of its suit, another suit's 2, or a joker. Shape 0 has no cards,
 and shapes of one or two pieces are the stepping stones to a new meld.
 
-A team's melds in one suit are packed into one integer, a *stack*, in the order laid.
+A team's sequences in one suit are packed into one integer, a *stack*, in the order laid.
 """
 
 from collections.abc import Iterator
@@ -24,9 +24,8 @@ CLEAN, CLEANABLE, DIRTY = range(3)
 SLOT_BITS = 11
 SLOT = (1 << SLOT_BITS) - 1
 MOST_MELDS = 5
-"""The bots lay no more in one suit, so that a stack fits a machine word."""
+"""Hard lays no more in one suit, so that a stack fits a machine word."""
 
-Stacks: TypeAlias = tuple[int, int, int, int]
 Pieces: TypeAlias = tuple[int, ...]
 
 _AS_SPADES = [*NAMES[:13], "2H", rules.JOKER]
@@ -71,7 +70,10 @@ GROWN = [
 ]
 LENGTH = [len(pieces) for pieces in PIECES_OF]
 KIND = [_kind(meld) for meld in _MELDS]
-WORTH = [meld.points + meld.bonus if meld else 0 for meld in _MELDS]
+BONUS = [meld.bonus if meld else 0 for meld in _MELDS]
+JOKERS = [pieces.count(JOKER_PIECE) for pieces in PIECES_OF]
+POINTS = [rules.points_of(meld.cards, joker_points=0) if meld else 0 for meld in _MELDS]
+"""Of the cards other than jokers, whose points depend on the house."""
 NATURALS = [_natural_places(meld) for meld in _MELDS]
 
 
@@ -111,24 +113,11 @@ def with_shape(stack: int, slot: int, shape: int) -> int:
     return stack & ~(SLOT << SLOT_BITS * slot) | shape << SLOT_BITS * slot
 
 
-def with_stack(stacks: Stacks, suit: int, stack: int) -> Stacks:
-    return (
-        stack if suit == 0 else stacks[0],
-        stack if suit == 1 else stacks[1],
-        stack if suit == 2 else stacks[2],
-        stack if suit == 3 else stacks[3],
-    )
-
-
 def melds_in(stack: int) -> int:
     melds = 0
     while stack:
         melds, stack = melds + 1, stack >> SLOT_BITS
     return melds
-
-
-def is_clean_canastra(shape: int) -> bool:
-    return KIND[shape] == CLEAN and LENGTH[shape] >= 7
 
 
 @lru_cache(maxsize=4096)
@@ -144,44 +133,10 @@ def main_slot(stack: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def worth_of(stack: int) -> int:
-    worth = 0
+def stack_points(stack: int, joker_points: int) -> tuple[int, int]:
+    """The points of these sequences with their bonuses, and the bonuses alone."""
+    points = bonus = 0
     while stack:
-        worth, stack = worth + WORTH[stack & SLOT], stack >> SLOT_BITS
-    return worth
-
-
-@lru_cache(maxsize=4096)
-def survey(stacks: Stacks) -> tuple[int, int, int, int]:
-    """The cards that fit these melds, those they take, the longest clean one, the short dirty."""
-    fits = takes = longest_clean = short_dirty = 0
-    for suit in range(4):
-        stack = stacks[suit]
-        while stack:
-            shape, stack = stack & SLOT, stack >> SLOT_BITS
-            fits |= FITS[shape] << 13 * suit
-            takes |= TAKES[shape] << 13 * suit
-            if KIND[shape] == CLEAN:
-                longest_clean = max(longest_clean, LENGTH[shape])
-            short_dirty += KIND[shape] == DIRTY and LENGTH[shape] < 7
-    return fits, takes, longest_clean, short_dirty
-
-
-def cards_fitting(stacks: Stacks) -> int:
-    return survey(stacks)[0]
-
-
-def cards_feeding(stacks: Stacks) -> int:
-    return survey(stacks)[1]
-
-
-def longest_clean(stacks: Stacks) -> int:
-    return survey(stacks)[2]
-
-
-def short_dirty_melds(stacks: Stacks) -> int:
-    return survey(stacks)[3]
-
-
-def table_points(stacks: Stacks) -> int:
-    return worth_of(stacks[0]) + worth_of(stacks[1]) + worth_of(stacks[2]) + worth_of(stacks[3])
+        shape, stack = stack & SLOT, stack >> SLOT_BITS
+        points, bonus = points + POINTS[shape] + joker_points * JOKERS[shape], bonus + BONUS[shape]
+    return points + bonus, bonus

@@ -1,5 +1,7 @@
 """Cards as bits. A card is `13 * suit + rank`, the ace being rank 0; the joker is 52."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from games import rules
@@ -11,11 +13,17 @@ NO_CARD = -1
 
 ALL_RANKS = (1 << 13) - 1
 TWO = 1 << 1
-_EACH_SUIT = 1 | 1 << 13 | 1 << 26 | 1 << 39
-ACES = _EACH_SUIT
-TWOS = TWO * _EACH_SUIT
-THREE_TO_SEVEN = 0b1111100 * _EACH_SUIT
+EACH_SUIT = 1 | 1 << 13 | 1 << 26 | 1 << 39
+"""Times a mask of ranks, it gives those ranks in all four suits."""
+TWOS = TWO * EACH_SUIT
 WILDS = TWOS | 1 << JOKER
+
+_CARDS_WORTH = tuple(
+    (points, sum(1 << card for card in range(JOKER) if rules.POINTS[NAMES[card]] == points))
+    for points in sorted({rules.POINTS[name] for name in NAMES[:JOKER]})
+)
+NIBBLES = [int(f"{ranks:b}", 16) for ranks in range(ALL_RANKS + 1)]
+"""Each rank's bit moved to a hexadecimal digit of its own."""
 
 count = int.bit_count
 
@@ -29,7 +37,10 @@ class Bag(NamedTuple):
 
 
 EMPTY = Bag(0, 0, 0)
-FULL_DECK = Bag(ALL_RANKS * _EACH_SUIT, ALL_RANKS * _EACH_SUIT, 4)
+
+
+def whole_deck(jokers: int) -> Bag:
+    return Bag(ALL_RANKS * EACH_SUIT, ALL_RANKS * EACH_SUIT, jokers)
 
 
 def lowest(mask: int) -> int:
@@ -84,17 +95,40 @@ def wilds_in(bag: Bag) -> int:
     return among(bag, TWOS) + bag.jokers
 
 
-def points_in(bag: Bag) -> int:
-    return 10 * size_of(bag) + 40 * bag.jokers + 5 * (among(bag, ACES) - among(bag, THREE_TO_SEVEN))
+def points_in(bag: Bag, joker_points: int) -> int:
+    total = joker_points * bag.jokers
+    for points, cards in _CARDS_WORTH:
+        total += points * among(bag, cards)
+    return total
 
 
-def bag_of(names: list[str]) -> Bag:
-    once = twice = 0
+def of_rank(bag: Bag, rank: int) -> Bag:
+    return Bag(bag.once & EACH_SUIT << rank, bag.twice & EACH_SUIT << rank, 0)
+
+
+@lru_cache(maxsize=1024)
+def by_rank(bag: Bag) -> int:
+    """How many cards it has of each rank, a hexadecimal digit for each."""
+    digits = 0
+    for suit in range(4):
+        digits += NIBBLES[in_suit(bag.once, suit)] + NIBBLES[in_suit(bag.twice, suit)]
+    return digits
+
+
+def bag_of(names: Iterable[str]) -> Bag:
+    once = twice = jokers = 0
     for name in names:
-        if name != rules.JOKER:
+        if name == rules.JOKER:
+            jokers += 1
+        else:
             bit = 1 << NUMBERS[name]
             once, twice = once | bit, twice | once & bit
-    return Bag(once, twice, names.count(rules.JOKER))
+    return Bag(once, twice, jokers)
+
+
+def names_in(bag: Bag) -> list[str]:
+    cards = cards_in(bag.once) + cards_in(bag.twice) + [JOKER] * bag.jokers
+    return [NAMES[card] for card in sorted(cards)]
 
 
 def cards_in(mask: int) -> list[int]:

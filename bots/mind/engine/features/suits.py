@@ -1,71 +1,34 @@
-"""An afterstate as the network sees it: one category in each of a fixed list of slots.
+"""One suit of an afterstate. A play in it leaves the other three descriptions as they were."""
 
-The four suits are described alike, so they share an encoder, and a play in one suit leaves the
-other three descriptions as they were.
-"""
-
-from collections.abc import MutableSequence
 from functools import lru_cache
-from itertools import accumulate
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from games.rules import HAND_SIZE
-
-from .bags import (
-    ALL_RANKS,
-    NO_CARD,
-    Bag,
-    count,
-    in_suit,
-    places_of,
-    points_in,
-    ranks_of,
-    size_of,
-    wilds_in,
-)
-from .laying import deadwood, lay_naturally, leftovers
-from .scene import WILL_DRAW, Ending, Other, Scene, cards_to_draw, kept, pile_after, runs_out
-from .shapes import (
+from ..bags import ALL_RANKS, NIBBLES, Bag, count, in_suit, places_of, ranks_of
+from ..laying import lay_naturally, leftovers
+from ..scene import Scene
+from ..sequences import (
     DIRTY,
     FITS,
     KIND,
     LENGTH,
     NATURALS,
     NEAR,
-    longest_clean,
     main_slot,
     melds_in,
     shape_at,
-    worth_of,
+    stack_points,
 )
+from .shared import MOMENT_SLOTS, Tally, first_rows, moment_of
 
 RANK_SLOTS, RANK_CATEGORIES = 26, 45
 _OUTLOOK = [45, 45, 45, 56, 32, 45, 36, 35]
 SUIT_SLOTS = (
-    [RANK_CATEGORIES] * RANK_SLOTS + _OUTLOOK * 2 + [32, 16, 36, 36, 45, 16, 32, 30, 16, 40]
+    [RANK_CATEGORIES] * RANK_SLOTS + _OUTLOOK * 2 + [32, 16, 36, 36, 45, 16, 32] + MOMENT_SLOTS
 )
-TABLE_SLOTS = [8, 72, 12, 32, 72, 72, 72, 40, 12, 15, 21, 13, 72, 72, 72, 16, 72, 72, 32, 48, 34]
 """How many categories each slot has."""
-SUIT_OFFSETS = list(accumulate(SUIT_SLOTS[:-1], initial=0))
-TABLE_OFFSETS = list(accumulate(TABLE_SLOTS[:-1], initial=0))
+_FIRST_ROWS = first_rows(SUIT_SLOTS)
 
-NIBBLES = [int(f"{ranks:b}", 16) for ranks in range(ALL_RANKS + 1)]
-"""Each rank's bit moved to a hexadecimal digit of its own."""
-
-Slots: TypeAlias = MutableSequence[int]
 Eight: TypeAlias = tuple[int, int, int, int, int, int, int, int]
-
-
-class Tally(NamedTuple):
-    """Figures of one suit that add up over the four."""
-
-    our_points: int
-    """On the table, once all that needs no wild is laid. The network predicts the rest."""
-    their_points: int
-    loose: int
-    mendable: int
-    twos: int
-    their_loose: int
 
 
 def _graded(masks: Eight) -> int:
@@ -138,13 +101,17 @@ def _with_pile(once: int, twice: int, laid: int, pile: int) -> tuple[int, int]:
     return count(once | pile) + count(twice) - count(left) - count(left_twice), melds
 
 
-def _bucket(size: int) -> int:
-    """Exact up to 12, then coarser, up to 23."""
-    return size if size < 12 else min(23, 6 + size // 2)
+def _describe_ranks(zones: int, sources: int, first_row: int, rows: list[int]) -> None:
+    """For each rank, where it stands to a team's melds and where the team could get it."""
+    for row in range(first_row, first_row + 13 * RANK_CATEGORIES, RANK_CATEGORIES):
+        rows.append(row + 9 * (zones & 15) + (sources & 15))
+        zones, sources = zones >> 4, sources >> 4
 
 
-def describe_suit(scene: Scene, suit: int, hand: Bag, stack: int, pile: Bag, slots: Slots) -> Tally:
-    """Fill in `slots` for one suit, given the hand, our melds and the pile after the turn."""
+def describe_suit(
+    scene: Scene, suit: int, hand: Bag, stack: int, pile: Bag, rows: list[int]
+) -> Tally:
+    """Append the rows for one suit, given the hand, our melds and the pile after the turn."""
     once, twice = in_suit(hand.once, suit), in_suit(hand.twice, suit)
     unseen, unseen_twice = in_suit(scene.unseen.once, suit), in_suit(scene.unseen.twice, suit)
     follower = in_suit(scene.follower.known.once, suit)
@@ -160,10 +127,8 @@ def describe_suit(scene: Scene, suit: int, hand: Bag, stack: int, pile: Bag, slo
     their_sources = _graded(
         (follower, fresh, piled, leader, unseen_twice, unseen & once, unseen, once | partner)
     )
-    for rank in range(13):
-        shift = 4 * rank
-        slots[rank] = 9 * (our_zones >> shift & 15) + (our_sources >> shift & 15)
-        slots[13 + rank] = 9 * (their_zones >> shift & 15) + (their_sources >> shift & 15)
+    _describe_ranks(our_zones, our_sources, 0, rows)
+    _describe_ranks(their_zones, their_sources, 13 * RANK_CATEGORIES, rows)
 
     left, left_twice, laid = lay_naturally(once, twice, stack)
     their_left, their_left_twice, their_laid = lay_naturally(
@@ -178,8 +143,6 @@ def describe_suit(scene: Scene, suit: int, hand: Bag, stack: int, pile: Bag, slo
     their_held = their_left | leader | piled
     theirs = _outlook(their_stack, their_laid, their_held, unseen, unseen_twice, once | partner)
     beside_spurned = spurned << 1 | spurned >> 1
-    four, to_draw = int(scene.seats == 4), cards_to_draw(scene)
-    race = 2 * scene.we_took_morto + scene.they_took_morto
     others = (
         4 * min(7, loose) + min(3, mendable),
         4 * min(3, count(once & their_fits)) + min(3, count(partner & our_fits)),
@@ -188,54 +151,9 @@ def describe_suit(scene: Scene, suit: int, hand: Bag, stack: int, pile: Bag, slo
         _main_meld(their_best),
         4 * min(3, count(fresh & beside_spurned)) + min(3, count(fresh & ~beside_spurned)),
         4 * min(7, their_loose) + min(3, count(spurned) // 2),
-        15 * four + min(14, to_draw // 2 if to_draw < 8 else 3 + to_draw // 8),
-        8 * four + 2 * race + (longest_clean(scene.theirs) >= 7),
-        20 * four + min(19, scene.follower.cards // 2),
     )
-    for index in range(8):
-        slots[RANK_SLOTS + index], slots[RANK_SLOTS + 8 + index] = ours[index], theirs[index]
-    for index in range(10):
-        slots[RANK_SLOTS + 16 + index] = others[index]
-    return Tally(worth_of(laid), worth_of(their_laid), loose, mendable, twos, their_loose)
-
-
-def _hand_size(other: Other) -> int:
-    return 0 if other.face_down else _bucket(other.cards)
-
-
-def describe_table(scene: Scene, ending: Ending, tally: Tally) -> tuple[int, ...]:
-    """The slots that belong to no suit; `tally` is the sum over the four."""
-    hand, pile, four = kept(ending), pile_after(scene, ending), int(scene.seats == 4)
-    new_morto = runs_out(ending) and not scene.we_took_morto
-    moment = 3 if ending.discard == WILL_DRAW else new_morto + (ending.discard == NO_CARD)
-    mortos, stock = scene.mortos - new_morto, scene.stock
-    to_draw = stock + HAND_SIZE * mortos
-    took, clean = scene.we_took_morto or new_morto, longest_clean(ending.melds) >= 7
-    they_took, their_clean = scene.they_took_morto, longest_clean(scene.theirs) >= 7
-    our_stage, their_stage = took + (took and clean), they_took + (they_took and their_clean)
-    wilds, follower = tally.twos + hand.jokers, scene.follower
-    hidden = follower.cards - size_of(follower.known)
-    idle_takes = scene.idle_takes + 1 if scene.idle_take and ending.melds == scene.ours else 0
-    return (
-        4 * four + moment,
-        36 * four + min(35, to_draw if to_draw < 16 else 12 + to_draw // 4),
-        4 * min(2, mortos) + (stock >= 3) + (stock >= 8) + (stock >= 20),
-        16 * four + 8 * took + 4 * they_took + 2 * clean + their_clean,
-        24 * our_stage + _bucket(size_of(hand)),
-        24 * our_stage + _bucket(tally.loose),
-        24 * our_stage + _bucket(deadwood(tally.loose, tally.mendable, wilds)),
-        20 * four + min(19, _bucket(size_of(pile))),
-        3 * min(3, wilds_in(pile)) + min(2, pile.jokers),
-        5 * our_stage + hand.jokers,
-        7 * our_stage + min(6, wilds),
-        wilds_in(scene.unseen),
-        24 * their_stage + _hand_size(follower),
-        24 * our_stage + _hand_size(scene.partner),
-        24 * their_stage + _hand_size(scene.leader),
-        4 * min(3, wilds_in(follower.known)) + min(3, wilds_in(scene.partner.known)),
-        24 * their_stage + _bucket(tally.their_loose),
-        24 * their_stage + _bucket(max(0, hidden)),
-        8 * min(3, idle_takes) + 2 * min(3, follower.idle_takes) + (size_of(pile) == 1),
-        16 * their_stage + min(15, points_in(hand) // 20),
-        17 * four + 8 + max(-8, min(8, (size_of(hand) - follower.cards) // 2)),
-    )
+    for slot, category in enumerate(ours + theirs + others + moment_of(scene)):
+        rows.append(_FIRST_ROWS[RANK_SLOTS + slot] + category)
+    our_points = stack_points(laid, scene.rules.joker_points)[0]
+    their_points = stack_points(their_laid, scene.rules.joker_points)[0]
+    return Tally(our_points, their_points, loose, mendable, twos, their_loose)

@@ -1,0 +1,181 @@
+"""Table manners, as a price in points on the ways to end a turn. Training pays them too.
+
+What is `FORBIDDEN` is done only when the rules leave nothing else. Anything with a smaller price
+is done when Hard expects to gain more than that by it.
+"""
+
+from functools import lru_cache
+
+from games.rules import CANASTRA_BONUS, CANASTRA_LENGTH
+
+from .bags import NO_CARD, WILDS, Bag, by_rank, count, distinct, in_suit, size_of, wilds_in
+from .laying import lay_naturally
+from .melds import SETS, Melds, survey
+from .scene import (
+    CHARGES,
+    PATIENT,
+    Ending,
+    Scene,
+    about_to_end,
+    cards_to_draw,
+    ends_hand,
+    goes_out,
+    hidden_card_points,
+    kept,
+    our_final_score,
+    runs_out,
+    their_final_score,
+    they_could_go_out,
+    time_is_short,
+)
+from .sequences import CLEAN, KIND, LENGTH, melds_in, shape_at, stack_points
+from .sets import SET_BONUS, SET_LENGTH, SET_PLAIN, SET_WILD, rank_at, set_at, set_shape, slots_used
+
+FORBIDDEN = 20_000.0
+MATCH = 5_000.0
+CLEAR_GAIN = 40.0
+PLAYING_ON = 25.0
+WILD_OUTSIDE_CANASTRA = 10.0
+HELD_BACK, HELD_BACK_FROM_PARTNER = 2.0, 12.0
+BONUS_HELD_BACK, BONUS_HIDDEN_FROM_A_HOARDER = 0.5, 0.05
+"""Shares of the bonus."""
+ANSWERING_A_SWAP, SWAPPING = 4.0, 10.0
+RETHROWING = 10.0
+"""Times the pace's charge for a turn."""
+_DIRTY_BONUS = CANASTRA_BONUS["dirty"]
+
+
+def safe_discards(scene: Scene, hand: Bag, melds: Melds) -> int:
+    """The cards that nobody at the table would frown at."""
+    safe = distinct(hand) & ~(WILDS | survey(melds).fitting | survey(scene.theirs).feeding)
+    return safe if scene.lone_card == NO_CARD else safe & ~(1 << scene.lone_card)
+
+
+def spoils_a_run(scene: Scene, melds: Melds) -> bool:
+    """Whether a clean canastra has been dirtied or, with a partner, the longest clean meld."""
+    ours, protected = scene.ours, CANASTRA_LENGTH
+    if scene.seats == 4:
+        protected = min(protected, survey(ours).longest_clean)
+    for suit in range(4):
+        for slot in range(melds_in(ours[suit]) if melds[suit] != ours[suit] else 0):
+            old, new = shape_at(ours[suit], slot), shape_at(melds[suit], slot)
+            if KIND[old] == CLEAN and KIND[new] != CLEAN and LENGTH[old] >= protected:
+                return True
+    for slot in range(slots_used(ours[SETS]) if melds[SETS] != ours[SETS] else 0):
+        old, new = set_at(ours[SETS], slot), set_at(melds[SETS], slot)
+        if old and SET_WILD[new] and not SET_WILD[old] and SET_LENGTH[old] >= protected:
+            return True
+    return False
+
+
+def worth_weighing(scene: Scene, hand: Bag, melds: Melds) -> int:
+    """The discards that manners leave a real chance of being chosen."""
+    safe = safe_discards(scene, hand, melds)
+    if not safe or cards_to_draw(scene) == 0:
+        return distinct(hand)
+    if count(safe) > 2 and not time_is_short(scene):
+        return safe
+    return distinct(hand) & ~survey(scene.theirs).feeding
+
+
+def wins_match(scene: Scene, ending: Ending) -> bool:
+    """Whether ending the hand here wins, even if the hidden cards fall badly."""
+    ours = scene.our_total + our_final_score(scene, ending, 15.0)
+    theirs = scene.their_total + their_final_score(scene, ending, 5.0)
+    return 0 < scene.target <= ours and ours > theirs
+
+
+def loses_match(scene: Scene, ending: Ending) -> bool:
+    """Whether ending the hand here loses, with their hidden cards on the cheap side."""
+    average = hidden_card_points(scene)
+    theirs = scene.their_total + their_final_score(scene, ending, min(average, 8.0))
+    ours = scene.our_total + our_final_score(scene, ending, average)
+    return 0 < scene.target <= theirs and theirs > ours
+
+
+@lru_cache(maxsize=8192)
+def _bonus_in_hand(once: int, twice: int, stack: int) -> int:
+    return stack_points(lay_naturally(once, twice, stack)[2], 0)[1] - stack_points(stack, 0)[1]
+
+
+def bonus_held_back(hand: Bag, melds: Melds) -> int:
+    """The canastra bonuses that these cards would earn at once, with no wild spent."""
+    bonus, sets = 0, melds[SETS]
+    for suit in range(4):
+        bonus += _bonus_in_hand(in_suit(hand.once, suit), in_suit(hand.twice, suit), melds[suit])
+    held_by_rank = by_rank(hand) if sets else 0
+    for slot in range(slots_used(sets)):
+        held = held_by_rank >> 4 * rank_at(slot) & 15
+        if held:
+            old = set_at(sets, slot)
+            bonus += SET_BONUS[set_shape(SET_PLAIN[old] + held, SET_WILD[old])] - SET_BONUS[old]
+    return bonus
+
+
+def _holding_price(scene: Scene, ending: Ending) -> float:
+    cards = count(kept(ending).once & survey(ending.melds).fitting & ~WILDS)
+    # The last two cards may have to stay in the hand.
+    bonus = bonus_held_back(ending.hand, ending.melds) if size_of(ending.hand) > 2 else 0
+    if they_could_go_out(scene, 3) and wilds_in(ending.hand) and size_of(ending.hand) > 2:
+        facts = survey(ending.melds)
+        bonus += _DIRTY_BONUS if facts.one_short and facts.longest_clean >= CANASTRA_LENGTH else 0
+    if scene.seats == 4:
+        return HELD_BACK_FROM_PARTNER * cards + BONUS_HELD_BACK * bonus
+    share = BONUS_HIDDEN_FROM_A_HOARDER if scene.pace == PATIENT else BONUS_HELD_BACK
+    return HELD_BACK * cards + share * bonus
+
+
+def _discard_price(scene: Scene, ending: Ending) -> float:
+    card = 1 << ending.discard
+    if card & survey(scene.theirs).feeding and safe_discards(scene, ending.hand, ending.melds):
+        return FORBIDDEN
+    price = CLEAR_GAIN if card & (WILDS | survey(ending.melds).fitting) else 0.0
+    if card & scene.thrown and scene.idle_take and ending.melds == scene.ours:
+        price += RETHROWING * CHARGES[scene.pace]
+    return price
+
+
+def _going_out_price(scene: Scene, ending: Ending) -> float:
+    if wins_match(scene, ending):
+        return -MATCH
+    if scene.partner.face_down and not about_to_end(scene):
+        return FORBIDDEN
+    if loses_match(scene, ending):
+        return MATCH
+    return CLEAR_GAIN * spoils_a_run(scene, ending.melds) - PLAYING_ON
+
+
+def price_of(scene: Scene, ending: Ending) -> float:
+    price = 0.0
+    if ending.discard != NO_CARD and ending.discard == scene.lone_card:
+        # Dearer than all the rest together, since a house rule can make it illegal.
+        price += 4 * FORBIDDEN
+    if goes_out(scene, ending):
+        return price + _going_out_price(scene, ending)
+    if ends_hand(scene, ending):
+        return price
+    if spoils_a_run(scene, ending.melds):
+        price += CLEAR_GAIN if about_to_end(scene) else FORBIDDEN
+    if ending.discard != NO_CARD:
+        price += _discard_price(scene, ending)
+    if not runs_out(ending) and not time_is_short(scene):
+        spent = survey(ending.melds).short_dirty - survey(scene.ours).short_dirty
+        price += WILD_OUTSIDE_CANASTRA * max(0, spent)
+    return price + _holding_price(scene, ending)
+
+
+def dawdling_price(scene: Scene, ending: Ending) -> float:
+    """The price of taking the pile, in a scene before the draw, to end the turn like this.
+
+    Swapping a lone card brings the end of the hand no nearer. To answer an opponent who drags is
+    fair; to start it, to go on with it, or to fetch back one's own discard is not. Nor is living
+    off the other's discards, by taking each along with one's own, turn after turn.
+    """
+    if size_of(scene.pile) > 2 or wilds_in(scene.pile) or ending.melds != scene.ours:
+        return 0.0
+    own_discard, patient = scene.pile.once & scene.thrown != 0, scene.pace == PATIENT
+    if size_of(scene.pile) == 2:
+        return SWAPPING * scene.idle_takes if own_discard and not patient else 0.0
+    if patient or scene.follower.idle_takes > scene.idle_takes:
+        return ANSWERING_A_SWAP + CLEAR_GAIN * (own_discard and scene.idle_takes > 1)
+    return SWAPPING + CLEAR_GAIN * (scene.idle_takes + own_discard)

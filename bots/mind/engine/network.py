@@ -1,0 +1,85 @@
+"""The value network: what the score difference will be when the hand ends, and how soon.
+
+Each group (a suit, or the sets) is encoded alone into a *summary* and some *stakes*. The five
+summaries and the table's slots give a context, which says how much each stake will pay. So the
+value is a sum of parts: what each team will yet make in each group, and the rest.
+
+These few lines are all there is of it. numpy runs them at the table, numba compiles them for
+self-play, and autograd differentiates them for learning.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.float32]
+Rows: TypeAlias = NDArray[np.integer]
+
+WIDTH = 64
+POINTS_PER_UNIT, TURNS_PER_UNIT = 200.0, 16.0
+PILES = ("open", "closed")
+"""There is a network for each kind of pile. The other switches are among its inputs."""
+
+
+class Weights(NamedTuple):
+    group_rows: Floats
+    group_layer: Floats
+    group_bias: Floats
+    table_rows: Floats
+    context_layer: Floats
+    context_bias: Floats
+    outlook_layer: Floats
+    outlook_bias: Floats
+
+
+def sum_rows(table: Floats, rows: Rows) -> Floats:
+    """For each line of `rows`, the sum of the table's rows that it names."""
+    sums: Floats = table[rows].sum(axis=1)
+    return sums
+
+
+def store(table: Floats, first: int, rows: Floats) -> None:
+    table[first : first + len(rows)] = rows
+
+
+def paid(stakes: Floats, payouts: Floats) -> Floats:
+    units: Floats = (stakes * payouts).sum(axis=-1)
+    return units
+
+
+def relu(values: Floats) -> Floats:
+    return values * (values > 0)
+
+
+def dense(inputs: Floats, layer: Floats, bias: Floats) -> Floats:
+    return relu(inputs) @ layer + bias
+
+
+def encode(weights: Weights, group_sums: Floats) -> tuple[Floats, Floats]:
+    """Each group's summary, and its stakes: ours, then theirs."""
+    encoded = dense(group_sums, weights.group_layer, weights.group_bias)
+    return encoded[:, :WIDTH], relu(encoded[:, WIDTH:])
+
+
+def foresee(weights: Weights, summaries: Floats, table_sums: Floats) -> tuple[Floats, ...]:
+    """Each afterstate's payout for each stake, its other points, and the seat's turns to come."""
+    context = dense(summaries + table_sums, weights.context_layer, weights.context_bias)
+    outlook = dense(context, weights.outlook_layer, weights.outlook_bias)
+    return outlook[:, :WIDTH], outlook[:, WIDTH], outlook[:, WIDTH + 1]
+
+
+def load_weights(path: Path) -> Weights:
+    with np.load(path) as arrays:
+        return Weights(*(arrays[name].astype(np.float32) for name in Weights._fields))
+
+
+def shipped_path(pile: str) -> Path:
+    return Path(__file__).with_name("weights") / f"{pile}.npz"
+
+
+@cache
+def shipped_weights(closed_pile: bool) -> Weights:
+    return load_weights(shipped_path(PILES[closed_pile]))

@@ -1,0 +1,96 @@
+"""The first decision of a turn: to draw, or to take the pile, and if it is closed, how."""
+
+from games.rules.position import IDLE_TAKES_ALLOWED
+
+from .bags import EMPTY, NO_CARD, TWOS, WILDS, Bag, distinct, joined, less, single, size_of
+from .judge import Choice, Judge, weigh
+from .laying import Layout
+from .manners import FORBIDDEN, dawdling_price, price_of, spoils_a_run
+from .melds import SETS
+from .scene import WILL_DRAW, Ending, Scene, may_stop_at
+from .search import POOR, SMALL_HAND
+from .sequences import melds_in, shape_at
+from .set_laying import next_layouts
+
+WAYS_SEARCHED, WAYS_SEARCHED_WITH_FEW_CARDS = 2, 4
+
+
+def after_taking(scene: Scene, way: Layout) -> Scene:
+    is_open = not scene.rules.closed_pile
+    lone_card = scene.top if is_open and size_of(scene.pile) == 1 else NO_CARD
+    return Scene(way.hand, way.melds, EMPTY, NO_CARD, is_open, lone_card, *scene[6:])
+
+
+def _melds_changed(before: int, after: int) -> int:
+    return sum([shape_at(before, slot) != shape_at(after, slot) for slot in range(melds_in(after))])
+
+
+def _meld_plays(scene: Scene, before: Layout) -> list[Layout]:
+    """The plays to one meld that may use the top card, which `before` has in its hand."""
+    layouts, suit = [before][:0], scene.top // 13
+    for group in range(4 + scene.rules.sets):
+        if group in (suit, SETS) or 1 << scene.top & WILDS:
+            layouts += next_layouts(before, group, True)
+    if not 1 << scene.top & WILDS:
+        # It may fit only once other cards have lengthened the meld, or freed its wild.
+        for first in next_layouts(Layout(scene.hand, scene.ours, 0), suit, False):
+            with_top = Layout(joined(first.hand, single(scene.top)), first.melds, 0)
+            for second in next_layouts(with_top, suit, True):
+                if _melds_changed(scene.ours[suit], second.melds[suit]) == 1:
+                    layouts.append(second)
+    return layouts
+
+
+def ways_to_take(scene: Scene) -> list[Layout]:
+    """Of a closed pile it overlooks a few: those with two 2s, or that rebuild a meld in steps."""
+    whole = Layout(joined(scene.hand, scene.pile), scene.ours, 0)
+    ways = [whole][:0]
+    if size_of(scene.pile) <= (scene.idle_takes >= IDLE_TAKES_ALLOWED):
+        return ways
+    if not scene.rules.closed_pile:
+        return [whole]
+    hand = scene.hand
+    if 1 << scene.top & TWOS:
+        # Otherwise another suit's 2 might be picked as the wild.
+        others = TWOS & ~(1 << scene.top)
+        hand = Bag(hand.once & ~others, hand.twice & ~others, hand.jokers)
+    before = Layout(joined(hand, single(scene.top)), scene.ours, 0)
+    for after in _meld_plays(scene, before):
+        laid = less(before.hand, after.hand)
+        way = Layout(less(whole.hand, laid), after.melds, 0)
+        uses_top = distinct(laid) >> scene.top & 1
+        if uses_top and way not in ways and may_stop_at(scene, way.hand, way.melds):
+            ways.append(way)
+    return ways
+
+
+def drawing(judge: Judge, scene: Scene) -> Choice:
+    return weigh(judge, scene, [Ending(scene.hand, scene.ours, WILL_DRAW)])[0]
+
+
+def taking(scene: Scene, plan: Choice) -> Choice:
+    """A plan made for after taking the pile, with a merit that compares with a draw's."""
+    ending, value, worth, _ = plan
+    # Manners judge the whole turn, with the meld that took a closed pile.
+    price = price_of(after_taking(scene, Layout(ending.hand, scene.ours, 0)), ending)
+    # A draw's value has paid no prices, so only the large ones count against the pile.
+    price = (price if abs(price) > POOR else 0.0) + dawdling_price(scene, ending)
+    return Choice(ending, value, worth, worth - price)
+
+
+def promising_ways(judge: Judge, scene: Scene) -> list[Layout]:
+    """A few of the `ways_to_take`, by how the hand looks with nothing more laid."""
+    ways, few_cards = ways_to_take(scene), size_of(scene.hand) + size_of(scene.pile) <= SMALL_HAND
+    wanted = WAYS_SEARCHED_WITH_FEW_CARDS if few_cards else WAYS_SEARCHED
+    if len(ways) <= wanted:
+        return ways
+    endings = [Ending(way.hand, way.melds, WILL_DRAW) for way in ways]
+    looks = weigh(judge, after_taking(scene, ways[0]), endings)
+    ranked = [
+        (FORBIDDEN * spoils_a_run(scene, ways[index].melds) - looks[index].worth, index)
+        for index in range(len(ways))
+    ]
+    chosen = [ways[0]][:0]
+    for _ in range(wanted):
+        chosen.append(ways[ranked.pop(ranked.index(min(ranked)))[1]])
+    return chosen
