@@ -19,7 +19,7 @@ OVERLOOKS_THE_PILE = 0.1
 OVERLOOKS_A_NEW_MELD = 0.2
 """One that the top card of a closed pile would make."""
 SPENDS_ITS_ONLY_WILD = 0.1
-TEMPTING_PILE = 9
+TEMPTING_PILE = 7
 """It likes an open pile of this many cards without looking at them."""
 PILE_WORTH_A_WILD = 5
 """Cards in a closed pile."""
