@@ -1,1 +1,1 @@
-"""The first lesson: one set hand on the real table, judged by the real rules."""
+"""The lessons: each is one set hand on the real table, judged by the real rules."""

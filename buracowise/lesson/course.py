@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games import rules
 
-from .script import START, STEPS, Step
+from .script import FIRST, Lesson, Step
 
 
 class OffScriptError(Exception):
@@ -15,6 +15,7 @@ class OffScriptError(Exception):
 
 @dataclass(frozen=True)
 class Progress:
+    steps: tuple[Step, ...]
     done: int
     """Steps completed."""
     positions: tuple[rules.Position, ...]
@@ -28,46 +29,44 @@ class Progress:
 
     @property
     def step(self) -> Step | None:
-        return STEPS[self.done] if self.done < len(STEPS) else None
+        return self.steps[self.done] if self.done < len(self.steps) else None
 
     @property
     def cards_to_play(self) -> list[rules.Card]:
-        if self.position.phase != "play":
-            return []
-        match rules.parse_move(STEPS[self.done].move):
+        match rules.parse_move(self.steps[self.done].move):
             case rules.Discard(card):
                 return [card]
             case _:
                 return list(Counter(self.position.hand) - Counter(self.goal.hands[0]))
 
 
-def follow(moves: Iterable[str]) -> Progress:
-    progress = _begin(0, (START,))
+def follow(moves: Iterable[str], lesson: Lesson = FIRST) -> Progress:
+    progress = _begin(lesson.steps, 0, (lesson.start,))
     for text in moves:
         progress = _advance(progress, rules.parse_move(text))
     return progress
 
 
-def _begin(done: int, positions: tuple[rules.Position, ...]) -> Progress:
+def _begin(steps: tuple[Step, ...], done: int, positions: tuple[rules.Position, ...]) -> Progress:
     goal = positions[-1]
-    if done < len(STEPS):
-        goal = rules.play(goal, rules.parse_move(STEPS[done].move))
-    return Progress(done, positions, goal)
+    if done < len(steps):
+        goal = rules.play(goal, rules.parse_move(steps[done].move))
+    return Progress(steps, done, positions, goal)
 
 
 def _advance(progress: Progress, move: rules.Move) -> Progress:
     position = rules.play(progress.position, move)
-    step = STEPS[progress.done]
+    step = progress.steps[progress.done]
     laying = isinstance(move, rules.Lay | rules.Add)
     if laying and _on_the_way(position, progress.goal):
         if position.melds != progress.goal.melds:
-            return Progress(progress.done, (position,), progress.goal)
-    elif str(move) != step.move:
+            return replace(progress, positions=(position,))
+    elif (position.melds, position.pile) != (progress.goal.melds, progress.goal.pile):
         raise OffScriptError
     positions = [position]
     for text in step.answer:
         positions.append(rules.play(positions[-1], rules.parse_move(text)))
-    return _begin(progress.done + 1, tuple(positions))
+    return _begin(progress.steps, progress.done + 1, tuple(positions))
 
 
 def _on_the_way(position: rules.Position, goal: rules.Position) -> bool:

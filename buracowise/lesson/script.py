@@ -1,4 +1,4 @@
-"""The lesson's hand, and what is said at each step of it."""
+"""What a lesson is, and the first one: a hand, and what is said at each step of it."""
 
 from dataclasses import dataclass
 
@@ -30,6 +30,14 @@ class Step:
     pages' figures, as in `%(clean_bonus)s`."""
     answer: tuple[str, ...] = ()
     """The opponent's turn, if the move ends the learner's."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    start: rules.Position
+    steps: tuple[Step, ...]
+    """The last one goes out."""
 
 
 STEPS = (
@@ -101,3 +109,5 @@ STEPS = (
         _("Going out earns %(going_out_bonus)s points. Tap the 4♠, then Discard and go out."),
     ),
 )
+
+FIRST = Lesson(_("Your first hand"), START, STEPS)

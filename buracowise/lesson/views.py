@@ -9,21 +9,27 @@ from games import rules
 
 from ..content.figures import figures
 from .course import OffScriptError, Progress, follow
-from .script import STEPS
+from .script import FIRST, Lesson
 
 
 @require_safe
-def page(request: HttpRequest) -> HttpResponse:
-    end = follow(step.move for step in STEPS).position
-    context = {"steps": len(STEPS), "sheet": rules.score_sheet(end, team=0)}
+def page(request: HttpRequest, lesson: Lesson) -> HttpResponse:
+    end = follow((step.move for step in lesson.steps), lesson).position
+    context = {
+        "title": _(lesson.title),
+        "is_first": lesson is FIRST,
+        "in_force": end.rules,
+        "steps": len(lesson.steps),
+        "sheet": rules.score_sheet(end, team=0),
+    }
     return render(request, "buracowise/lesson.html", context)
 
 
 @require_safe
-def referee(request: HttpRequest) -> JsonResponse:
+def referee(request: HttpRequest, lesson: Lesson) -> JsonResponse:
     """The table after each `move` so far or, given some `card`s, where those can go."""
     try:
-        progress = follow(request.GET.getlist("move"))
+        progress = follow(request.GET.getlist("move"), lesson)
         cards = tuple(map(rules.parse_card, request.GET.getlist("card")))
     except rules.MoveError as error:
         return JsonResponse({"refusal": _(error.reason.value)})
@@ -51,5 +57,7 @@ def _step(progress: Progress) -> dict[str, Any] | None:
         "text": _(progress.step.text) % figures(),
         "cards": progress.cards_to_play,
         "stock": progress.step.move == "draw",
-        "pile": progress.step.move == "take",
+        "pile": progress.step.move.startswith("take"),
+        "top_options": rules.options_for(progress.position, ()),
+        "takes": list(map(str, rules.ways_to_take(progress.position))),
     }

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypedDict
 
+from .melds import CANASTRA_BONUS
 from .position import TEAMS, Position, team_of
 
 GOING_OUT_BONUS = 100
@@ -22,6 +23,8 @@ class ScoreSheet(TypedDict):
     total: int
     canastra_counts: dict[str, int]
     """How many of each kind make up `canastras`."""
+    canastra_points: dict[str, int]
+    """What each of those kinds earns in all."""
 
 
 def score_sheet(position: Position, team: int) -> ScoreSheet:
@@ -35,6 +38,7 @@ def score_sheet(position: Position, team: int) -> ScoreSheet:
 
     table = sum(meld.points for meld in melds)
     canastras = sum(meld.bonus for meld in melds)
+    counts = Counter(meld.canastra for meld in melds if meld.canastra)
     going_out = GOING_OUT_BONUS if went_out else 0
     in_hand = -position.rules.points_of(held)
     morto = 0 if has_morto or (none_to_take and position.rules.forgive_morto) else -MORTO_PENALTY
@@ -45,7 +49,8 @@ def score_sheet(position: Position, team: int) -> ScoreSheet:
         in_hand=in_hand,
         morto=morto,
         total=table + canastras + going_out + in_hand + morto,
-        canastra_counts=dict(Counter(meld.canastra for meld in melds if meld.canastra)),
+        canastra_counts=dict(counts),
+        canastra_points={kind: count * CANASTRA_BONUS[kind] for kind, count in counts.items()},
     )
 
 

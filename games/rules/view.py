@@ -19,6 +19,7 @@ class MeldView(TypedDict):
     clean: bool
     wild: int | None
     bonus: int
+    canastra: str | None
 
 
 class Result(TypedDict):
@@ -105,7 +106,12 @@ def view_of(position: Position, seat: int | None = None) -> Any:
 
 def meld_view(meld: Meld) -> MeldView:
     return MeldView(
-        kind=meld.kind, cards=list(meld.cards), clean=meld.clean, wild=meld.wild, bonus=meld.bonus
+        kind=meld.kind,
+        cards=list(meld.cards),
+        clean=meld.clean,
+        wild=meld.wild,
+        bonus=meld.bonus,
+        canastra=meld.canastra,
     )
 
 

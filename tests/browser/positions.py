@@ -85,3 +85,16 @@ SPADES = SIMPLE | {
     "melds": [[run("5", "8", "S")], [run("4", "6", "H")]],
 }
 """The 9 to the queen fit our meld, and are also a sequence by themselves."""
+
+CLOSED = {
+    "hands": [cards("5H 6H 7S 7C 9D 9S JC QS KD 4C"), cards("3C 9C QH 4D JH")],
+    "stock": cards("TD 6C QC 8D AD"),
+    "pile": cards("AC 3H TS 8C 5D 7H"),
+    "mortos": [cards("3S 6D")],
+    "melds": [
+        [run("8", "T", "H"), cards("KS KS KH KH KD KC JK")],
+        [cards("AS AH AD"), run("4", "6", "S")],
+    ],
+    "took_morto": [False, True],
+}
+"""For closed buraco: the top card makes a sequence or a set, and also fits our hearts."""

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 PHONE = (360, 640)
 DESKTOP = (1280, 720)
 PATIENCE_MS = 30_000
+DOUBLE_TAP_MS = 450
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -32,6 +33,7 @@ class TablePage:
         self.stock = page.locator(".stock")
         self.pile = page.locator(".pile")
         self.our_melds = page.locator(".is-ours .meld")
+        self.question = page.locator("#confirm")
         self.sheet = page.locator("#sheet")
 
     @classmethod
@@ -150,12 +152,34 @@ class TablePage:
     def play(self, move):
         """Play a move given in the notation of docs/formats.md."""
         verb, *rest = move.split()
+        if verb == "take" and rest:
+            self._take_closed_pile(rest)
+            return
         if verb == "add":
             target = self.our_melds.nth(int(rest.pop(0)))
         else:
             target = self.page.locator("#undo") if verb == "undo" else self.action(verb)
         self.select(*rest)
         self.moving(lambda: self._press_on_board(target))
+
+    def _take_closed_pile(self, laying):
+        """By selecting the cards and then where they go, which has the table offer the take."""
+        verb, *cards = laying
+        target = self.our_melds.nth(int(cards.pop(0))) if verb == "add" else self.action("take")
+        cards.remove(self.cards(".pile")[0])
+        self.select(*cards)
+        sent, version = len(self.moves_sent), self.root.get_attribute("data-version")
+        self.page.wait_for_selector("#table:not(.is-early)")
+        self._press_on_board(target)
+        while self.root.get_attribute("data-version") == version:
+            if len(self.moves_sent) == sent and self.question.is_visible():
+                self.answer(self.question.locator(".choices button, [value=yes]:visible"))
+            self.page.wait_for_timeout(20)
+
+    def answer(self, buttons):
+        """Press the last of a question's buttons, late enough not to be a double tap."""
+        self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        self.press(buttons.last)
 
     def _press_on_board(self, target):
         """A finger among small melds may first open them larger."""

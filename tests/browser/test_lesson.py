@@ -18,7 +18,11 @@ def follow_the_words(learner):
         cards = run(cards[0][0], cards[1][0], cards[0][1])
     learner.select(*cards, *["JK"] * order.count("curingão"))
     label = re.search(r"em ([A-Z][a-z ]+)\.$", order)[1]
-    learner.page.get_by_role("button", name=label, exact=True).tap()
+    if order.startswith("Toque no lixo"):
+        learner.pile.tap()
+        learner.answer(learner.question.get_by_role("button", name=label, exact=True))
+    else:
+        learner.page.get_by_role("button", name=label, exact=True).tap()
     expect(learner.page.locator("#step-text, #passed[open]").last).not_to_have_text(text)
 
 
@@ -42,9 +46,24 @@ def test_a_phone_finishes_the_lesson_by_following_only_its_words(site, browser):
 
     expect(page.locator("#passed .total td")).to_have_text(str(50 + 80 + 55 + 35 + 200 + 100))
     assert Axe().run(page).violations_count == 0
+    expect(page.locator("#passed p a")).to_have_attribute("href", "/lesson/closed/")
     page.get_by_role("button", name="Jogar no fácil").tap()
     learner.wait_for("draw")
     assert (learner.snapshot["seats"][1]["level"], learner.errors) == ("easy", [])
+
+
+def test_so_does_the_lesson_on_closed_buraco_which_leads_to_a_closed_match(site, browser):
+    learner = TablePage.new(browser, touch=True, locale="pt-BR")
+    page = learner.page
+    page.goto(f"{site.url}/lesson/closed/")
+    learner.wait_for("draw")
+    while not page.locator("#passed").is_visible():
+        follow_the_words(learner)
+
+    expect(page.locator("#passed .total td")).to_have_text(str(110 + 35 + 30 + 100 + 100))
+    page.get_by_role("button", name="Jogar no fácil").tap()
+    learner.wait_for("draw")
+    assert (learner.snapshot["match"]["rules"]["name"], learner.errors) == ("closed", [])
 
 
 def test_the_lesson_carries_on_by_itself_when_the_connection_is_back(site, browser):

@@ -7,11 +7,11 @@ from dataclasses import replace
 from games import rules
 
 
-def random_hand(chance, seats, seat, lays=True, swap=None, seeds=None):
+def random_hand(chance, seats, seat, lays=True, swap=None, seeds=None, game=rules.OPEN):
     """What a seat is shown of a random hand, undos included. `swap` tampers with the deal."""
     secret = chance.randbytes(32)
     seeds = seeds or [chance.randbytes(8).hex() for _ in range(seats)]
-    position = rules.deal(secret, seeds, lead=chance.randrange(seats))
+    position = rules.deal(secret, seeds, lead=chance.randrange(seats), rules=game)
     positions = [swap(position) if swap else position]
     while not (position := positions[-1]).over:
         moves = rules.legal_moves(position)
@@ -57,6 +57,12 @@ def hands():
             for seats in (2, 4)
             for seat in range(seats)
             for lays in (True, True, False)
+        ],
+        "variants": [
+            random_hand(honest, seats, 1, game=rules.read_rules(name, {"jokers": jokers}))
+            for seats in (2, 4)
+            for name in ("open", "closed", "stbl")
+            for jokers in (4, 0)
         ],
         "plain": random_hand(random.Random(3), 2, 0),
         "seededByTheOther": random_hand(random.Random(6), 2, 0, seeds=["", "b1a"]),

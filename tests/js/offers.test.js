@@ -18,7 +18,8 @@ const VIEW = {
   may_take: true,
   melds: [[{}, {}], []],
   took_morto: [true, false],
-  clean_canastra: [true, false],
+  canastra_to_go_out: [true, false],
+  rules: { sets: false, closed_pile: false },
 };
 const [ONE, THREE] = [["9S"], ["9S", "TS", "JS"]];
 const [LAY, ADD, DISCARD] = [{ verb: "lay" }, { verb: "add" }, { verb: "discard" }];

@@ -43,6 +43,12 @@ test("honest hands are verified however they go", () => {
   assert.deepEqual(new Set(hands.honest.map(judge)), new Set(["verified"]));
 });
 
+test("so are hands with a closed pile, and with 104 cards", () => {
+  const ends = hands.variants.map(({ snapshots }) => snapshots.at(-1));
+  assert.ok(ends.some(({ log, seat }) => log.some((each) => each.seat === seat && each.count > 2)));
+  assert.deepEqual(new Set(hands.variants.map(judge)), new Set(["verified"]));
+});
+
 test("what was not seen is not called verified", () => {
   const { snapshots, sent } = hands.plain;
   assert.equal(judge({ snapshots: snapshots.slice(-1), sent }), "unseen");

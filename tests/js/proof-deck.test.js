@@ -6,7 +6,7 @@ import "./proof-page.js";
 import { cardsReceived, placesReceived } from "../../games/static/games/proof/deck.js";
 import { bytesToHex, hmac, sha256 } from "../../games/static/games/proof/vendor/noble-hashes.js";
 
-const VIEW = { hand_sizes: [11, 11], face_down: [] };
+const VIEW = { hand_sizes: [11, 11], face_down: [], rules: { jokers: 4 } };
 const eleven = (first) => Array.from({ length: 11 }, (_, at) => first + at);
 
 test("the bundled hashes are OpenSSL's, at every length around a block's", () => {

@@ -1,4 +1,4 @@
-// The first lesson: the table's own board and controls, with the server as referee.
+// A lesson: the table's own board and controls, with the server as referee.
 
 import { announce } from "../games/announce.js";
 import { Board } from "../games/board/board.js";
@@ -16,7 +16,7 @@ import { cardNames, moveSentence } from "../games/words.js";
 /** @import {Card, Company, LogEntry, Options, View} from "../games/types.js" */
 
 /** @typedef {{view: View, events: LogEntry[]}} Frame */
-/** @typedef {{number: number, title: string, text: string, cards: Card[], stock: boolean, pile: boolean}} Step */
+/** @typedef {{number: number, title: string, text: string, cards: Card[], stock: boolean, pile: boolean, top_options: Options, takes: string[]}} Step */
 /** @typedef {{refusal?: string, options?: Options, frames?: Frame[], step?: Step | null}} Ruling */
 
 const PATIENCE_MS = 10_000;
@@ -36,9 +36,11 @@ const root = find("#table");
 const board = new Board(root);
 const prompt = new Prompt();
 const actions = new ActionBar();
-const controls = new Controls(board, new HandOrder(new TableNotes("lesson")), {
+const controls = new Controls(board, new HandOrder(new TableNotes(location.pathname)), {
   play: (move) => advance([...moves, move]),
-  optionsFor: async (cards) => (await ask(moves, cards)).options ?? null,
+  optionsFor: async (cards) =>
+    (cards.length ? (await ask(moves, cards)).options : step?.top_options) ?? null,
+  takes: () => step?.takes ?? [],
   mayPlay: () => !busy,
   explain: (sentence) => prompt.explain(sentence),
   changed: refresh,
@@ -59,7 +61,7 @@ async function ask(played, cards = []) {
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), PATIENCE_MS);
   /** @type {Ruling | null} */
-  const ruling = await fetch(`${root.dataset.referee}?${query}`, { signal: giveUp.signal })
+  const ruling = await fetch(`referee/?${query}`, { signal: giveUp.signal })
     .then((response) => response.json())
     .catch(() => null);
   clearTimeout(retry);

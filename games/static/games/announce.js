@@ -11,3 +11,8 @@ export function announce(sentence) {
   log.append(element("p", "", sentence));
   while (log.children.length > SENTENCES_KEPT) log.children[0].remove();
 }
+
+/** What was said stays in the page, where it could be read again once a card is buried. */
+export function forgetAnnouncements() {
+  find("#announcer").replaceChildren();
+}

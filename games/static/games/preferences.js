@@ -1,9 +1,10 @@
 import { recall, remember } from "./storage.js";
 
-/** The player's settings. The menu has a control named after each, except `sort`. */
+/** The player's settings. The menu has a control named after each, except the sorts. */
 export const preferences = {
   speed: "normal",
   sort: "suit",
+  sortWithSets: "rank",
   sound: true,
   confirm: true,
   largeCards: false,

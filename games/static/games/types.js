@@ -2,7 +2,17 @@
 
 /** @typedef {string} Card A rank and a suit, as in "5H", or "JK". */
 
-/** @typedef {{cards: Card[], clean: boolean, wild: number | null, bonus: number}} Meld */
+/**
+ * @typedef {object} Meld
+ * @property {"sequence" | "set"} kind
+ * @property {Card[]} cards
+ * @property {boolean} clean
+ * @property {number | null} wild
+ * @property {number} bonus
+ * @property {string | null} canastra Its kind, if it is one.
+ */
+
+/** @typedef {{sets: boolean, closed_pile: boolean, clean_to_go_out: boolean, jokers: number}} Rules */
 
 /**
  * @typedef {object} TeamScore
@@ -12,7 +22,7 @@
  * @property {number} in_hand
  * @property {number} morto
  * @property {number} total
- * @property {Record<string, number>} canastra_counts
+ * @property {Record<string, number>} canastra_points
  */
 
 /** @typedef {{went_out: number | null, scores: TeamScore[], hands: Card[][]}} Result */
@@ -24,7 +34,8 @@
  * @property {"draw" | "play" | "over"} phase
  * @property {Card[]} hand
  * @property {number[]} hand_sizes
- * @property {Card[]} pile
+ * @property {Card[]} pile Of a closed pile, the top card alone.
+ * @property {number} pile_size
  * @property {boolean} may_take
  * @property {boolean} may_undo
  * @property {number} stock
@@ -32,12 +43,13 @@
  * @property {boolean[]} took_morto
  * @property {number[]} face_down
  * @property {Meld[][]} melds
- * @property {boolean[]} clean_canastra
+ * @property {boolean[]} canastra_to_go_out
+ * @property {Rules} rules
  * @property {number[]} table_points
  * @property {Result} [result]
  */
 
-/** @typedef {{seat: number, move: string, cards?: Card[], morto?: boolean}} LogEntry */
+/** @typedef {{seat: number, move: string, cards?: Card[], count?: number, morto?: boolean}} LogEntry */
 
 /**
  * @typedef {object} Options
@@ -46,6 +58,7 @@
  * @property {number[]} [blocked]
  * @property {number[]} [dirties]
  * @property {"wild" | "fits"} [caution]
+ * @property {boolean} [barred]
  */
 
 /** @typedef {"wild" | "fits" | "dirties"} Slip A legal move that is likely a mis-tap. */
@@ -89,6 +102,8 @@
  * @property {number} events_from
  * @property {LogEntry[]} [log]
  * @property {Record<Card, Options>} [options]
+ * @property {Options} [top_options]
+ * @property {string[]} [takes]
  * @property {{commitment: string, secret: string, seeds: string[]}} [proof]
  * @property {Match} match
  * @property {Seat[]} seats

@@ -1,5 +1,6 @@
 // Cards, melds, seats and moves, in the player's words.
 
+import { readMove } from "./log.js";
 import { distinctNames } from "./names.js";
 import { gettext, ngettext, pgettext } from "./text.js";
 
@@ -22,12 +23,12 @@ const SUITS = {
   C: gettext("clubs"),
 };
 
-/** @type {Record<number, {kind: string, tag: string, name: string}>} By bonus. */
+/** @type {Record<string, {tag: string, name: string}>} By kind. */
 export const CANASTRAS = {
-  100: { kind: "dirty", tag: gettext("dirty"), name: gettext("Dirty canastra") },
-  200: { kind: "clean", tag: gettext("clean"), name: gettext("Clean canastra") },
-  500: { kind: "ace_to_king", tag: "A–K", name: gettext("Ace-to-king canastra") },
-  1000: { kind: "ace_to_ace", tag: gettext("royal"), name: gettext("Royal canastra") },
+  dirty: { tag: gettext("dirty"), name: gettext("Dirty canastra") },
+  clean: { tag: gettext("clean"), name: gettext("Clean canastra") },
+  ace_to_king: { tag: "A–K", name: gettext("Ace-to-king canastra") },
+  ace_to_ace: { tag: gettext("royal"), name: gettext("Royal canastra") },
 };
 
 /** Computers need names to be told apart. These are Brazilian animals, by seat. */
@@ -56,8 +57,14 @@ export function meldName(meld) {
       ? gettext("%(card)s as a wild card", { card: cardName(card) })
       : cardName(card),
   );
-  const kind = CANASTRAS[meld.bonus]?.name ?? gettext("Sequence");
-  return `${kind}: ${cards.join(", ")}`;
+  return `${meldTitle(meld)}: ${cards.join(", ")}`;
+}
+
+/** @param {Meld} meld */
+export function meldTitle({ kind, canastra }) {
+  if (!canastra) return kind === "set" ? pgettext("meld", "Set") : gettext("Sequence");
+  const { name } = CANASTRAS[canastra];
+  return kind === "set" ? gettext("%(canastra)s (set)", { canastra: name }) : name;
 }
 
 /**
@@ -82,12 +89,6 @@ export function seatLabel(company, seat) {
   return seat === company.seat ? gettext("You") : seatName(company, seat);
 }
 
-/** @param {LogEntry} entry @returns {{verb: string, cards: Card[]}} */
-export function readMove(entry) {
-  const [verb, ...rest] = entry.move.split(" ");
-  return { verb, cards: entry.cards ?? (verb === "add" ? rest.slice(1) : rest) };
-}
-
 /**
  * Who did what, up to the cards.
  * @param {Company} company
@@ -95,7 +96,14 @@ export function readMove(entry) {
  */
 export function moveOpening(company, entry) {
   const who = { name: seatLabel(company, entry.seat) };
-  switch (readMove(entry).verb) {
+  const { verb, laying, cards } = readMove(entry);
+  if (entry.count) {
+    const values = { ...who, count: cardCount(entry.count) };
+    return laying === "lay"
+      ? gettext("%(name)s took the pile (%(count)s) and laid", values)
+      : gettext("%(name)s took the pile (%(count)s) and added", values);
+  }
+  switch (verb) {
     case "draw":
       return gettext("%(name)s drew a card", who);
     case "take":
@@ -105,7 +113,9 @@ export function moveOpening(company, entry) {
     case "add":
       return gettext("%(name)s added", who);
     default:
-      return gettext("%(name)s discarded", who);
+      return cards.length
+        ? gettext("%(name)s discarded", who)
+        : gettext("%(name)s discarded a card", who);
   }
 }
 

@@ -2,7 +2,7 @@
 // of the rules, the socket or the player's input.
 
 import { element, find, findAll, setPixels } from "../dom.js";
-import { CANASTRAS } from "../words.js";
+import { meldTitle } from "../words.js";
 import { cardStrip } from "./card.js";
 import { layEnlarged, layOut } from "./layout.js";
 import { Motion } from "./motion.js";
@@ -71,6 +71,7 @@ export class Board {
     });
     this.#drawEnlarged(view.melds[this.enlarged === this.ours ? us : 1 - us]);
     this.root.classList.add("is-dealt");
+    this.root.classList.toggle("with-closed-pile", view.rules.closed_pile);
     motion.play(view, events, duration);
   }
 
@@ -104,10 +105,8 @@ export class Board {
   open(meld) {
     this.closeUp.hidden = !meld;
     if (!meld) return;
-    const title = meld.bonus
-      ? [element("p", "", `${CANASTRAS[meld.bonus].name} · ${meld.bonus}`)]
-      : [];
-    this.closeUp.replaceChildren(...title, cardStrip(meld.cards, meld.wild));
+    const title = element("p", "", meldTitle(meld), meld.bonus ? ` · ${meld.bonus}` : "");
+    this.closeUp.replaceChildren(title, cardStrip(meld.cards, meld.wild, meld.kind));
   }
 
   /** @param {HTMLElement | null} team `ours` or `theirs`, or null to put the melds back. */

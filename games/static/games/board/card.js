@@ -23,11 +23,12 @@ export function cardNode(card, tag = "span") {
  * Overlapping cards that wrap like text.
  * @param {Card[]} cards
  * @param {number | null} [wild]
+ * @param {string} [kind] Of the meld that they make or join.
  */
-export function cardStrip(cards, wild = null) {
+export function cardStrip(cards, wild = null, kind = "") {
   const nodes = cards.map((card) => cardNode(card));
   if (wild !== null) nodes[wild].classList.add("is-wild");
-  const strip = element("span", "strip", ...nodes);
+  const strip = element("span", kind === "set" ? "strip is-set" : "strip", ...nodes);
   strip.setAttribute("role", "img");
   strip.setAttribute("aria-label", cardNames(cards));
   return strip;

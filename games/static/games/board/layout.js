@@ -227,14 +227,15 @@ function layMelds(width, melds, size, fold) {
 
 /**
  * A folded meld keeps the wild in sight, and the natural card at each end: a wild at an end does
- * not say where the sequence stops.
+ * not say where the sequence stops. A set keeps three, so that it still looks like one.
  * @param {Meld} meld
  * @param {Size} size
  * @param {boolean} fold
  */
 function spread(meld, size, fold) {
   const naturals = [...meld.cards.keys()].filter((at) => at !== meld.wild);
-  const folded = meld.cards.map((_, at) => fold && naturals.slice(1, -1).includes(at));
+  const inner = naturals.slice(1, meld.kind === "set" ? -2 : -1);
+  const folded = meld.cards.map((_, at) => fold && inner.includes(at));
   const sliver = size.index < 17 ? 2 : 3;
   let width = 0;
   const lefts = folded.map((hidden) => {

@@ -20,13 +20,13 @@ export function momentsBetween(company, before, view, events) {
   const moments = [];
   if (before.phase === "over" || !events.length) return moments;
   view.melds.forEach((melds, team) => {
-    melds.forEach(({ bonus }, at) => {
-      if (bonus <= (before.melds[team][at]?.bonus ?? 0)) return;
+    melds.forEach(({ bonus, canastra }, at) => {
+      if (!canastra || bonus <= (before.melds[team][at]?.bonus ?? 0)) return;
       const ours = team === view.seat % 2;
       const detail = ours
         ? gettext("%(bonus)s for us", { bonus })
         : gettext("%(bonus)s for them", { bonus });
-      moments.push({ kind: "canastra", title: `${CANASTRAS[bonus].name}!`, detail });
+      moments.push({ kind: "canastra", title: `${CANASTRAS[canastra].name}!`, detail });
     });
   });
   for (const { seat, morto } of events) {

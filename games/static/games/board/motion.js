@@ -2,7 +2,7 @@
 // state first, so an animation can be cut short, or never run, and nothing is lost.
 
 import { element, find, findAll, setPixels } from "../dom.js";
-import { readMove } from "../words.js";
+import { readMove } from "../log.js";
 
 /** @import {LogEntry, View} from "../types.js" */
 
@@ -22,6 +22,8 @@ export class Motion {
     this.before = before;
     this.places = new Map(findAll(CARDS, root).map((node) => [node, node.getBoundingClientRect()]));
     this.mortos = find(".mortos", root).getBoundingClientRect();
+    this.top = before?.rules.closed_pile ? root.querySelector(".pile .card") : null;
+    this.pile = this.top?.getBoundingClientRect();
     this.duration = 0;
     this.onlooker = 0;
     finishMotion(root);
@@ -34,7 +36,10 @@ export class Motion {
     this.onlooker = view.seat;
     const stock = find(".stock", this.root).getBoundingClientRect();
     const dealt = !this.before || (this.before.phase === "over" && view.phase !== "over");
-    const gone = dealt ? [] : [...this.places.keys()].filter((node) => !node.isConnected);
+    // A closed pile's top card leaves it only for a meld. Otherwise it has been buried.
+    const buried = events.some(({ count }) => count) ? null : this.top;
+    const left = [...this.places.keys()].filter((node) => !node.isConnected && node !== buried);
+    const gone = dealt ? [] : left;
     const nodes = findAll(CARDS, this.root);
     const ends = nodes.map((node) => node.getBoundingClientRect());
     const arrivals = nodes.filter((node) => !this.places.has(node));
@@ -50,11 +55,13 @@ export class Motion {
       this.#arrive(node, (!dealt && origin) || stock, ends[at], delay);
     });
 
-    const taker = events.find((event) => event.move === "take")?.seat ?? view.turn;
-    for (const node of gone) this.#depart(node, this.places.get(node), this.#seat(taker), 0);
+    const taker = events.find((event) => readMove(event).verb === "take")?.seat ?? view.turn;
+    for (const node of gone.filter((each) => each !== this.top))
+      this.#depart(node, this.places.get(node), this.#seat(taker), 0);
     if (dealt) view.hand_sizes.forEach((_, seat) => this.#send(HANDFUL, stock, this.#seat(seat)));
     else if (view.stock > (this.before?.stock ?? 0)) this.#send(HANDFUL, this.mortos, stock);
-    for (const { seat, move, morto } of events) {
+    for (const { seat, move, morto, count } of events) {
+      if (count && this.pile) this.#send(Math.min(count - 1, HANDFUL), this.pile, this.#seat(seat));
       if (move === "draw") this.#send(1, stock, this.#seat(seat));
       if (morto) this.#send(HANDFUL, this.mortos, this.#seat(seat));
       if (!morto || seat !== view.seat) continue;
@@ -84,17 +91,17 @@ export class Motion {
    */
   #origin(node, view, events) {
     if (!node.closest(".hand")) {
-      const verbs = node.closest(".pile") ? ["discard"] : ["lay", "add"];
       const played = [...events].reverse().find((event) => {
-        const { verb, cards } = readMove(event);
-        return verbs.includes(verb) && cards.includes(node.dataset.card ?? "");
+        const { verb, laying, cards } = readMove(event);
+        const cameHere = node.closest(".pile") ? verb === "discard" : laying;
+        return cameHere && cards.includes(node.dataset.card ?? "");
       });
       return played && this.#seat(played.seat);
     }
     if (this.before?.face_down.includes(view.seat)) return node.getBoundingClientRect();
-    return events.some((event) => event.morto && event.seat === view.seat)
-      ? this.mortos
-      : undefined;
+    const own = events.filter(({ seat }) => seat === view.seat);
+    if (own.some(({ morto }) => morto)) return this.mortos;
+    return own.some(({ count }) => count) ? this.pile : undefined;
   }
 
   /**

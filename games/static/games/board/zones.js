@@ -9,6 +9,8 @@ import { areTooSmallToTouch, countOutOfSight } from "./layout.js";
 /** @import {Held, Meld, Scene, View} from "../types.js" */
 /** @import {Fan, MeldPlace, Melds, Size} from "./layout.js" */
 
+const MOST_BACKS = 4;
+
 /** @param {HTMLElement} zone @param {Scene} scene @param {Fan} fan */
 export function drawHand(zone, { hand, view }, fan) {
   const known = new Map(findAll(".card", zone).map((node) => [node.dataset.id, node]));
@@ -29,11 +31,36 @@ function drawHeld(known, { id, card, fresh }) {
 }
 
 /** @param {HTMLElement} zone @param {View} view @param {Fan} fan */
-export function drawPile(zone, { pile }, fan) {
+export function drawPile(zone, view, fan) {
+  const { pile } = view;
+  if (view.rules.closed_pile && pile.length) return drawClosedPile(zone, view, fan);
   drawFan(zone, cardNodes(zone, pile), fan);
   const values = { count: cardCount(pile.length), cards: cardNames(pile) };
   const name = pile.length ? gettext("Pile, %(count)s: %(cards)s", values) : gettext("Pile, empty");
   zone.setAttribute("aria-label", name);
+}
+
+/**
+ * The top card, on a few backs that stand for the rest, and the size.
+ * @param {HTMLElement} zone
+ * @param {View} view
+ * @param {Fan} fan
+ */
+function drawClosedPile(zone, { pile: [card], pile_size: size }, fan) {
+  const count = cardCount(size);
+  const [{ left, top }] = fan.places;
+  const sameSize = zone.querySelector(".pile-size")?.textContent === count;
+  const [face] = sameSize ? cardNodes(zone, [card]) : [cardNode(card)];
+  const backs = Array.from({ length: Math.min(size - 1, MOST_BACKS) }, () => element("span", "back"));
+  const step = fan.size.index * 0.34;
+  [...backs, face].forEach((node, at) => setPixels(node, { left: left + at * step, top }));
+  face.classList.remove("is-covered");
+  const label = element("span", "pile-size", element("b", "", count), gettext("closed pile"));
+  setPixels(label, { left: left + backs.length * step + fan.size.width });
+  sizeZone(zone, fan);
+  setChildren(zone, [...backs, face, label]);
+  const values = { count, card: cardName(card) };
+  zone.setAttribute("aria-label", gettext("Closed pile, %(count)s. On top: %(card)s", values));
 }
 
 /** @param {HTMLElement} row @param {View} view @param {{width: number, height: number}} size */
@@ -55,7 +82,7 @@ export function drawTeam(section, view, team, layout) {
   const points = number(view.table_points[team]);
   find(".team-points", section).textContent = gettext("%(points)s on the table", { points });
   find("[data-goal=morto]", section).classList.toggle("is-done", view.took_morto[team]);
-  find("[data-goal=clean]", section).classList.toggle("is-done", view.clean_canastra[team]);
+  find("[data-goal=clean]", section).classList.toggle("is-done", view.canastra_to_go_out[team]);
 
   const unseen = countOutOfSight(layout);
   section.classList.toggle("is-small", areTooSmallToTouch(layout));
@@ -85,10 +112,11 @@ function drawMeld(node, meld, { left, top, width, lefts, folded, tag }, size) {
     card.classList.toggle("is-covered", at < meld.cards.length - 1 || tag > 0);
     setPixels(card, { left: lefts[at], width: Math.min(size.width, width - lefts[at]) });
   });
-  if (meld.bonus) {
-    const { kind, tag: word } = CANASTRAS[meld.bonus];
+  node.classList.toggle("is-set", meld.kind === "set");
+  if (meld.canastra) {
+    const word = CANASTRAS[meld.canastra].tag;
     const label = element("span", "canastra", element("span", "", word), String(meld.bonus));
-    label.dataset.kind = kind;
+    label.dataset.kind = meld.canastra;
     setPixels(label, { width: tag });
     children.push(label);
   }

@@ -1,15 +1,17 @@
-// One question, answered yes or no. Escape and the first button are always no.
+// One question, answered yes or no, or with one of a few choices. Escape and Cancel are always no.
 
 import { cardStrip } from "../board/card.js";
-import { find, findDialog } from "../dom.js";
+import { element, find, findDialog } from "../dom.js";
+import { meldWords } from "../input/meld-words.js";
 import { preferences } from "../preferences.js";
 import { gettext } from "../text.js";
 
-/** @import {Card, Slip} from "../types.js" */
+/** @import {Card, Rules, Slip} from "../types.js" */
 
 /** @typedef {{title: string, detail: string, yes: string, cards?: Card[]}} Question */
 
-const SLIPS = {
+/** @param {Rules} rules */
+const slipsUnder = (rules) => ({
   wild: {
     title: gettext("Discard a wild card?"),
     detail: gettext("The next player could take it from the pile."),
@@ -17,28 +19,55 @@ const SLIPS = {
   },
   fits: {
     title: gettext("Discard a card that fits?"),
-    detail: gettext("You could add it to one of your sequences."),
+    detail: meldWords(rules).couldAdd,
     yes: gettext("Discard"),
   },
   dirties: {
     title: gettext("Dirty a clean canastra?"),
-    detail: gettext("With a wild card it is worth only 100, and no longer lets you go out."),
+    detail: rules.clean_to_go_out
+      ? gettext("With a wild card it is worth less, and no longer lets you go out.")
+      : gettext("With a wild card it is worth less, though it still lets you go out."),
     yes: gettext("Add"),
   },
-};
+});
 
-/** @param {Question} question @returns {Promise<boolean>} */
-export function ask({ title, detail, yes, cards = [] }) {
+/** @param {Question} question */
+export async function ask(question) {
+  return (await choose(question, [])) === 0;
+}
+
+/**
+ * Several choices are a button each. A single one is only shown, and yes chooses it.
+ * @param {Question} question
+ * @param {HTMLElement[]} choices
+ * @returns {Promise<number>} The index of the one chosen, or -1.
+ */
+export function choose({ title, detail, yes, cards = [] }, choices) {
   const dialog = findDialog("confirm");
-  if (dialog.open) return Promise.resolve(false);
+  if (dialog.open) return Promise.resolve(-1);
+  const [shown, list] = [find(".confirm-cards", dialog), find(".choices", dialog)];
+  const several = choices.length > 1;
+  /** @param {HTMLElement} choice @param {number} at */
+  const buttonFor = (choice, at) => {
+    const button = element("button", "button", choice);
+    button.addEventListener("click", () => dialog.close(String(at)));
+    return button;
+  };
   find("h2", dialog).textContent = title;
   find("#confirm-detail", dialog).textContent = detail;
-  find("[value=yes]", dialog).textContent = yes;
-  find(".confirm-cards", dialog).replaceChildren(...(cards.length ? [cardStrip(cards)] : []));
-  dialog.returnValue = "";
+  Object.assign(find("[value=yes]", dialog), { textContent: yes, hidden: several });
+  shown.replaceChildren(...(cards.length ? [cardStrip(cards)] : []));
+  list.replaceChildren(...(several ? choices.map(buttonFor) : choices));
+  dialog.returnValue = "no";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+    const answer = () => {
+      // These cards may soon be buried in a closed pile.
+      for (const node of [shown, list]) node.replaceChildren();
+      const { returnValue: value } = dialog;
+      resolve(value === "yes" ? 0 : /^\d+$/.test(value) ? Number(value) : -1);
+    };
+    dialog.addEventListener("close", answer, { once: true });
   });
 }
 
@@ -46,7 +75,8 @@ export function ask({ title, detail, yes, cards = [] }) {
  * Ask before a likely mis-tap, unless the player turned that off.
  * @param {Slip} slip
  * @param {Card[]} cards
+ * @param {Rules} rules
  */
-export async function confirmSlip(slip, cards) {
-  return !preferences.confirm || ask({ ...SLIPS[slip], cards });
+export async function confirmSlip(slip, cards, rules) {
+  return !preferences.confirm || ask({ ...slipsUnder(rules)[slip], cards });
 }

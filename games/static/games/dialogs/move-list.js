@@ -1,28 +1,47 @@
 import { cardStrip } from "../board/card.js";
-import { element, find } from "../dom.js";
-import { moveOpening, readMove, tookMorto } from "../words.js";
+import { element, find, findDialog } from "../dom.js";
+import { readMove, withoutBuried } from "../log.js";
+import { moveOpening, tookMorto } from "../words.js";
 
-/** @import {Company, LogEntry} from "../types.js" */
+/** @import {LogEntry, Meld, Snapshot, View} from "../types.js" */
 
 /**
  * This hand's moves, a turn to an item and the latest turn first.
- * @param {Company} company
+ * @param {Snapshot} snapshot
  * @param {LogEntry[]} log
  */
-export function drawMoveList(company, log) {
+export function drawMoveList(snapshot, log) {
   /** @type {HTMLElement[]} */
   const turns = [];
-  log.forEach((entry, at) => {
+  const melds = snapshot.view ? meldsReached(log, snapshot.view) : [];
+  withoutBuried(log, snapshot.view).forEach((entry, at) => {
     if (entry.seat !== log[at - 1]?.seat) {
-      turns.unshift(element("li", entry.seat % 2 === company.seat % 2 ? "is-ours" : "is-theirs"));
+      turns.unshift(element("li", entry.seat % 2 === snapshot.seat % 2 ? "is-ours" : "is-theirs"));
     }
     const { cards } = readMove(entry);
-    turns[0].append(
-      element("p", "", moveOpening(company, entry), ...(cards.length ? [cardStrip(cards)] : [])),
-    );
+    const strip = cards.length ? [cardStrip(cards, null, melds[at]?.kind)] : [];
+    turns[0].append(element("p", "", moveOpening(snapshot, entry), ...strip));
     if (entry.morto)
-      turns[0].append(element("p", "", element("strong", "", tookMorto(company, entry.seat))));
+      turns[0].append(element("p", "", element("strong", "", tookMorto(snapshot, entry.seat))));
   });
-  find("#moves ol").replaceChildren(...turns);
+  const list = find("#moves ol");
+  list.replaceChildren(...turns);
   find("#moves .nothing-yet").hidden = log.length > 0;
+  // A closed list is not kept up to date, and its last discard will be buried.
+  findDialog("moves").onclose = () => findDialog("moves").open || list.replaceChildren();
+}
+
+/**
+ * The meld that each entry's cards went to. A hand may start with melds, so lays count from the end.
+ * @param {LogEntry[]} log
+ * @param {View} view
+ * @returns {(Meld | undefined)[]}
+ */
+function meldsReached(log, { melds }) {
+  const unclaimed = melds.map((team) => [...team]);
+  const reached = [...log].reverse().map((entry) => {
+    const { laying, meld = -1 } = readMove(entry);
+    return laying === "lay" ? unclaimed[entry.seat % 2].pop() : melds[entry.seat % 2][meld];
+  });
+  return reached.reverse();
 }

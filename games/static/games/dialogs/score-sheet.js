@@ -123,9 +123,9 @@ function lead(snapshot) {
 /** @param {TeamScore[]} scores @returns {[string, number[]][]} */
 function lines(scores) {
   /** @type {[string, number[]][]} */
-  const canastras = Object.entries(CANASTRAS).map(([bonus, { kind, name }]) => [
+  const canastras = Object.entries(CANASTRAS).map(([kind, { name }]) => [
     name,
-    scores.map((score) => (score.canastra_counts[kind] ?? 0) * Number(bonus)),
+    scores.map((score) => score.canastra_points[kind] ?? 0),
   ]);
   return [
     [gettext("Cards on the table"), scores.map((score) => score.table)],

@@ -3,13 +3,15 @@
 
 import { announce } from "../announce.js";
 import { find, findAll } from "../dom.js";
-import { beat, preferences } from "../preferences.js";
+import { readMove } from "../log.js";
+import { beat } from "../preferences.js";
 import { gettext } from "../text.js";
 import { cardNames } from "../words.js";
 import { listenForDrags } from "./drag.js";
 import { listenForEnlarging } from "./enlarge.js";
 import { keepingFocus, listenForKeys, restFocus } from "./keyboard.js";
 import { isRepeat, watchForRepeats } from "./repeats.js";
+import { takesPile } from "./takes.js";
 import { listenForTaps } from "./taps.js";
 import { Turn } from "./turn.js";
 
@@ -39,9 +41,7 @@ export class Controls {
     find("#sort").addEventListener("click", () => {
       order.sort();
       changed();
-      announce(
-        preferences.sort === "rank" ? gettext("Sorted by rank.") : gettext("Sorted by suit."),
-      );
+      announce(order.by === "rank" ? gettext("Sorted by rank.") : gettext("Sorted by suit."));
     });
   }
 
@@ -54,7 +54,8 @@ export class Controls {
   show({ seat, seats }, view, { handNumber, events, duration }) {
     const { order, selected } = this.turn;
     const own = events.filter((event) => event.seat === seat);
-    const drawn = own.some(({ move }) => move === "draw" || move === "take");
+    const drawn = own.some((event) => ["draw", "take"].includes(readMove(event).verb));
+    order.withSets = view.rules.sets;
     const come = order.follow(view.hand, handNumber, { played: selected, drawn });
     if (view.turn !== seat) order.forgetNew();
     const scene = { seat, seats, view, hand: [...order.held] };
@@ -77,9 +78,10 @@ export class Controls {
       card.setAttribute("aria-pressed", String(selected.has(Number(card.dataset.id))));
     }
     const toDraw = scene.view.turn === scene.seat && scene.view.phase === "draw";
+    const mayTake = this.turn.facesClosedPile ? takesPile(this.turn) : scene.view.may_take;
     board.mark("is-lit", {
       stock: toDraw && advice?.verb !== "take",
-      pile: toDraw ? scene.view.may_take : hasDrawn && selected.size === 1,
+      pile: toDraw ? mayTake : hasDrawn && selected.size === 1 && !options?.barred,
       melds: options?.add,
       table: options?.lay,
     });
@@ -88,13 +90,11 @@ export class Controls {
       melds: advice?.meld === undefined ? [] : [advice.meld],
       stock: advice?.verb === "draw",
       pile: advice?.verb === "take" || advice?.verb === "discard",
-      table: advice?.verb === "lay",
+      table: advice?.take ? advice.meld === undefined : advice?.verb === "lay",
     });
     for (const meld of findAll(".meld", board.ours)) {
-      meld.setAttribute(
-        "aria-describedby",
-        meld.classList.contains("is-lit") ? "takes-selection" : "",
-      );
+      const fits = hasDrawn ? "takes-selection" : "takes-top-card";
+      meld.setAttribute("aria-describedby", meld.classList.contains("is-lit") ? fits : "");
     }
   }
 }

@@ -1,4 +1,5 @@
 // Dragging one card, or the whole selection, to a meld, the table, the pile or a place in the hand.
+// A closed pile's top card can be dragged too, and takes the selection along.
 
 import { cardNode } from "../board/card.js";
 import { closest, element, find, findAll, setPixels } from "../dom.js";
@@ -19,7 +20,7 @@ export function listenForDrags(board, turn) {
 
   addEventListener("pointerdown", (event) => {
     if (!event.isPrimary) return;
-    const card = closest(event.target, ".hand .card");
+    const card = closest(event.target, turn.facesClosedPile ? ".hand .card, .pile .card" : ".hand .card");
     drag?.cancel();
     drag = card && event.button === 0 ? new Drag(board, turn, card, event) : null;
     dropped = false;
@@ -35,9 +36,11 @@ export function listenForDrags(board, turn) {
     drag = null;
   });
   // Left alone, Chrome takes a quick drag for a fling and spends the next tap on stopping it.
-  board.hand.addEventListener("touchmove", (event) => drag?.begun && event.preventDefault(), {
-    passive: false,
-  });
+  for (const zone of [board.hand, board.pile]) {
+    zone.addEventListener("touchmove", (event) => drag?.begun && event.preventDefault(), {
+      passive: false,
+    });
+  }
   // A mouse ends its drag with a click, which is not a tap.
   addEventListener(
     "click",
@@ -66,6 +69,7 @@ class Drag {
     this.board = board;
     this.turn = turn;
     this.id = Number(card.dataset.id);
+    this.fromPile = board.pile.contains(card) ? [card.dataset.card ?? ""] : [];
     this.start = start;
     this.selectedBefore = [...turn.selected];
     this.adviceBefore = turn.advice;
@@ -94,7 +98,8 @@ class Drag {
     const ids = [...turn.selected];
     this.#land();
     const destination = targetOf(target);
-    if (destination) turn.play(destination);
+    if (this.fromPile.length && target?.matches(".hand, .pile")) turn.play({ verb: "take" });
+    else if (destination) turn.play(destination);
     else {
       const moved = target && turn.order.move(ids, place < 0 ? turn.order.held.length : place);
       turn.select(this.selectedBefore, this.adviceBefore);
@@ -111,9 +116,10 @@ class Drag {
 
   #lift() {
     const { board, turn } = this;
-    if (!turn.selected.has(this.id)) turn.select([this.id]);
+    if (!this.fromPile.length && !turn.selected.has(this.id)) turn.select([this.id]);
     board.mark("is-lifted", { cards: [...turn.selected] });
-    const ghost = element("span", "ghost card-run", ...turn.cards.map((card) => cardNode(card)));
+    const cards = [...turn.cards, ...this.fromPile];
+    const ghost = element("span", "ghost card-run", ...cards.map((card) => cardNode(card)));
     ghost.style.setProperty("--index", board.hand.style.getPropertyValue("--index"));
     find(".flights", board.root).append(ghost);
     return ghost;

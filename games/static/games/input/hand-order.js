@@ -9,21 +9,18 @@ import { prefer, preferences } from "../preferences.js";
 const SUITS = "SHCD";
 const RANKS = "23456789TJQKA";
 
-/** @param {Card} card */
-function sortKey(card) {
+/** @param {Card} card @param {string} by */
+function sortKey(card, by) {
   if (card === "JK") return Infinity;
   const [rank, suit] = [RANKS.indexOf(card[0]), SUITS.indexOf(card[1])];
-  return preferences.sort === "rank" ? rank * SUITS.length + suit : suit * RANKS.length + rank;
-}
-
-/** @param {Card[]} cards */
-export function sorted(cards) {
-  return [...cards].sort((a, b) => sortKey(a) - sortKey(b) || 0);
+  return by === "rank" ? rank * SUITS.length + suit : suit * RANKS.length + rank;
 }
 
 export class HandOrder {
   /** @type {Held[]} */
   held = [];
+  /** Games with sets have an order of their own. */
+  withSets = false;
   #nextId = 0;
   #handNumber = 0;
   #arranged = false;
@@ -37,6 +34,21 @@ export class HandOrder {
     this.held = saved.held.map((/** @type {Held} */ held) => ({ ...held, id: this.#nextId++ }));
     this.#handNumber = saved.handNumber;
     this.#arranged = saved.arranged;
+  }
+
+  /** "suit" or "rank". */
+  get by() {
+    return this.withSets ? preferences.sortWithSets : preferences.sort;
+  }
+
+  /** @param {Card[]} cards */
+  sorted(cards) {
+    return [...cards].sort((a, b) => this.#compare(a, b));
+  }
+
+  /** @param {Card} a @param {Card} b */
+  #compare(a, b) {
+    return sortKey(a, this.by) - sortKey(b, this.by) || 0;
   }
 
   /**
@@ -70,7 +82,8 @@ export class HandOrder {
 
   /** Back to sorted if arranged by hand; else from by suit to by rank, and back. */
   sort() {
-    if (!this.#arranged) prefer({ sort: preferences.sort === "rank" ? "suit" : "rank" });
+    const other = this.by === "rank" ? "suit" : "rank";
+    if (!this.#arranged) prefer(this.withSets ? { sortWithSets: other } : { sort: other });
     this.#arranged = false;
     this.#settle();
   }
@@ -93,7 +106,7 @@ export class HandOrder {
   }
 
   #settle() {
-    if (!this.#arranged) this.held.sort((a, b) => sortKey(a.card) - sortKey(b.card) || a.id - b.id);
+    if (!this.#arranged) this.held.sort((a, b) => this.#compare(a.card, b.card) || a.id - b.id);
     this.#notes.write("order", {
       held: this.held,
       handNumber: this.#handNumber,

@@ -1,7 +1,10 @@
 // What a selection offers: its buttons, its prompt, and the move that each target makes of it.
 // These only read the server's options. A doubtful move is sent, so that its refusal says why.
 
+import { readMove } from "../log.js";
 import { gettext, pgettext } from "../text.js";
+import { meldWords } from "./meld-words.js";
+import { facesClosedPile, takeOutcome, takePrompt, takesPile } from "./takes.js";
 
 /** @import {Card, Options, Slip, View} from "../types.js" */
 
@@ -9,7 +12,8 @@ import { gettext, pgettext } from "../text.js";
 
 /**
  * Where the cards are sent. An `add` without a meld leaves the choice of it to the options.
- * @typedef {{verb: Verb, meld?: number, theirs?: boolean}} Target
+ * `take` is the whole move, when a hint takes a closed pile.
+ * @typedef {{verb: Verb, meld?: number, theirs?: boolean, take?: string}} Target
  */
 
 /**
@@ -18,10 +22,11 @@ import { gettext, pgettext } from "../text.js";
  * @property {Options | null} options Null until the server has said.
  * @property {Options} [lastOptions] Those of the selection before, which stand till then.
  * @property {Target | null} [advice] Where a hint sends these cards.
+ * @property {string[]} [takes] The ways to take a closed pile, whatever is selected.
  */
 
 /** @typedef {{name: Verb, label: string, key: string, dimmed: boolean, main: boolean}} Button */
-/** @typedef {{move: string, slip?: Slip} | {refusal: string}} Outcome */
+/** @typedef {{move: string, slip?: Slip} | {ways: string[]} | {refusal: string}} Outcome */
 
 /** @type {Record<Verb, string>} */
 export const KEYS = {
@@ -52,16 +57,18 @@ export function buttonsFor(view, selection) {
   const mine = view !== null && view.turn === view.seat;
   const drawing = mine && view.phase === "draw";
   const playing = mine && view.phase === "play";
+  const closed = facesClosedPile(view);
   const possible = {
     draw: drawing,
-    take: drawing && view.may_take,
+    take: closed ? selection.takes?.length : drawing && view.may_take,
     lay: options?.lay,
     add: options?.add,
-    discard: cards.length === 1,
+    discard: cards.length === 1 && !options?.barred,
   };
   /** @type {Verb[]} */
   const verbs = playing ? verbsFor(selection) : ["draw", "take"];
-  const main = verbs.find((verb) => verb === advice?.verb) ?? verbs[0];
+  const usual = closed && cards.length && takesPile(selection) ? "take" : verbs[0];
+  const main = verbs.find((verb) => verb === advice?.verb) ?? usual;
   return verbs.map((name) => ({
     name,
     label:
@@ -84,8 +91,8 @@ function verbsFor({ options, lastOptions, advice }) {
 }
 
 /** @param {View} view */
-function isLastCard({ hand, seat, took_morto, clean_canastra }) {
-  return hand.length === 1 && took_morto[seat % 2] && clean_canastra[seat % 2];
+function isLastCard({ hand, seat, took_morto, canastra_to_go_out }) {
+  return hand.length === 1 && took_morto[seat % 2] && canastra_to_go_out[seat % 2];
 }
 
 /**
@@ -93,7 +100,10 @@ function isLastCard({ hand, seat, took_morto, clean_canastra }) {
  * @param {View} view On the player's turn.
  * @param {Selection} selection
  */
-export function promptFor(view, { cards, options }) {
+export function promptFor(view, selection) {
+  const { cards, options } = selection;
+  const words = meldWords(view.rules);
+  if (facesClosedPile(view)) return takePrompt(selection);
   if (view.phase === "draw") {
     return view.may_take
       ? gettext("Your turn: draw, or take the pile")
@@ -101,12 +111,13 @@ export function promptFor(view, { cards, options }) {
   }
   if (!cards.length) return gettext("Tap cards to lay, add or discard");
   if (!options) return null;
-  if (options.lay && options.add) return gettext("Add them, or lay them as a new sequence");
-  if (options.lay) return gettext("These make a sequence: lay them");
-  if (options.add) return gettext("It fits: tap the lit sequence");
+  if (options.lay && options.add) return words.addOrLay;
+  if (options.lay) return words.lay;
+  if (options.add) return words.fits;
   if (options.blocked) return gettext("It fits, but would leave you too few cards");
+  if (options.barred) return gettext("It cannot go straight back: discard another");
   if (cards.length === 1) return gettext("Discard it, or select more cards");
-  return gettext("A sequence is three or more of a suit in a row");
+  return words.rule;
 }
 
 /**
@@ -116,7 +127,10 @@ export function promptFor(view, { cards, options }) {
  * @param {Target} target
  * @returns {Outcome}
  */
-export function outcomeOf(view, { cards, options, advice }, { verb, meld, theirs }) {
+export function outcomeOf(view, selection, target) {
+  const { cards, options, advice } = selection;
+  const { verb, meld, theirs } = target;
+  const words = meldWords(view.rules);
   const { lay, add = [], blocked = [], dirties = [], caution } = options;
   const advised = advice?.verb === verb ? advice : null;
   /** @param {number} index @returns {Outcome} */
@@ -126,6 +140,7 @@ export function outcomeOf(view, { cards, options, advice }, { verb, meld, theirs
   });
 
   if (theirs) return { refusal: gettext("That side is theirs. You can only play on your own.") };
+  if (facesClosedPile(view)) return takeOutcome(view, selection, target);
   if (verb === "discard") {
     if (cards.length > 1) return { refusal: gettext("Select just one card to discard.") };
     return { move: `discard ${cards[0]}`, ...(caution && !advised && { slip: caution }) };
@@ -133,23 +148,23 @@ export function outcomeOf(view, { cards, options, advice }, { verb, meld, theirs
   if (verb === "add") {
     const chosen = meld ?? advised?.meld;
     if (chosen !== undefined) return addTo(chosen);
-    if (add.length > 1)
-      return { refusal: gettext("More than one sequence takes this. Tap the one you want.") };
+    if (add.length > 1) return { refusal: words.which };
     if (add.length || blocked.length) return addTo(add[0] ?? blocked[0]);
-    return { refusal: gettext("That fits none of your sequences.") };
+    return { refusal: words.fitsNone };
   }
-  if (!lay && add.length)
-    return { refusal: gettext("That is no sequence by itself, but it fits the lit one: add it.") };
+  if (!lay && add.length) return { refusal: words.onlyFits };
   if (!lay && blocked.length) return addTo(blocked[0]);
-  if (cards.length <= 2 && view.melds[view.seat % 2].length)
-    return { refusal: gettext("That fits none of your sequences. A new one needs three cards.") };
+  if (cards.length <= 2 && view.melds[view.seat % 2].length) return { refusal: words.tooFew };
   return { move: `lay ${cards.join(" ")}` };
 }
 
 /** @param {string} move In the notation of docs/formats.md. @returns {Target & {cards: Card[]}} */
 export function readTarget(move) {
-  const [word, ...rest] = move.split(" ");
-  const verb = /** @type {Verb} */ (word);
-  if (verb !== "add") return { verb, cards: rest };
-  return { verb, meld: Number(rest[0]), cards: rest.slice(1) };
+  const { verb, laying, meld, cards } = readMove({ move });
+  return {
+    verb: /** @type {Verb} */ (verb),
+    ...(meld !== undefined && { meld }),
+    ...(verb === "take" && laying && { take: move }),
+    cards,
+  };
 }

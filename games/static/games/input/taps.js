@@ -37,10 +37,12 @@ export function listenForTaps(board, turn) {
     if (closest(event.target, ".stock")) return turn.play({ verb: "draw" });
     if (closest(event.target, ".pile"))
       return turn.play({ verb: turn.hasDrawn ? "discard" : "take" });
-    const target = turn.isMine && turn.selected.size && (ours || meld) && targetOf(event.target);
+    const lit = meld?.matches(".is-lit");
+    const aimed = turn.isMine && (turn.selected.size || lit) && (ours || meld);
+    const target = aimed && targetOf(event.target);
     if (target) turn.play(target);
     // A meld that cannot take cards now may have been tapped for a closer look.
-    if (meld && !wasOpen && board.scene && !(target && ours && turn.hasDrawn)) {
+    if (meld && !wasOpen && board.scene && !(target && ours && (turn.hasDrawn || lit))) {
       const { melds, seat } = board.scene.view;
       opened = meld;
       board.open(melds[(seat + (ours ? 0 : 1)) % 2][Number(meld.dataset.meld)]);

@@ -1,8 +1,10 @@
 // The player's selection, and the moves made with it. Taps, drags and keys all end up here.
 
 import { confirmSlip } from "../dialogs/confirm.js";
+import { chooseWay } from "../dialogs/ways.js";
 import { gettext } from "../text.js";
 import { outcomeOf, readTarget } from "./offers.js";
+import { cardsFromHand, facesClosedPile } from "./takes.js";
 
 /** @import {HandOrder} from "./hand-order.js" */
 /** @import {Target} from "./offers.js" */
@@ -13,6 +15,7 @@ import { outcomeOf, readTarget } from "./offers.js";
  * @typedef {object} Referee
  * @property {(move: string) => void} play
  * @property {(cards: Card[]) => Promise<Options | null>} optionsFor Null if it cannot be known now.
+ * @property {() => string[]} takes The ways to take a closed pile.
  * @property {(verb: string) => boolean} mayPlay Whether it would be heard. If not, it says why.
  * @property {(sentence: string) => void} explain
  * @property {() => void} changed The selection, its options or the hand's order changed.
@@ -51,6 +54,14 @@ export class Turn {
     return this.isMine && this.#view?.phase === "play";
   }
 
+  get facesClosedPile() {
+    return facesClosedPile(this.#view);
+  }
+
+  get takes() {
+    return this.facesClosedPile ? this.referee.takes() : [];
+  }
+
   /** @param {View} view @param {boolean} moved Whether the player has just made a move. */
   follow(view, moved) {
     const advice = view === this.#view ? this.advice : null;
@@ -64,7 +75,8 @@ export class Turn {
    * @param {string} move
    */
   advise(move) {
-    const { cards, ...target } = readTarget(move);
+    const { cards: named, ...target } = readTarget(move);
+    const cards = target.take && this.#view ? cardsFromHand(this.#view, move) : named;
     const ids = this.order.held
       .filter(({ card }) => cards.includes(card) && cards.splice(cards.indexOf(card), 1))
       .map(({ id }) => id);
@@ -77,8 +89,8 @@ export class Turn {
     this.advice = advice;
     this.lastOptions = ids.length ? (this.options ?? this.lastOptions) : {};
     this.options = null;
-    const asking =
-      ids.length && this.hasDrawn ? this.referee.optionsFor(this.cards) : Promise.resolve(null);
+    const mayLay = this.facesClosedPile || (ids.length && this.hasDrawn);
+    const asking = mayLay ? this.referee.optionsFor(this.cards) : Promise.resolve(null);
     this.#asking = asking;
     this.referee.changed();
     asking.then((options) => {
@@ -100,19 +112,33 @@ export class Turn {
 
   /** @param {Target} target */
   async play(target) {
-    const { referee, cards, advice } = this;
+    const { referee, cards, advice, takes } = this;
     const { verb } = target;
     const view = this.#view;
     if (!referee.mayPlay(verb) || !view) return;
-    if (verb === "draw" || verb === "take") return referee.play(verb);
-    if (!this.hasDrawn) return referee.explain(gettext("First draw a card or take the pile."));
-    if (!cards.length) return referee.explain(gettext("First tap the cards you want to play."));
+    if (verb === "draw") return referee.play(verb);
+    if (!this.facesClosedPile) {
+      if (verb === "take") return referee.play(verb);
+      if (!this.hasDrawn) return referee.explain(gettext("First draw a card or take the pile."));
+      if (!cards.length) return referee.explain(gettext("First tap the cards you want to play."));
+    }
     const options = (await this.#asking) ?? (await referee.optionsFor(cards));
     if (!options) return;
-    const outcome = outcomeOf(view, { cards, options, advice }, target);
+    const outcome = outcomeOf(view, { cards, options, advice, takes }, target);
     if ("refusal" in outcome) return referee.explain(outcome.refusal);
-    if (outcome.slip && !(await confirmSlip(outcome.slip, cards))) return;
+    const move = "ways" in outcome ? await chooseWay(view, outcome.ways, this.order) : outcome.move;
+    if (!move) return;
+    const slip = "slip" in outcome ? outcome.slip : await this.#slipInTake(view, move);
+    if (slip && !(await confirmSlip(slip, readTarget(move).cards, view.rules))) return;
     // The clock may have run out, or the line dropped, while the player was thinking it over.
-    if (view === this.#view && referee.mayPlay(verb)) referee.play(outcome.move);
+    if (view === this.#view && referee.mayPlay(verb)) referee.play(move);
+  }
+
+  /** @param {View} view @param {string} move @returns {Promise<"dirties" | undefined>} */
+  async #slipInTake(view, move) {
+    const { take, meld } = readTarget(move);
+    if (!take || meld === undefined || take === this.advice?.take) return;
+    const options = await this.referee.optionsFor(cardsFromHand(view, take));
+    return options?.dirties?.includes(meld) ? "dirties" : undefined;
   }
 }

@@ -60,6 +60,7 @@ export class LiveTable extends EventTarget {
     this.controls = new Controls(board, new HandOrder(this.notes), {
       play: (move) => this.session.play(move),
       optionsFor: (cards) => this.session.optionsFor(cards),
+      takes: () => this.session.latest?.takes ?? [],
       mayPlay: (verb) => this.#mayPlay(verb),
       explain: (sentence) => this.#refuse(sentence),
       changed: () => this.#refresh(),

@@ -1,7 +1,8 @@
 // What a change of the table sounds like, what is said of it, and how long it deserves.
 
-import { announce } from "../announce.js";
+import { announce, forgetAnnouncements } from "../announce.js";
 import { momentsBetween, showMoment } from "../board/moments.js";
+import { changesPile, withoutBuried } from "../log.js";
 import { playSound } from "../sound.js";
 import { moveSentence } from "../words.js";
 
@@ -21,7 +22,8 @@ export function narrate(root, before, snapshot, beat) {
   if (!view || !before || snapshot.version === before.version) return 0;
   const dealt = match.hand !== before.match.hand;
   const moments = before.view && !dealt ? momentsBetween(snapshot, before.view, view, events) : [];
-  for (const event of events) announce(moveSentence(snapshot, event));
+  if (view.rules.closed_pile && (snapshot.log || events.some(changesPile))) forgetAnnouncements();
+  for (const event of withoutBuried(events, view)) announce(moveSentence(snapshot, event));
   for (const { title, detail } of moments) announce(`${title} ${detail}`);
 
   const moment = moments[moments.length - 1];

@@ -48,6 +48,7 @@ export class Session {
 
   /** @param {Card[]} cards @returns {Promise<Options | null>} */
   async optionsFor(cards) {
+    if (!cards.length) return this.latest?.top_options ?? {};
     if (cards.length === 1) return this.latest?.options?.[cards[0]] ?? {};
     if (!this.connection.send({ type: "preview", version: this.latest?.version, cards }))
       return null;

@@ -34,7 +34,7 @@ export function checkDeal({ proof, view, seat, seats }, log, { commitments, seed
   const forComputer = seats.some(({ level }, at) => level && proof.seeds?.[at] !== "");
   if (forComputer || proof.seeds?.length !== seats.length) return verdict("seed");
 
-  const deck = shuffledDeck(proof.secret, proof.seeds);
+  const deck = shuffledDeck(proof.secret, proof.seeds, view.rules);
   // The last snapshot comes with the secret, so it can disprove the deal but never verify it.
   const atTheEnd = view.result.hands.map((hand, each) => ({
     places: placesReceived(each, view, log),

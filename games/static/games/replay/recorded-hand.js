@@ -6,7 +6,7 @@ import { momentsBetween } from "../board/moments.js";
 
 /**
  * A seat's view, with the score as the table stands and every card that the view hides.
- * @typedef {View & {score: number[], all_hands: Card[][], stock_cards: Card[], morto_cards: Card[][]}} Frame
+ * @typedef {View & {score: number[], all_hands: Card[][], pile_cards: Card[], stock_cards: Card[], morto_cards: Card[][]}} Frame
  */
 
 /**

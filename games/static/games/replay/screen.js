@@ -4,13 +4,14 @@ import { cardStrip } from "../board/card.js";
 import { showMoment } from "../board/moments.js";
 import { nameNode } from "../board/seats.js";
 import { element, find, findAll } from "../dom.js";
-import { HandOrder, sorted } from "../input/hand-order.js";
+import { HandOrder } from "../input/hand-order.js";
+import { readMove } from "../log.js";
 import { gettext, number } from "../text.js";
-import { handEnding, moveOpening, moveSentence, readMove, seatLabel, seatName } from "../words.js";
+import { handEnding, moveOpening, moveSentence, seatLabel, seatName } from "../words.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Card} from "../types.js" */
-/** @import {RecordedHand} from "./recorded-hand.js" */
+/** @import {Frame, RecordedHand} from "./recorded-hand.js" */
 
 export class Screen {
   /** How many moves have been played. */
@@ -42,8 +43,9 @@ export class Screen {
     this.at = at;
     const { frame } = this;
     const { seat } = recorded.company;
-    const view = this.open ? { ...frame, hand: frame.all_hands[seat], face_down: [] } : frame;
+    const view = this.open ? faceUp(frame) : frame;
 
+    this.#order.withSets = frame.rules.sets;
     this.#order.forgetNew();
     this.#order.follow(view.hand, recorded.hand, { played: new Set(), drawn });
     this.#drawOpenHands();
@@ -76,7 +78,7 @@ export class Screen {
     body.replaceChildren(
       ...heap(gettext("The stock, from the next card"), stock),
       ...mortos.flatMap((cards, at) =>
-        heap(at ? gettext("The other morto") : gettext("The next morto"), sorted(cards)),
+        heap(at ? gettext("The other morto") : gettext("The next morto"), this.#order.sorted(cards)),
       ),
     );
   }
@@ -111,9 +113,19 @@ export class Screen {
           "li",
           seat % 2 === company.seat % 2 ? "is-ours" : "is-theirs",
           nameNode(seatName(company, seat)),
-          ...(cards.length ? [cardStrip(sorted(cards))] : []),
+          ...(cards.length ? [cardStrip(this.#order.sorted(cards))] : []),
         );
       }),
     );
   }
+}
+
+/**
+ * With all cards shown, a closed pile is spread like an open one.
+ * @param {Frame} frame
+ */
+function faceUp(frame) {
+  const { all_hands, seat, pile_cards: pile, rules } = frame;
+  const open = { ...rules, closed_pile: false };
+  return { ...frame, hand: all_hands[seat], face_down: [], pile, rules: open };
 }

@@ -1,0 +1,36 @@
+// The ways to take a closed pile, for the player to choose one.
+
+import { cardStrip } from "../board/card.js";
+import { element } from "../dom.js";
+import { readMove } from "../log.js";
+import { gettext, pgettext } from "../text.js";
+import { cardCount } from "../words.js";
+import { choose } from "./confirm.js";
+
+/** @import {HandOrder} from "../input/hand-order.js" */
+/** @import {View} from "../types.js" */
+
+/**
+ * @param {View} view
+ * @param {string[]} ways
+ * @param {HandOrder} order
+ * @returns {Promise<string | undefined>}
+ */
+export async function chooseWay(view, ways, order) {
+  const title = gettext("Take the pile (%(count)s)?", { count: cardCount(view.pile_size) });
+  const detail = gettext("Its top card goes down at once. This cannot be undone.");
+  const choices = ways.map((way) => describe(view, way, order));
+  return ways[await choose({ title, detail, yes: gettext("Take the pile") }, choices)];
+}
+
+/** @param {View} view @param {string} move @param {HandOrder} order */
+function describe({ melds, seat, pile }, move, order) {
+  const { meld, cards: named } = readMove({ move });
+  const cards = order.sorted(named);
+  const strip = cardStrip(cards);
+  strip.children[cards.lastIndexOf(pile[0])].classList.add("is-top");
+  if (meld === undefined) return element("span", "way", gettext("Lay"), strip);
+  const { cards: laid, wild, kind } = melds[seat % 2][meld];
+  const to = pgettext("add cards to a meld", "to");
+  return element("span", "way", gettext("Add"), strip, to, cardStrip(laid, wild, kind));
+}
