@@ -23,8 +23,8 @@ def history(request: HttpRequest) -> HttpResponse:
     results = results_of(visitor, matches.prefetch_related("seats"))
     played = [game for game in GAME_LABELS if any(each.match.rules == game for each in results)]
     game = request.GET.get("rules", "")
-    if results and game not in played:
-        game = results[0].match.rules
+    if game not in played:
+        game = results[0].match.rules if results else ""
     of_game = [result for result in results if result.match.rules == game]
     context = {
         "games": [(each, GAME_LABELS[each]) for each in played],

@@ -48,6 +48,12 @@ class Member(models.Model):
     def __str__(self) -> str:
         return f"member {self.pk} of room {self.room_id}"
 
+    def all_players(self) -> models.QuerySet[Player]:
+        """With those of their account, which may never have been seen in this room."""
+        own = self.players.all()
+        accounts = own.exclude(user=None).values("user_id")
+        return Player.objects.filter(models.Q(pk__in=own) | models.Q(user__in=accounts))
+
 
 class Tally(models.Model):
     """A person's or a pair's results, added to as each match ends."""

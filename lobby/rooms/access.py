@@ -18,6 +18,7 @@ from django.utils import timezone
 from games.visitors import Visitor, visitor_of
 
 from ..models import Member, Room, RoomSeat
+from .kept.members import seat_at_table
 
 PASS_COOKIE = "rooms"
 PASS_SECONDS = 7 * 24 * 3600
@@ -52,6 +53,11 @@ class Access:
     def may_arrange(self) -> bool:
         """Whether they may deal, seat computers and move people."""
         return self.member is not None if self.room.kept else self.is_host
+
+    @property
+    def plays_elsewhere(self) -> bool:
+        """Whether they are a member who is in the room's match on another phone."""
+        return bool(self.member and not self.is_playing and seat_at_table(self.member))
 
     @property
     def belongs(self) -> bool:

@@ -19,6 +19,8 @@ from ..typed import NameForm
 from . import seating
 from .access import access_from
 from .chart import chart_of
+from .kept.members import member_for
+from .kept.returning import bring_seat
 from .locks import RoomClosedError, RoomError
 from .lookup import with_room
 from .news import tell_room
@@ -55,7 +57,10 @@ def join(request: HttpRequest, room: Room) -> HttpResponse | None:
     if not form.is_valid():
         return show_room(request, room, form)
     wanted = _seat_number(request, room) if "seat" in request.POST else None
-    seating.join(room, named_player(request, form.cleaned_data["name"]), wanted)
+    player = named_player(request, form.cleaned_data["name"])
+    if room.kept and (member := member_for(room, player)):
+        bring_seat(member, player)
+    seating.join(room, player, wanted)
     return None
 
 

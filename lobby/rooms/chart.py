@@ -18,6 +18,7 @@ from ..models import Room, RoomSeat
 from .access import Access
 from .hosting import coming_handover
 from .kept.gathering import Gathering, gathering_of
+from .kept.members import outsiders
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,9 @@ class Chart:
     """For those who may let them back: each removed player's id and name."""
     match: MatchInPlay | None
     is_playing: bool
+    plays_elsewhere: bool
+    outsiders: tuple[int, ...]
+    """For those who may free a seat: the seats whose holders that would shut out."""
     gathering: Gathering | None
     """Only in a kept room."""
 
@@ -93,6 +97,7 @@ def chart_of(access: Access) -> Chart:
         places[seat.number] = _place(seat, room, is_you=seat == access.seat)
     handover = None if room.kept or access.is_host else coming_handover(room, seats)
     removed = room.removed.order_by("pk").values_list("pk", "name")
+    shut_out = room.seats.filter(player__in=outsiders(room)).values_list("pk", flat=True)
     return Chart(
         room.code,
         tuple(places),
@@ -102,6 +107,8 @@ def chart_of(access: Access) -> Chart:
         removed=tuple(removed) if access.may_arrange and not room.kept else (),
         match=match_in_play(room),
         is_playing=access.is_playing,
+        plays_elsewhere=access.plays_elsewhere,
+        outsiders=tuple(shut_out) if access.may_arrange else (),
         gathering=gathering_of(access) if room.kept else None,
     )
 

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games import wording
 from games.models import Match, Player
 from games.views.seat_link import SEAT_LINK
-from games.visitors import enrolled_player
+from games.visitors import enrolled_player, visitor_of
 
 from .. import limits
 from ..forms import RoomForm, RoomSettingsForm
@@ -79,11 +79,21 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
 
 @with_room
 def _opened(request: HttpRequest, room: Room) -> HttpResponse:
-    if room.kept and not room.expired and timezone.now() - room.active_at > VISIT_NOTED_EVERY:
-        Room.objects.filter(pk=room.pk).update(active_at=timezone.now())
+    if room.kept and not room.expired:
+        _note_visit(request, room)
     response = show_room(request, room)
     give_pass(request, response, room)
     return response
+
+
+def _note_visit(request: HttpRequest, room: Room) -> None:
+    """It keeps the room, and the cookie of a member who never types their name again."""
+    a_while_ago = timezone.now() - VISIT_NOTED_EVERY
+    if room.active_at < a_while_ago:
+        Room.objects.filter(pk=room.pk).update(active_at=timezone.now())
+    this_browser = Player.objects.filter(pk=visitor_of(request).player_id or 0)
+    if this_browser.filter(active_at__lt=a_while_ago).exists():
+        enrolled_player(request)
 
 
 def show_room(request: HttpRequest, room: Room, form: NameForm | None = None) -> HttpResponse:

@@ -14,7 +14,7 @@ from games.matches.service import create_match
 from games.models import PARTNER_LEVEL, Level, MatchSettings, Player, Seat
 from games.visitors import Visitor
 
-from ..models import Hold, Room, RoomSeat
+from ..models import Hold, Member, Room, RoomSeat
 from .access import Access, access_of
 from .codes import save_with_new_code
 from .hosting import find_host
@@ -37,15 +37,17 @@ def join(room: Room, player: Player, wanted: int | None) -> None:
     with _seating(room, Visitor(player.pk, player.user_id)) as access:
         if access.is_removed:
             raise RoomClosedError
-        seat = access.seat or RoomSeat(room=room, player=player)
         if access.member:
             members.use_on(access.member, player)
+            members.rename(access.member, player)
+            access = access_of(room, access.visitor)
+        seat = access.seat or RoomSeat(room=room, player=player)
         if seat.pk is None:
             free = room.free_numbers()
             number = wanted if wanted in free else next(iter(free), None)
             gave_up_a_seat = room.queue.filter(player=player, just_played=True).exists()
             if number is None and room.kept and not gave_up_a_seat:
-                number = rotation.make_room(room, also_reserved=True)
+                number = rotation.make_room(room, for_join=True)
             if number is None:
                 raise RoomClosedError
             seat.number = number
@@ -94,8 +96,8 @@ def remove(room: Room, visitor: Visitor, seat_id: int) -> None:
     """By id rather than number, so that a late tap cannot remove whoever sat down next."""
     with _arranging(room, visitor):
         for seat in room.seats.filter(pk=seat_id):
-            if seat.player_id and not _only_stands_up(room, seat.player_id):
-                room.removed.add(seat.player_id)
+            if seat.player and members.outsiders(room).contains(seat.player):
+                room.removed.add(seat.player)
                 room.access_version += 1
             seat.delete()
 
@@ -104,7 +106,7 @@ def readmit(room: Room, visitor: Visitor, player_id: int) -> None:
     with locked(room):
         if not access_of(room, visitor).is_host:
             raise RoomError(_("Only the host can do that."))
-        room.removed.remove(player_id)
+        room.removed.remove(*room.removed.filter(pk=player_id))
 
 
 def change_settings(room: Room, visitor: Visitor, chosen: MatchSettings) -> None:
@@ -131,11 +133,11 @@ def leave(room: Room, visitor: Visitor) -> None:
 
 
 def deal(room: Room, visitor: Visitor) -> None:
-    """A member who deals without a seat takes one, if one is free."""
     with _arranging(room, visitor) as access:
-        if access.seat is None and access.member and (free := room.free_numbers()):
-            player = access.member.players.filter(pk__in=visitor.players()).first()
-            room.seats.create(number=free[0], player=player, name=access.member.name)
+        if access.member:
+            players = visitor.players()
+            this_browser = players.filter(pk=visitor.player_id or 0).first()
+            _seat_dealer(access.member, this_browser or players.latest("active_at"))
         taken = {seat.number: seat for seat in room.seats.all()}
         if not any(seat.player_id for seat in taken.values()):
             raise RoomError(_("Take a seat first."))
@@ -181,11 +183,12 @@ def _arranging(room: Room, visitor: Visitor) -> Iterator[Access]:
         yield access
 
 
-def _only_stands_up(room: Room, player_id: int) -> bool:
-    """Losing a seat shuts out neither a member, nor the founder by a host of a few minutes."""
-    if room.kept:
-        return room.members.filter(players=player_id).exists()
-    return player_id in (room.founder_id, room.host_id)
+def _seat_dealer(member: Member, player: Player) -> None:
+    """A member who deals without a seat takes one, if one is free."""
+    room = member.room
+    members.use_on(member, player)
+    if not room.seats.filter(player=player).exists() and (free := room.free_numbers()):
+        room.seats.create(number=free[0], player=player, name=member.name)
 
 
 def _table_seat(taken: dict[int, RoomSeat], number: int, size: int) -> Seat:

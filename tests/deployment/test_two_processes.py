@@ -167,6 +167,13 @@ def test_moving_from_sqlite_to_postgresql(own_site, postgres):
     old = own_site().start()
     party = Party([old])
     party.advance()
+    host = old.guest()
+    room = host.post("/rooms/", mode="1v1", rules="closed", jokers=0, name="Zezé 🌻").location
+    host.post(f"{room}keep/", title="Domingo")
+    seat = host.sit(host.post(f"{room}deal/").location.split("/")[2])
+    seat.send("resign")
+    seat.until(lambda snapshot: snapshot["match"]["winner"] is not None)
+    standings = host.get(f"{room}standings.json").text
     old.stop()
     postgres.run("CREATE DATABASE moved")
     new = own_site(DATABASE_URL=postgres.url_of("moved"))
@@ -178,8 +185,13 @@ def test_moving_from_sqlite_to_postgresql(own_site, postgres):
     ]:
         assert (run := site.manage(*command)).returncode == 0, run.stderr
     party.sites = [new.start()]
-    for guest in party.match.guests:
+    for guest in (host, *party.match.guests):
         guest.url = new.url
+    assert '"played": 1' in host.get(f"{room}standings.json").text == standings
+    assert host.sit(host.post(f"{room}deal/").location.split("/")[2]).match["rules"]["jokers"] == 0
+    newcomer = new.guest()
+    newcomer.post("/rooms/")
+    assert newcomer.get("/history/?rules=%00").status == 200
     party.advance()
     party.check_nothing_was_lost_or_repeated()
 

@@ -69,3 +69,6 @@ class Family:
 
     def is_member(self, who):
         return self[who].get(f"{self.url}standings.json").status_code == 200
+
+    def private_link(self, who):
+        return self[who].get(f"{self.url}members/").context["private_link"]

@@ -182,7 +182,7 @@ class TestANewPhone:
         )
 
     def test_by_her_private_link(self, family):
-        link = family["Bia"].get(f"{family.url}members/").context["private_link"]
+        link = family.private_link("Bia")
         assert family["New"].post("/member/", {"link": link[:-1]}).status_code == 403
         assert family["New"].post("/member/", {"link": f"Meu link: {link}."}).url == family.url
         self.assert_is_bia(family, "New")
@@ -230,7 +230,7 @@ class TestTheHost:
         assert family.post("Bia", action, **fields).status_code == 403
 
     def test_removes_a_member_for_good(self, family):
-        link = family["Caio"].get(f"{family.url}members/").context["private_link"]
+        link = family.private_link("Caio")
         family.post("Ana", "members/remove", member=family.member("Caio").pk)
         assert family.standings() == {"Ana": (1, 1), "Bia": (0, 1), ("Ana", ""): (1, 1)}
         assert [family.post("Caio", way).status_code for way in ("join", "knock", "queue")] == [
@@ -260,3 +260,85 @@ class TestTheHost:
         assert (closed.status_code, closed.context["problem"]) == (410, "closed")
         assert Client().post(f"{family.url}join/").status_code == 410
         assert family["Bia"].get("/history/").context["statistics"].overall.played == 1
+
+
+class TestOnePersonOnTwoPhones:
+    @pytest.fixture(params=["private link", "account"])
+    def family(self, request):
+        """Bia is seated, and her tablet has been hers here since before."""
+        family = Family("2v2", "Bia")
+        if request.param == "account":
+            account = new_account()
+            family["Bia"].post("/account/new/", account)
+            family["Tablet"].post("/account/login/", {**account, "password": PASSWORD})
+        else:
+            for phone in ("Tablet", "Bia"):
+                family[phone].post("/member/", {"link": family.private_link("Bia")})
+        return family
+
+    @pytest.mark.parametrize("action", ["join", "queue", "deal"])
+    def test_she_has_one_seat_and_plays_it_where_she_last_asked(self, family, action):
+        family.post("Tablet", action)
+        match = family.room.match_id or family.deal()
+        assert [seat.name for seat in load_table(match).people] == ["Ana", "Bia"]
+        assert family["Tablet"].get(f"/table/{match}/").status_code == 200
+
+    def test_in_mid_match_she_goes_on_from_the_other_and_is_not_queued(self, family):
+        match = family.deal()
+        page = family["Tablet"].get(family.url, follow=True)
+        assert page.redirect_chain or "Play on from this phone" in page.text
+        family.post("Tablet", "queue")
+        assert not family.room.queue.exists()
+        assert family.post("Tablet", "join").url == f"/table/{match}/"
+
+    def test_freeing_her_seat_shuts_out_only_someone_who_is_no_member(self, family):
+        family.post("Bia", "leave")
+        family.join("Tablet", "Eva")
+        page = family["Ana"].get(family.url).text
+        assert (page.count("Free this person’s seat?"), page.count("cannot sit down")) == (1, 1)
+        for seat in family.room.seats.exclude(name="Ana"):
+            family.post("Ana", "remove", occupant=seat.pk)
+        assert [family.post(who, "join").status_code for who in ("Tablet", "Eva")] == [302, 403]
+
+    @pytest.mark.parametrize(("action", "stays"), [("code", True), ("members/remove", False)])
+    def test_her_seat_on_either_goes_with_her_membership(self, family, action, stays):
+        family.post("Bia", "leave")
+        family.post("Tablet", "join", name="Bia")
+        family.post("Ana", action, member=family.member("Bia").pk)
+        assert RoomSeat.objects.filter(name="Bia").exists() == stays
+
+
+def test_someone_elses_private_link_asks_before_it_replaces_a_member():
+    family = Family("1v1", "Bia")
+    link = family.private_link("Bia")
+    asked = family["Ana"].post("/member/", {"link": link})
+    assert (asked.status_code, family.member("Ana").players.count()) == (409, 1)
+    assert family["Ana"].post("/member/", {"link": link, "replace": "yes"}).url == family.url
+    assert family.room.members.get(is_host=True).name == "Bia"
+
+
+def test_a_member_who_only_ever_opens_the_link_and_deals_is_not_forgotten():
+    family = Family("1v1", "Bia")
+    Player.objects.update(active_at=ago(days=500))
+    assert "sessionid" in family["Bia"].get(family.url).cookies
+    prune()
+    assert family.standings("Bia") == {"Bia": (0, 0)}
+
+
+def test_a_host_who_lost_still_has_a_seat_after_someone_new_joins():
+    family = Family("1v1", "Bia")
+    family.play(winner=1)
+    family.join("Caio")
+    table = family.post("Ana", "deal").url
+    assert table == family.room.match.get_absolute_url()
+    assert {seat.name for seat in family.room.match.seats.all()} == {"Ana", "Caio"}
+
+
+@pytest.mark.parametrize("odd", ["9" * 30, "-1", "\0", "", "²"])
+def test_an_odd_id_changes_nothing(odd):
+    family = Family("1v1", "Bia")
+    fields = dict.fromkeys(["seat", "occupant", "player", "member", "match", "answer"], odd)
+    for action in ["sit", "remove", "readmit", "set-aside", "members/remove", "hand-over"]:
+        assert family.post("Ana", action, **fields).status_code == 302
+    answered = family["Ana"].post(f"{family.url}knock/answer/", fields, query_params={"knock": odd})
+    assert (answered.status_code, family.seats) == (302, {0: "Ana", 1: "Bia"})

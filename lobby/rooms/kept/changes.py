@@ -27,8 +27,7 @@ def keep(room: Room, visitor: Visitor, title: str) -> None:
         if was_kept:
             return
         assert access.seat and access.seat.player
-        host = members.enrol(room, access.seat.player, access.seat.name)
-        room.members.filter(pk=host.pk).update(is_host=True)
+        members.make_host(members.enrol(room, access.seat.player, access.seat.name))
         # Seats that have moved to other browsers since the deal are still these people's.
         known: list[int | None] = [None] * room.size
         for seat in room.seats.exclude(player=None):
@@ -47,7 +46,10 @@ def queue_up(room: Room, player: Player) -> None:
     with locked(room):
         access = _access_to_wait(room, player)
         room.queue.filter(QueuePlace.lapsed()).delete()
-        has_place = access.is_playing if room.match_id else access.seat
+        if access.member:
+            members.use_on(access.member, player)
+            access = access_of(room, access.visitor)
+        has_place = access.seat or access.is_playing or access.plays_elsewhere
         if has_place or room.queue.filter(player__in=access.visitor.players()).exists():
             return
         if room.queue.count() >= MOST_WAITING:
@@ -122,16 +124,14 @@ def remove_member(room: Room, visitor: Visitor, member_id: str) -> None:
 
 def hand_over(room: Room, visitor: Visitor, member_id: str) -> None:
     with _as_host(room, visitor):
-        heir = _member(room, member_id)
-        room.members.update(is_host=False)
-        room.members.filter(pk=heir.pk).update(is_host=True)
+        members.make_host(_member(room, member_id))
 
 
 def change_code(room: Room, visitor: Visitor) -> None:
     """Whoever had only the old code is out."""
     with _as_host(room, visitor):
-        for waiting in (room.seats.filter(level=""), room.queue.all(), room.knocks.all()):
-            waiting.exclude(player__memberships__room=room).delete()
+        for waiting in (room.seats.all(), room.queue.all(), room.knocks.all()):
+            waiting.filter(player__in=members.outsiders(room)).delete()
         room.access_version += 1
         save_with_new_code(room)
 

@@ -2,18 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 
-from django.db.models import Q
+from django.db.models import QuerySet
 
 from games.models import Player, Seat
+from games.visitors import Visitor
 
 from ...models import Member, Room, RoomSeat
 from ...models.kept import new_member_token
 
 
 def member_for(room: Room, player: Player) -> Member | None:
-    """This browser's, or else its account's."""
-    by_account = Q(players__user_id=player.user_id) if player.user_id else Q(pk=None)
-    return room.members.filter(players=player).first() or room.members.filter(by_account).first()
+    """This browser's or its account's. Of two, the older has the record to carry on."""
+    return room.members.of(Visitor(player.pk, player.user_id).players()).first()
+
+
+def seat_at_table(member: Member) -> Seat | None:
+    """In the room's match, on whichever phone."""
+    seats = Seat.objects.of(member.all_players())
+    return seats.filter(match_id=member.room.match_id).first() if member.room.match_id else None
 
 
 def enrol(room: Room, player: Player, name: str) -> Member:
@@ -42,6 +48,18 @@ def enrol_seats(
 
 
 def use_on(member: Member, player: Player) -> None:
+    """A member has one place, so their seat or their turn in the queue comes to this browser."""
+    for places in (member.room.seats, member.room.queue):
+        if not places.filter(player=player).exists():
+            for place in places.filter(player__in=member.all_players())[:1]:
+                place.player = player
+                place.save()
+    if not player.name:
+        player.name = member.name
+        player.save(update_fields=["name"])
+
+
+def rename(member: Member, player: Player) -> None:
     """The member goes by this browser's name, if it has one."""
     if player.name and player.name != member.name:
         member.name = player.name
@@ -49,22 +67,24 @@ def use_on(member: Member, player: Player) -> None:
 
 
 def recognise(room: Room, member: Member, player: Player) -> None:
-    """This browser is that member, and no other. Their seat and their turn in the queue follow."""
+    """This browser is that member, and no other. The room is never left without a host."""
     player.memberships.remove(*room.members.filter(players=player))
-    for waiting in (room.seats, room.queue):
-        if not waiting.filter(player=player).exists():
-            for place in waiting.filter(player__in=member.players.all())[:1]:
-                place.player = player
-                place.save()
     member.players.add(player)
-    Player.objects.filter(pk=player.pk, name="").update(name=member.name)
+    if room.members.filter(is_host=True, players=None).exists():
+        make_host(member)
+    use_on(member, player)
     room.knocks.filter(player=player).delete()
     room.removed.remove(player)
 
 
+def make_host(member: Member) -> None:
+    member.room.members.update(is_host=False)
+    member.room.members.filter(pk=member.pk).update(is_host=True)
+
+
 def dismiss(member: Member) -> None:
     """Leave a nameless row, so that the results of their pairs stay whole."""
-    room, players = member.room, member.players.all()
+    room, players = member.room, member.all_players()
     room.seats.filter(player__in=players).delete()
     room.queue.filter(player__in=players).delete()
     member.players.clear()
@@ -72,11 +92,22 @@ def dismiss(member: Member) -> None:
     member.name, member.token, member.gone, member.is_host = "", new_member_token(), True, False
     member.save()
     if was_host and (heir := room.members.current().first()):
-        heir.is_host = True
-        heir.save(update_fields=["is_host"])
+        make_host(heir)
     room.access_version += 1
 
 
+def host_players(room: Room) -> QuerySet[Player]:
+    return room.members.get(is_host=True).all_players()
+
+
 def host_is_here(room: Room) -> bool:
-    hosts = Player.objects.filter(memberships__room=room, memberships__is_host=True)
-    return room.attendees.present().filter(player__in=hosts).exists()
+    return room.attendees.present().filter(player__in=host_players(room)).exists()
+
+
+def outsiders(room: Room) -> QuerySet[Player]:
+    """Whom losing a seat shuts out: not a member, nor the founder by a host of a few minutes."""
+    if not room.kept:
+        return Player.objects.exclude(pk__in=[room.founder_id or 0, room.host_id or 0])
+    return Player.objects.exclude(memberships__room=room).exclude(
+        user__players__memberships__room=room
+    )

@@ -16,8 +16,10 @@ from games.visitors import Visitor, enrolled_player
 from games.web.links import shareable_url
 
 from ...models import Member
+from ..access import access_from
 from ..news import tell_room
 from . import changes
+from .members import seat_at_table
 
 MEMBER_LINK = re.compile(r"/member/?(?:#|%23)([\w-]+)", re.ASCII)
 
@@ -36,8 +38,12 @@ def by_private_link(request: HttpRequest) -> HttpResponse:
     link = MEMBER_LINK.search(pasted)
     member = link and Member.objects.current().filter(token=link[1]).first()
     if not member or member.room.expired:
-        context = {"pasted": pasted, "is_dead": True}
+        context: dict[str, object] = {"pasted": pasted, "is_dead": True}
         return render(request, "lobby/kept/returning.html", context, status=403)
+    now = access_from(request, member.room).member
+    if now and now != member and "replace" not in request.POST:
+        context = {"pasted": pasted, "now": now, "member": member}
+        return render(request, "lobby/kept/returning.html", context, status=409)
     player = enrolled_player(request)
     changes.recognise(member, player)
     bring_seat(member, player)
@@ -47,7 +53,6 @@ def by_private_link(request: HttpRequest) -> HttpResponse:
 
 def bring_seat(member: Member, player: Player) -> None:
     """If the member is in the room's match, they go on from this browser."""
-    match = member.room.match
-    if match and not Visitor(player.pk, player.user_id).seat_in(match.pk):
-        for seat in match.seats.filter(player__in=member.players.all())[:1]:
-            change_from_view(match.pk, partial(presence.move_seat, seat=seat, player=player))
+    seat = seat_at_table(member)
+    if seat and not Visitor(player.pk, player.user_id).seat_in(seat.match_id):
+        change_from_view(seat.match_id, partial(presence.move_seat, seat=seat, player=player))

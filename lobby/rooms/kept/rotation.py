@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.models import Match
 
 from ...models import Hold, QueuePlace, Room, RoomSeat
+from .members import host_players
 
 
 def after_match(room: Room, match: Match) -> None:
@@ -46,17 +47,22 @@ def seat_the_queue(room: Room) -> None:
             )
 
 
-def make_room(room: Room, also_reserved: bool = False) -> int | None:
-    """Free a seat for a person, if one can be had. Someone who loses theirs joins the queue."""
+def make_room(room: Room, for_join: bool = False) -> int | None:
+    """Free a seat for a person, if one can be had. Someone who loses theirs joins the queue.
+
+    A join, unlike the queue, can have a winner's unclaimed seat. It spares the host's if it can,
+    since a program's host expects a seat at the table that it deals.
+    """
     here = set(room.attendees.present().values_list("player_id", flat=True))
+    hosts = set(host_players(room).values_list("pk", flat=True)) if for_join else set()
 
     def keeps_it(seat: RoomSeat) -> int | None:
         """Lower gives way first, and None never."""
         if seat.level:
             return 0
         if seat.hold == Hold.LOST:
-            return 3 if seat.player_id in here else 1
-        return 2 if also_reserved and seat.hold and seat.player_id not in here else None
+            return 3 if seat.player_id in here | hosts else 1
+        return 2 if for_join and seat.hold and seat.player_id not in here else None
 
     ranked = [(rank, seat) for seat in room.seats.all() if (rank := keeps_it(seat)) is not None]
     if not ranked:

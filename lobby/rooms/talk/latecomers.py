@@ -85,5 +85,5 @@ def _seat_if_agreed(table: Table, request: SeatRequest) -> Table:
 def _has_seat(room: Room, match: Match, player: Player) -> bool:
     """In this browser, through its account, or on another phone of the same member."""
     member = members.member_for(room, player)
-    on_other_phone = member and match.seats.filter(player__in=member.players.all()).exists()
+    on_other_phone = member and match.seats.filter(player__in=member.all_players()).exists()
     return bool(on_other_phone or Visitor(player.pk, player.user_id).seat_in(match.pk))
