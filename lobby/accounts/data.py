@@ -19,7 +19,7 @@ from games.models import Match, Player, Seat, StandIn, new_seat_token
 from games.visitors import PLAYER_KEY, Visitor, visitor_of
 from games.web import logins
 
-from ..models import Member, Message, Room, User
+from ..models import Member, Message, Room, RoomSeat, User
 from ..results import results_of
 from ..rooms import seating
 from ..rooms.kept.forgetting import forget
@@ -78,6 +78,10 @@ def erase(visitor: Visitor) -> None:
     with transaction.atomic():
         # Tables are cached by their revision.
         Match.objects.of(visitor.players()).update(revision=F("revision") + 1)
+        # A seat that was moved here left its name in the room, under the old browser.
+        RoomSeat.objects.filter(
+            room__match__seats__in=seats, room__match__seats__number=F("number")
+        ).delete()
         seats.update(name="", token=new_seat_token())
         visitor.players().delete()
         for user in _account(visitor):

@@ -18,6 +18,13 @@ def new_member_token() -> str:
     return secrets.token_urlsafe(18)
 
 
+def with_their_accounts(players: models.QuerySet[Player]) -> models.QuerySet[Player]:
+    """Also their accounts' other players, which may never have been seen in the room."""
+    # Read first, since PostgreSQL uses no index for an OR of subqueries.
+    accounts = dict(players.values_list("pk", "user_id"))
+    return Player.objects.filter(models.Q(pk__in=accounts) | models.Q(user__in=accounts.values()))
+
+
 class MemberQuerySet(models.QuerySet["Member"]):
     def current(self) -> Self:
         return self.filter(gone=False)
@@ -49,10 +56,7 @@ class Member(models.Model):
         return f"member {self.pk} of room {self.room_id}"
 
     def all_players(self) -> models.QuerySet[Player]:
-        """With those of their account, which may never have been seen in this room."""
-        own = self.players.all()
-        accounts = own.exclude(user=None).values("user_id")
-        return Player.objects.filter(models.Q(pk__in=own) | models.Q(user__in=accounts))
+        return with_their_accounts(self.players.all())
 
 
 class Tally(models.Model):

@@ -18,7 +18,7 @@ from ..models import Room, RoomSeat
 from .access import Access
 from .hosting import coming_handover
 from .kept.gathering import Gathering, gathering_of
-from .kept.members import outsiders
+from .kept.members import insiders
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,6 @@ def chart_of(access: Access) -> Chart:
         places[seat.number] = _place(seat, room, is_you=seat == access.seat)
     handover = None if room.kept or access.is_host else coming_handover(room, seats)
     removed = room.removed.order_by("pk").values_list("pk", "name")
-    shut_out = room.seats.filter(player__in=outsiders(room)).values_list("pk", flat=True)
     return Chart(
         room.code,
         tuple(places),
@@ -108,7 +107,7 @@ def chart_of(access: Access) -> Chart:
         match=match_in_play(room),
         is_playing=access.is_playing,
         plays_elsewhere=access.plays_elsewhere,
-        outsiders=tuple(shut_out) if access.may_arrange else (),
+        outsiders=_outsiders(room) if access.may_arrange else (),
         gathering=gathering_of(access) if room.kept else None,
     )
 
@@ -137,6 +136,10 @@ def page_key(access: Access) -> str:
         offer = "none" if access.seat or is_queueing else "queue" if _is_full(room) else "seat"
         drawn += [bool(access.member), access.is_host, bool(access.seat), offer]
     return hashlib.sha256(repr(drawn).encode()).hexdigest()[:12]
+
+
+def _outsiders(room: Room) -> tuple[int, ...]:
+    return tuple(room.seats.exclude(player__in=insiders(room)).values_list("pk", flat=True))
 
 
 def _is_full(room: Room) -> bool:

@@ -96,10 +96,10 @@ def remove(room: Room, visitor: Visitor, seat_id: int) -> None:
     """By id rather than number, so that a late tap cannot remove whoever sat down next."""
     with _arranging(room, visitor):
         for seat in room.seats.filter(pk=seat_id):
-            if seat.player and members.outsiders(room).contains(seat.player):
-                room.removed.add(seat.player)
-                room.access_version += 1
-            seat.delete()
+            if seat.player and not members.insiders(room).contains(seat.player):
+                members.shut_out(room, [seat.player])
+            else:
+                seat.delete()
 
 
 def readmit(room: Room, visitor: Visitor, player_id: int) -> None:

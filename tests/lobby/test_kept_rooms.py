@@ -61,6 +61,15 @@ class TestKeeping:
         family.finish(winner=0)
         assert family.standings("Chrome") == {"Ana": (1, 1), "Bia": (0, 1)}
 
+    def test_someone_who_moved_their_seat_and_deleted_their_data_is_not_brought_back(self):
+        family = Family("1v1", "Bia", keep=False)
+        match = family.deal()
+        family["Chrome"].post(f"/table/{match}/seat/", {"token": Seat.objects.get(number=1).token})
+        family.finish(winner=0)
+        family["Chrome"].post("/account/delete/")
+        family.post("Ana", "keep", title="Domingo")
+        assert family.standings() == {"Ana": (1, 1)}
+
     def test_it_lasts_until_a_year_passes_with_no_visit(self):
         family = Family()
         Room.objects.update(active_at=ago(days=364))
@@ -294,11 +303,13 @@ class TestOnePersonOnTwoPhones:
     def test_freeing_her_seat_shuts_out_only_someone_who_is_no_member(self, family):
         family.post("Bia", "leave")
         family.join("Tablet", "Eva")
+        family.post("Eva", "knock")
         page = family["Ana"].get(family.url).text
         assert (page.count("Free this person’s seat?"), page.count("cannot sit down")) == (1, 1)
         for seat in family.room.seats.exclude(name="Ana"):
             family.post("Ana", "remove", occupant=seat.pk)
         assert [family.post(who, "join").status_code for who in ("Tablet", "Eva")] == [302, 403]
+        assert not family.room.knocks.exists()
 
     @pytest.mark.parametrize(("action", "stays"), [("code", True), ("members/remove", False)])
     def test_her_seat_on_either_goes_with_her_membership(self, family, action, stays):

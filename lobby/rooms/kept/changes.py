@@ -118,7 +118,7 @@ def remove_member(room: Room, visitor: Visitor, member_id: str) -> None:
         member = _member(room, member_id)
         if member.is_host:
             raise RoomError(_("Hand the room over first."))
-        room.removed.add(*member.players.all())
+        members.shut_out(room, list(member.players.all()))
         members.dismiss(member)
 
 
@@ -130,8 +130,8 @@ def hand_over(room: Room, visitor: Visitor, member_id: str) -> None:
 def change_code(room: Room, visitor: Visitor) -> None:
     """Whoever had only the old code is out."""
     with _as_host(room, visitor):
-        for waiting in (room.seats.all(), room.queue.all(), room.knocks.all()):
-            waiting.filter(player__in=members.outsiders(room)).delete()
+        for places in (room.seats.filter(level=""), room.queue.all(), room.knocks.all()):
+            places.exclude(player__in=members.insiders(room)).delete()
         room.access_version += 1
         save_with_new_code(room)
 

@@ -8,7 +8,7 @@ from games.models import Player, Seat
 from games.visitors import Visitor
 
 from ...models import Member, Room, RoomSeat
-from ...models.kept import new_member_token
+from ...models.kept import new_member_token, with_their_accounts
 
 
 def member_for(room: Room, player: Player) -> Member | None:
@@ -18,8 +18,9 @@ def member_for(room: Room, player: Player) -> Member | None:
 
 def seat_at_table(member: Member) -> Seat | None:
     """In the room's match, on whichever phone."""
-    seats = Seat.objects.of(member.all_players())
-    return seats.filter(match_id=member.room.match_id).first() if member.room.match_id else None
+    if member.room.match_id is None:
+        return None
+    return Seat.objects.of(member.all_players()).filter(match_id=member.room.match_id).first()
 
 
 def enrol(room: Room, player: Player, name: str) -> Member:
@@ -104,10 +105,15 @@ def host_is_here(room: Room) -> bool:
     return room.attendees.present().filter(player__in=host_players(room)).exists()
 
 
-def outsiders(room: Room) -> QuerySet[Player]:
-    """Whom losing a seat shuts out: not a member, nor the founder by a host of a few minutes."""
-    if not room.kept:
-        return Player.objects.exclude(pk__in=[room.founder_id or 0, room.host_id or 0])
-    return Player.objects.exclude(memberships__room=room).exclude(
-        user__players__memberships__room=room
-    )
+def insiders(room: Room) -> QuerySet[Player]:
+    """Whom losing a seat does not shut out: the members, or else the founder and the host."""
+    if room.kept:
+        return with_their_accounts(Player.objects.filter(memberships__room=room))
+    return Player.objects.filter(pk__in=[room.founder_id, room.host_id])
+
+
+def shut_out(room: Room, players: Sequence[Player]) -> None:
+    room.removed.add(*players)
+    for places in (room.seats, room.queue, room.knocks):
+        places.filter(player__in=players).delete()
+    room.access_version += 1
