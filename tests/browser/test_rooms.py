@@ -3,6 +3,8 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.talk import RoomAtPlay
+
 from .table_page import TablePage
 
 
@@ -110,3 +112,29 @@ def test_the_host_changes_the_game_and_everyone_sees_it(site, browser):
     host.page.get_by_role("button", name="Change the game").tap()
     expect(friend.page.locator("#settings")).to_contain_text("STBL buraco with house rules")
     expect(friend.page.locator("#settings")).to_contain_text("A joker is worth 20")
+
+
+def test_a_member_on_a_new_phone_is_confirmed_and_takes_their_seat_back_to_the_old(site, browser):
+    room = RoomAtPlay(site)
+    room.ana.post(f"{room.url}keep/", title="Domingo")
+    host, old, new = (TablePage.new(browser, touch=True).page for _ in range(3))
+    host.context.add_cookies(room.ana.cookies)
+    old.context.add_cookies(room.bia.cookies)
+    host.on("dialog", lambda dialog: dialog.accept())
+    for page in (host, new):
+        page.goto(site.url + room.url)
+    way_back = new.get_by_role("link", name="A member on a new phone?")
+    expect(way_back).to_be_in_viewport()
+    way_back.tap()
+    new.get_by_label("Who are you?").fill("Bia")
+    new.get_by_role("button", name="Ask a member to confirm").tap()
+    expect(new.locator("#knocked")).to_be_in_viewport()
+    host.locator(".knock summary").tap()
+    host.locator(".knock").get_by_role("button", name="Bia").tap()
+    expect(new.locator(".place.you")).to_contain_text("Bia")
+
+    table = site.url + room.ana.post(f"{room.url}deal/").location
+    expect(new).to_have_url(table)
+    old.goto(site.url + room.url)
+    old.get_by_role("button", name="Play on from this phone").tap()
+    expect(old).to_have_url(table)
