@@ -39,6 +39,7 @@ _in_a_room = [
 _talk = [
     path("say/", talk.say, name="say"),
     path("ask/", talk.ask_for_seat, name="ask_for_seat"),
+    path("queue/", talk.queue_up, name="queue_from_table"),
     path("answer/", talk.answer_request, name="answer_request"),
     path("watching/", talk.allow_watching, name="allow_watching"),
 ]

@@ -38,6 +38,7 @@ class Staged(NamedTuple):
     url: str
     guests: list[Guest]
     """One for each person's seat, in seat order. `guest.cookies` suits Playwright."""
+    room: str | None
 
 
 class Site:
@@ -99,12 +100,13 @@ class Site:
     def guest(self, **options):
         return Guest(self.url, **options)
 
-    def stage(self, start=None, seats=("", "easy"), **fields):
+    def stage(self, start=None, seats=("", "easy"), room=None, **fields):
         """Put a match into the site's database.
 
         `start` is a record's start; without one the match waits for its first deal. Each of
         `seats` is a level, or else a person's name. `fields` are those of a Match, such as
         `target=1500`, `clock=30`, `rules="closed"`, `house={"jokers": 0}` or `scores=[[1400, 0]]`.
+        With `room` it is played in a room that the first seat hosts: a kept one's title, or "".
         """
         if self._match_maker is None:
             self._match_maker = subprocess.Popen(
@@ -115,8 +117,8 @@ class Site:
                 stdout=subprocess.PIPE,
                 text=True,
             )
-        order = {"start": start, "seats": seats, "fields": {"target": 1500, **fields}}
+        order = {"start": start, "seats": seats, "fields": {"target": 1500, **fields}, "room": room}
         print(json.dumps(order), file=self._match_maker.stdin, flush=True)
-        match_id, sessions = json.loads(self._match_maker.stdout.readline())
+        match_id, sessions, link = json.loads(self._match_maker.stdout.readline())
         guests = [self.guest(session=session) for session in sessions]
-        return Staged(match_id, f"{self.url}/table/{match_id}/", guests)
+        return Staged(match_id, f"{self.url}/table/{match_id}/", guests, link and self.url + link)

@@ -1,5 +1,6 @@
 // Shows the offline page when a page cannot be fetched. It keeps nothing else: every move is
-// decided by the server, so a stored table or form would only mislead.
+// decided by the server, so a stored table or form would only mislead. It also answers a tap
+// on the notification that it is the player's turn.
 const offline = {{ offline|safe }};
 
 self.addEventListener("install", (event) => {
@@ -19,6 +20,17 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(fetch(request).catch(() => caches.match(request, { ignoreVary: true })));
   }
 });
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(returnTo(event.notification.data.address));
+});
+
+async function returnTo(address) {
+  const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const table = pages.find(({ url }) => url === address);
+  return table ? table.focus() : self.clients.openWindow(address);
+}
 
 async function takeOver() {
   const stale = (await caches.keys()).filter((name) => name !== offline.cache);

@@ -10,6 +10,7 @@ export const preferences = {
   largeCards: false,
   fourColours: false,
   phrases: true,
+  turnAlert: false,
 };
 
 const stored = recall("preferences");

@@ -67,6 +67,31 @@ export function meldTitle({ kind, canastra }) {
   return kind === "set" ? gettext("%(canastra)s (set)", { canastra: name }) : name;
 }
 
+/** A watcher looks on from the first team's side, with a number that no seat has. */
+export const WATCHER = 4;
+
+/** @param {Company} company */
+export function isWatching({ seat }) {
+  return seat === WATCHER;
+}
+
+/** For a watcher, to whom neither is "us". @param {Company} company @param {number} team */
+export function teamName({ seats }, team) {
+  const values = { number: team + 1 };
+  return seats.length === 4 ? gettext("Team %(number)s", values) : gettext("Side %(number)s", values);
+}
+
+/** @param {Company} company @param {number} team */
+export function teamPlayers(company, team) {
+  const seats = [...company.seats.keys()].filter((seat) => seat % 2 === team);
+  return listOf(seats.map((seat) => seatName(company, seat)));
+}
+
+/** As in "Ana, Bia and Caio". @param {string[]} names */
+export function listOf(names) {
+  return new Intl.ListFormat(document.documentElement.lang).format(names);
+}
+
 /**
  * No two seats at a table have the same name.
  * @param {Company} company

@@ -1,5 +1,6 @@
 """A latecomer asks for a computer's seat, and gets it once everyone at the table has agreed."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from django.db import transaction
@@ -61,10 +62,14 @@ def grant(match_id: str) -> Table | None:
     return table
 
 
+def yet_to_agree(request: SeatRequest, seats: Iterable[Seat]) -> list[int]:
+    here = (seat for seat in seats if seat.is_person and seat.present and not seat.has_no_say)
+    return [seat.number for seat in here if seat.number not in request.agreed]
+
+
 def _seat_if_agreed(table: Table, request: SeatRequest) -> Table:
-    present = {seat.number for seat in table.people if seat.present and not seat.has_no_say}
     played = RoomMatch.objects.filter(match=table.match).first()
-    if played is None or not present <= set(request.agreed):
+    if played is None or yet_to_agree(request, table.seats):
         return table
     if _has_seat(played.room, table.match, request.player):
         return table

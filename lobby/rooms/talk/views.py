@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.live.hub import announce
@@ -20,6 +21,7 @@ from ...models import MESSAGE_LIFETIME, Room
 from ...typed import MessageForm, NameForm, last_name
 from ..access import Access, access_from, give_pass
 from ..chart import match_in_play
+from ..kept import changes
 from ..locks import RoomClosedError, RoomError, locked
 from ..lookup import with_room
 from ..news import tell_room
@@ -31,6 +33,7 @@ _messages_by_address = Throttle("messages by address", 200, seconds=60)
 
 
 @require_safe
+@never_cache
 @with_room
 def watch(request: HttpRequest, room: Room) -> HttpResponse:
     access, playing = access_from(request, room), match_in_play(room)
@@ -38,8 +41,16 @@ def watch(request: HttpRequest, room: Room) -> HttpResponse:
         return redirect(room.match)
     if playing is None or not playing.may_watch or access.is_removed:
         return redirect(room)
-    context = {"match": room.match, "watching": True, "name": last_name(request)}
-    response = render(request, "games/table.html", context)
+    team = _("Team %(number)s") if room.size == 4 else _("Side %(number)s")
+    context = {
+        "match": room.match,
+        "access": access,
+        "watching": True,
+        "name": access.member.name if access.member else last_name(request),
+        "us": team % {"number": 1},
+        "them": team % {"number": 2},
+    }
+    response = render(request, "lobby/talk/watch.html", context)
     give_pass(request, response, room)
     return response
 
@@ -94,6 +105,16 @@ def ask_for_seat(request: HttpRequest, access: Access) -> None:
     name = _cleaned(NameForm(request.POST))["name"]
     number = forms.IntegerField(min_value=0, max_value=3).clean(request.POST.get("seat"))
     latecomers.ask(access.room, named_player(request, name), number)
+
+
+@talk_action
+def queue_up(request: HttpRequest, access: Access) -> None:
+    """Join or leave the queue without leaving the match that is being watched."""
+    if "leave" in request.POST:
+        changes.leave_queue(access.room, access.visitor)
+    else:
+        name = _cleaned(NameForm(request.POST))["name"]
+        changes.queue_up(access.room, named_player(request, name))
 
 
 @talk_action

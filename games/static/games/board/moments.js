@@ -2,7 +2,7 @@
 
 import { element, find } from "../dom.js";
 import { gettext } from "../text.js";
-import { CANASTRAS, handEnding, tookMorto } from "../words.js";
+import { CANASTRAS, handEnding, isWatching, teamPlayers, tookMorto } from "../words.js";
 
 /** @import {Company, LogEntry, View} from "../types.js" */
 
@@ -22,10 +22,7 @@ export function momentsBetween(company, before, view, events) {
   view.melds.forEach((melds, team) => {
     melds.forEach(({ bonus, canastra }, at) => {
       if (!canastra || bonus <= (before.melds[team][at]?.bonus ?? 0)) return;
-      const ours = team === view.seat % 2;
-      const detail = ours
-        ? gettext("%(bonus)s for us", { bonus })
-        : gettext("%(bonus)s for them", { bonus });
+      const detail = bonusFor(company, team, bonus);
       moments.push({ kind: "canastra", title: `${CANASTRAS[canastra].name}!`, detail });
     });
   });
@@ -38,6 +35,15 @@ export function momentsBetween(company, before, view, events) {
     moments.push({ kind: "out", title, detail: handEnding(company, view.result.went_out) });
   }
   return moments;
+}
+
+/** @param {Company} company @param {number} team @param {number} bonus */
+function bonusFor(company, team, bonus) {
+  if (isWatching(company))
+    return gettext("%(bonus)s for %(names)s", { bonus, names: teamPlayers(company, team) });
+  return team === company.seat % 2
+    ? gettext("%(bonus)s for us", { bonus })
+    : gettext("%(bonus)s for them", { bonus });
 }
 
 /** @param {HTMLElement} root @param {Moment} moment @param {number} duration */

@@ -3,9 +3,9 @@
 import { element, find, findAll, setChildren } from "../dom.js";
 import { initials, splitName } from "../names.js";
 import { gettext } from "../text.js";
-import { cardCount, seatName } from "../words.js";
+import { cardCount, isWatching, seatName, teamName } from "../words.js";
 
-/** @import {Company, Seat, View} from "../types.js" */
+/** @import {Company, View} from "../types.js" */
 
 const LEVELS = { easy: gettext("Easy"), medium: gettext("Medium"), hard: gettext("Hard") };
 const MOST_IN_A_FAN = 13;
@@ -24,7 +24,8 @@ export function drawSeats(list, company, view) {
   setChildren(list, nodes);
   root.classList.toggle("with-sides", sides.length > 1);
   root.classList.toggle("is-own-turn", isToMove(view, company.seat));
-  if (nodes.length) drawOwnSeat(find(".own-seat", root), company);
+  if (isWatching(company)) drawNearSeat(find(".near-seat", root), company, view);
+  else if (nodes.length) drawOwnSeat(find(".own-seat", root), company);
 }
 
 /**
@@ -61,8 +62,20 @@ function drawSeat(node, company, at, view) {
   node.setAttribute("aria-current", String(isToMove(view, at)));
   drawFace(node, company, at);
   find(".seat-name", node).replaceChildren(nameNode(seatName(company, at)));
-  find(".seat-note", node).textContent = noteOn(seat, partner);
+  find(".seat-note", node).textContent = noteOn(company, at);
   drawBacks(find(".seat-cards", node), view?.hand_sizes[at] ?? 0);
+}
+
+/**
+ * The player whom a watcher stands behind.
+ * @param {HTMLElement} list
+ * @param {Company} company
+ * @param {View | null} view
+ */
+function drawNearSeat(list, company, view) {
+  const node = findAll(".seat", list)[0] ?? list.appendChild(blankSeat());
+  node.dataset.side = "opposite";
+  drawSeat(node, company, 0, view);
 }
 
 /** @param {HTMLElement} node @param {Company} company */
@@ -94,11 +107,13 @@ function drawBacks(fan, count) {
   fan.setAttribute("aria-label", cardCount(count));
 }
 
-/** @param {Seat} seat @param {boolean} partner */
-function noteOn(seat, partner) {
+/** @param {Company} company @param {number} at */
+function noteOn(company, at) {
+  const seat = company.seats[at];
   if (seat.stand_in === "left") return gettext("left");
   if (seat.stand_in === "clock" && seat.present) return gettext("out of time");
   if (!seat.level && (seat.stand_in || !seat.present)) return gettext("away");
-  if (partner) return gettext("partner");
+  if (isWatching(company)) return teamName(company, at % 2);
+  if (at % 2 === company.seat % 2) return gettext("partner");
   return seat.level ? LEVELS[seat.level] : gettext("online");
 }

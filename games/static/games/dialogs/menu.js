@@ -28,8 +28,7 @@ export function setUpMenu(board) {
   setUpDialogs();
   for (const key of findAll("kbd[data-key]"))
     key.textContent = Reflect.get(KEYS, key.dataset.key ?? "");
-  findDialog("rules").addEventListener("opening", loadRules);
-  addEventListener("online", () => findDialog("rules").open && loadRules());
+  setUpRules();
   setUpSettings(board);
   setUpLink(findDialog("seat-link"));
 }
@@ -68,6 +67,11 @@ export function setUpSettings(board) {
     });
   }
   apply();
+}
+
+export function setUpRules() {
+  findDialog("rules").addEventListener("opening", loadRules);
+  addEventListener("online", () => findDialog("rules").open && loadRules());
 }
 
 async function loadRules() {

@@ -1,9 +1,9 @@
-// The score: a finished hand line by line, the match so far, and the way on.
+// The score: a finished hand line by line, and the match so far.
 
 import { cardStrip } from "../board/card.js";
 import { element, find, findAll, findDialog } from "../dom.js";
 import { gettext, number } from "../text.js";
-import { CANASTRAS, handEnding, seatLabel } from "../words.js";
+import { CANASTRAS, handEnding, isWatching, seatLabel, teamPlayers } from "../words.js";
 
 /** @import {Company, Result, Snapshot, TeamScore} from "../types.js" */
 
@@ -22,7 +22,7 @@ export function drawScoreSheet(snapshot) {
     );
 
   const won = match.first_score ? gainOnFirstTime(snapshot) > 0 : match.winner === teams[0];
-  sheet.dataset.outcome = !over ? "" : won ? "won" : "lost";
+  sheet.dataset.outcome = !over || isWatching(snapshot) ? "" : won ? "won" : "lost";
   find("h2", sheet).textContent = headline(snapshot);
   find(".sheet-lead", sheet).textContent = lead(snapshot);
   find(".sheet-hand", sheet).hidden = !result;
@@ -47,15 +47,20 @@ export function drawScoreSheet(snapshot) {
   });
   const wins = find(".sheet-wins", sheet);
   wins.hidden = match.wins[0] + match.wins[1] <= Number(over);
-  wins.textContent = gettext("Matches won: us %(us)s, them %(them)s", {
-    us: match.wins[teams[0]],
-    them: match.wins[teams[1]],
-  });
-  find("#next-hand").hidden = !match.waiting || !result;
+  const [us, them] = teams.map((team) => match.wins[team]);
+  wins.textContent = isWatching(snapshot)
+    ? gettext("Matches won: %(us)s to %(them)s", { us, them })
+    : gettext("Matches won: us %(us)s, them %(them)s", { us, them });
   for (const node of findAll("[data-when=over]", sheet)) node.hidden = !over;
-  const rematch = find("#rematch button");
-  rematch.textContent = rematchLabel(snapshot);
-  rematch.autofocus = over;
+}
+
+/** The bar's totals. @param {Snapshot} snapshot */
+export function drawTotals({ match, seat }) {
+  find("#total-us").textContent = number(match.totals[seat % 2]);
+  find("#total-them").textContent = number(match.totals[1 - (seat % 2)]);
+  find("#target").textContent = match.first_score
+    ? gettext("practice")
+    : gettext("to %(target)s", { target: match.target });
 }
 
 /** @param {Snapshot} snapshot */
@@ -68,6 +73,8 @@ export function headline(snapshot) {
       ? gettext("%(points)s better than the first time", { points })
       : gettext("%(points)s worse than the first time", { points: -points });
   }
+  if (match.winner !== null && isWatching(snapshot))
+    return gettext("The match goes to %(names)s", { names: teamPlayers(snapshot, match.winner) });
   if (match.winner !== null)
     return match.winner === seat % 2
       ? gettext("You won the match!")
@@ -101,6 +108,7 @@ export function hasCompany({ seats }) {
 /** @param {Snapshot} snapshot */
 function resignation(snapshot) {
   const { match, seat, seats } = snapshot;
+  if (isWatching(snapshot)) return gettext("The other side resigned.");
   if (match.resigned !== seat % 2) return gettext("They resigned.");
   if (match.resigned_by === seat || seats.length === 2) return gettext("You resigned.");
   return match.resigned_by === null

@@ -6,7 +6,7 @@ import { element, find, findAll } from "../dom.js";
 import { preferences } from "../preferences.js";
 import { playSound } from "../sound.js";
 import { gettext } from "../text.js";
-import { seatLabel, seatName } from "../words.js";
+import { isWatching, seatLabel, seatName } from "../words.js";
 import { isPaused } from "./sentences.js";
 
 /** @import {Company, Seat, Snapshot} from "../types.js" */
@@ -20,12 +20,16 @@ const SPEECH_LASTS = 4500;
  */
 export function newsBetween(before, after) {
   const news = after.seats.flatMap((seat, at) => {
+    if (before.seats[at].level && !seat.level) {
+      const names = { name: seatName(after, at), computer: seatName(before, at) };
+      return [gettext("%(name)s takes over from %(computer)s.", names)];
+    }
     const changed = seat.stand_in !== before.seats[at].stand_in;
     // At a paused table no computer plays, and the prompt says so.
     const told = changed && at !== after.seat && !isPaused(after);
     return told ? [standInNews(seat, seatName(after, at))] : [];
   });
-  if (after.match.rematch && !before.match.rematch && hasCompany(after))
+  if (after.match.rematch && !before.match.rematch && hasCompany(after) && !isWatching(after))
     news.push(gettext("A rematch is waiting for you."));
   return news.join(" ");
 }

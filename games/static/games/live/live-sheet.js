@@ -2,8 +2,8 @@
 // only the player closes it.
 
 import { openDialog } from "../dialogs/menu.js";
-import { drawScoreSheet } from "../dialogs/score-sheet.js";
-import { find, findDialog } from "../dom.js";
+import { drawScoreSheet, rematchLabel } from "../dialogs/score-sheet.js";
+import { closest, find, findDialog } from "../dom.js";
 import { holdOffTaps } from "../input/repeats.js";
 
 /** @import {Snapshot} from "../types.js" */
@@ -49,6 +49,9 @@ export class LiveSheet {
   /** Taps meant for the table may still be coming, and must neither close it nor answer it. */
   openIfDue() {
     if (!this.due) return;
+    // The rest of a message that is being typed would press the sheet's buttons.
+    const typingIn = closest(document.activeElement, "[data-typing]")?.closest("dialog[open]");
+    if (typingIn) return typingIn.addEventListener("close", () => this.openIfDue(), { once: true });
     this.#openedFor = this.#ending;
     openDialog("sheet");
     this.#dialog.classList.add("stays");
@@ -62,6 +65,12 @@ export class LiveSheet {
 
   #draw() {
     this.#drawn = this.#snapshot;
-    if (this.#snapshot) drawScoreSheet(this.#snapshot);
+    if (!this.#snapshot) return;
+    const { match, view } = this.#snapshot;
+    drawScoreSheet(this.#snapshot);
+    find("#next-hand").hidden = !match.waiting || !view?.result;
+    const rematch = find("#rematch button");
+    rematch.textContent = rematchLabel(this.#snapshot);
+    rematch.autofocus = match.winner !== null;
   }
 }

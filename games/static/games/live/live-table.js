@@ -4,6 +4,7 @@ import { finishMotion } from "../board/motion.js";
 import { drawSeats } from "../board/seats.js";
 import { closeDialogs } from "../dialogs/menu.js";
 import { drawMoveList } from "../dialogs/move-list.js";
+import { drawTotals } from "../dialogs/score-sheet.js";
 import { closest, find, findDialog } from "../dom.js";
 import { ActionBar } from "../input/actions.js";
 import { Controls } from "../input/controls.js";
@@ -11,7 +12,7 @@ import { HandOrder } from "../input/hand-order.js";
 import { holdOffTaps, isRepeat } from "../input/repeats.js";
 import { playSound } from "../sound.js";
 import { TableNotes } from "../storage.js";
-import { gettext, number } from "../text.js";
+import { gettext } from "../text.js";
 import { newsBetween, showSpeech } from "./company.js";
 import { LiveSheet } from "./live-sheet.js";
 import { actionsFor } from "./match-actions.js";
@@ -91,11 +92,7 @@ export class LiveTable extends EventTarget {
     } else {
       this.#showCompany(snapshot);
     }
-    find("#total-us").textContent = number(match.totals[snapshot.seat % 2]);
-    find("#total-them").textContent = number(match.totals[1 - (snapshot.seat % 2)]);
-    find("#target").textContent = match.first_score
-      ? gettext("practice")
-      : gettext("to %(target)s", { target: match.target });
+    drawTotals(snapshot);
     const news = before && newsBetween(before, snapshot);
     if (news) this.prompt.explain(news, "news");
     this.#sheet.follow(snapshot);

@@ -6,7 +6,7 @@ import { gettext } from "../text.js";
 import { seatName } from "../words.js";
 
 /** @import {Selection} from "../input/offers.js" */
-/** @import {Deadline, Seat, Snapshot} from "../types.js" */
+/** @import {Deadline, Seat, Snapshot, View} from "../types.js" */
 /** @import {Status} from "./connection.js" */
 
 /** @param {Exclude<Status, "open">} status */
@@ -28,11 +28,25 @@ export function connectionSentence(status) {
  * @param {Selection} selection
  */
 export function tableSentence(snapshot, selection) {
-  const { match, seat, seats, view, deadline } = snapshot;
+  const { match, seat, seats, view } = snapshot;
   if (match.winner !== null) return headline(snapshot);
   if (seats[seat].stand_in) return stoodInSentence(snapshot);
   if (match.waiting || !view) return waitingSentence(snapshot);
   if (view.turn === seat) return promptFor(view, selection);
+  return turnSentence(snapshot, view);
+}
+
+/** The same for a watcher. @param {Snapshot} snapshot */
+export function watchedSentence(snapshot) {
+  const { match, view } = snapshot;
+  if (match.winner !== null) return headline(snapshot);
+  if (isPaused(snapshot)) return gettext("The match is paused until someone is back.");
+  return match.waiting || !view ? waitingForOthers(snapshot) : turnSentence(snapshot, view);
+}
+
+/** @param {Snapshot} snapshot @param {View} view At someone else's turn. */
+function turnSentence(snapshot, view) {
+  const { seat, seats, deadline } = snapshot;
   const who = { name: seatName(snapshot, view.turn) };
   if (deadline?.kind === "away")
     return gettext("%(name)s is away. The computer steps in soon.", who);
@@ -90,6 +104,12 @@ function waitingSentence(snapshot) {
   const { seat, seats, view, deadline } = snapshot;
   if (view && !seats[seat].ready)
     return deadline ? gettext("Waiting for you. The next hand starts in:") : headline(snapshot);
+  return waitingForOthers(snapshot);
+}
+
+/** @param {Snapshot} snapshot */
+function waitingForOthers(snapshot) {
+  const { seat, seats, deadline } = snapshot;
   const names = seats
     .flatMap(({ ready }, at) => (ready || at === seat ? [] : [seatName(snapshot, at)]))
     .join(", ");

@@ -1,7 +1,7 @@
 // The chat of lobby/talk/chat.html. It never takes the focus, so no keyboard opens by surprise.
 
 import { element, find } from "../../games/dom.js";
-import { recall, remember } from "../../games/storage.js";
+import { prefer, preferences } from "../../games/preferences.js";
 
 /** @import {ChatMessage, Talk} from "./talk.js" */
 
@@ -13,17 +13,18 @@ export class Chat {
   onHeard = [];
   #root = find("#chat");
   #list = find("[role=log]", this.#root);
-  /** @type {HTMLInputElement} */
-  #mute = find(".mute input", this.#root);
   /** @type {number | undefined} */
   #last;
 
-  /** @param {Talk} talk */
-  constructor(talk) {
+  /**
+   * @param {Talk} talk
+   * @param {HTMLInputElement} hearing The switch that mutes the chat and the table's phrases alike.
+   */
+  constructor(talk, hearing) {
     talk.onChat.push(({ whole, messages }) => this.#show(messages, whole));
-    this.#mute.checked = recall("chat").muted === true;
-    this.#mute.addEventListener("change", () => {
-      remember("chat", { muted: this.muted });
+    hearing.checked = !this.muted;
+    hearing.addEventListener("change", () => {
+      prefer({ phrases: hearing.checked });
       this.#applyMute();
     });
     this.#applyMute();
@@ -40,7 +41,7 @@ export class Chat {
   }
 
   get muted() {
-    return this.#mute.checked;
+    return !preferences.phrases;
   }
 
   scrollToEnd() {

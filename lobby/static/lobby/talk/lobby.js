@@ -6,5 +6,5 @@ import { Talk } from "./talk.js";
 import { setUpWatchingSwitch } from "./watching-switch.js";
 
 const talk = new Talk(find("#chat").dataset.socket ?? "");
-new Chat(talk);
+new Chat(talk, find(".mute input"));
 setUpWatchingSwitch(talk);

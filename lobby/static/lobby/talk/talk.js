@@ -4,16 +4,20 @@ import { find } from "../../games/dom.js";
 
 /** @typedef {{id: number, name: string, text: string, sent_at: string, mine: boolean}} ChatMessage */
 /** @typedef {{type: "chat", whole: boolean, messages: ChatMessage[]}} Chatter */
-/** @typedef {{id: number, name: string, seat: number, agreed: number[], declined: boolean, mine: boolean}} SeatRequest */
+/** @typedef {{id: number, name: string, seat: number, agreed: number[], waiting_for: number[], declined: boolean, mine: boolean}} SeatRequest */
 
 /**
  * @typedef {object} RoomNews
  * @property {"room"} type
+ * @property {string} link
  * @property {string | null} match
  * @property {boolean} kept
  * @property {boolean} watching
  * @property {string[]} watchers
  * @property {boolean} seated
+ * @property {string[]} newcomers Who waits to play, and was not in this match.
+ * @property {boolean} queued
+ * @property {boolean} called Whether the visitor has a seat in a kept room's next match.
  * @property {SeatRequest[]} requests
  */
 
@@ -28,6 +32,8 @@ export class Talk {
   onRoom = [];
   /** @type {(() => void)[]} */
   onShutOut = [];
+  /** @type {(() => void)[]} Told when a first post has made the visitor a player. */
+  onEnrolled = [];
   /** @type {WebSocket | undefined} */
   #socket;
   #address;
@@ -79,7 +85,10 @@ export class Talk {
       const ticket = crypto.getRandomValues(new Uint32Array(4)).join("-");
       find("[name=ticket]", form).setAttribute("value", ticket);
       // A first post makes the visitor a player, whom the open socket does not know.
-      if (answer.headers.has("X-New-Player")) this.connect();
+      if (answer.headers.has("X-New-Player")) {
+        this.connect();
+        for (const listener of this.onEnrolled) listener();
+      }
       return answer.ok;
     } catch {
       status.textContent = form.dataset.failed ?? "";

@@ -1,0 +1,40 @@
+// What a room adds to a player's table starts here.
+
+import { find } from "../../games/dom.js";
+import { setUpTurnAlert } from "../../games/live/turn-alert.js";
+import { table } from "../../games/table.js";
+import { gettext } from "../../games/text.js";
+import { setUpSeatRequests } from "./seat-requests.js";
+import { TableTalk, namesOf } from "./table-talk.js";
+
+const tableTalk = new TableTalk();
+
+/** When others are waiting to play, or already have, the way on is the room and not a rematch. */
+function showWayOn() {
+  const { room, match } = tableTalk;
+  if (!room || !table.shown) return;
+  const hasMovedOn = room.match !== null && room.match !== match && !table.shown.match.rematch;
+  const leadsToRoom = room.kept && (hasMovedOn || room.newcomers.length > 0);
+  const link = find("#room-next [data-room=back]");
+  find("#sheet").classList.toggle("leads-to-room", leadsToRoom);
+  link.classList.toggle("is-main", leadsToRoom);
+  if (hasMovedOn) link.setAttribute("href", room.link);
+  find("#room-next p").textContent = !leadsToRoom
+    ? ""
+    : hasMovedOn
+      ? gettext("The next match has begun.")
+      : gettext("Waiting to play: %(names)s.", { names: namesOf(room.newcomers) });
+}
+
+/** @type {string[] | undefined} */
+let watchers;
+tableTalk.talk.onRoom.push((room) => {
+  // A watcher whose phone wakes up comes again, and is not news again.
+  const came = watchers ? room.watchers.filter((name) => !watchers?.includes(name)) : [];
+  if (came.length) tableTalk.tell(gettext("Watching: %(names)s", { names: namesOf(room.watchers) }));
+  watchers = [...(watchers ?? room.watchers), ...came];
+  showWayOn();
+});
+table.addEventListener("shown", showWayOn);
+setUpSeatRequests(table, tableTalk);
+setUpTurnAlert(table);
