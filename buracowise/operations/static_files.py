@@ -1,10 +1,12 @@
 """Static files get hashed names and compressed twins, made when the site starts."""
 
 import hashlib
+import re
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
+from django.core.files.base import ContentFile, File
 from django.core.management import call_command
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
@@ -17,11 +19,27 @@ _IMPORT = (
     '%(head)s"%(url)s"',
 )
 
+_LEADING_COMMENT = re.compile(rb"(?m)^[ \t]*(?://.*|/\*(?s:.*?)\*/)?")
+
+
+def is_our_source(name: str) -> bool:
+    return name.endswith((".js", ".css")) and not {"vendor", "django_htmx"} & set(Path(name).parts)
+
+
+def without_comments(source: bytes) -> bytes:
+    """Drops indentation and the comments that begin a line. Lines keep their numbers."""
+    return _LEADING_COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
+
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """Also rewrites the imports of ES modules, so that every file can be cached for ever."""
 
     patterns = (*CompressedManifestStaticFilesStorage.patterns, ("*.js", (_IMPORT,)))
+
+    def _save(self, name: str, content: "File[bytes]") -> str:
+        if is_our_source(name):
+            content = ContentFile(without_comments(b"".join(content.chunks())))
+        return str(super()._save(name, content))
 
 
 def collect_if_changed() -> None:

@@ -176,7 +176,6 @@ def test_an_evening_in_a_kept_room(site, browser):
 def test_a_first_visit_is_light_and_a_table_with_no_room_loads_no_talk(site, browser):
     staged = site.stage(MID_HAND, WITH_COMPUTERS, room="Domingo")
     sizes = first_visit(TablePage.open(browser, staged, locale="pt-BR").page)
-    print(sum(sizes.values()), len(sizes))
     assert any("/lobby/talk/" in address for address in sizes)
     assert sum(sizes.values()) <= 150_000
     alone = site.stage(MID_HAND, ("Ana", "easy", "easy", "easy"))
