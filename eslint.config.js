@@ -6,8 +6,8 @@ import esx from "eslint-plugin-es-x";
 const es2021 = esx.configs["flat/restrict-to-es2021"];
 // By name alone these look like the methods of arrays and sets. The type checker tells them apart.
 const typed = Object.keys(es2021.rules).filter((rule) => /no-(iterator|set)-prototype/.test(rule));
-// The first is used only where it exists, and site/dialogs.js supplies the second.
-const OPTIONAL = ["navigator.wakeLock", "HTMLDialogElement"];
+// site/dialogs.js supplies the first, and the others are used only where they exist.
+const OPTIONAL = ["HTMLDialogElement", "navigator.wakeLock", "navigator.setAppBadge", "Notification"];
 
 export default [
   { ignores: [".venv", "dist", "templates", "tests", "*.js"] },

@@ -6,7 +6,7 @@ from buracowise.operations.static_files import is_our_source, without_comments
 
 
 def test_comments_go_and_code_stays_on_its_line():
-    source = b'// Why.\n/**\n * @param {A} a\n */\n  go("//x", 1 /* b */);\n  /** @type {B} */ (b).c();\n'
+    source = b'// Why.\n/**\n * What.\n */\n  go("//x", 1 /* b */);\n  /** @type {B} */ (b).c();\n'
     assert without_comments(source) == b'\n\n\n\ngo("//x", 1 /* b */);\n (b).c();\n'
 
 

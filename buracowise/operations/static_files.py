@@ -35,6 +35,8 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """Also rewrites the imports of ES modules, so that every file can be cached for ever."""
 
     patterns = (*CompressedManifestStaticFilesStorage.patterns, ("*.js", (_IMPORT,)))
+    # A pass may settle only one link of a chain of imports, and Django's five are too few.
+    max_post_process_passes = 25
 
     def _save(self, name: str, content: "File[bytes]") -> str:
         if is_our_source(name):

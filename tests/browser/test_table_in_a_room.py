@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from benchmarks.page_weight import first_visit
 
-from .positions import LAST_TURN, MID_HAND
+from .positions import LAST_TURN, MID_HAND, SIMPLE
 from .table_page import TablePage
 from .test_rooms import assert_accessible
 from .test_table_layout import FAULTS
@@ -85,7 +85,31 @@ def test_a_watcher_follows_a_hand_to_its_score_and_is_told_when_watching_ends(si
     ana.page.get_by_label("Let people with the link watch").check()
     watcher.wait_for("watching")
     assert {message["type"] for message in watcher.sent} <= {"ping"}
+
+    ana.page.keyboard.press("Escape")
+    ana.choose_from_menu("Resign")
+    ana.page.locator("#confirm [value=yes]").click()
+    expect(watcher.prompt).to_have_text("The match goes to Bia")
+    expect(ana.sheet.get_by_role("link", name="Keep this room")).to_be_visible()
+    ana.page.locator("#rematch button").click()
+    expect(watcher.root).not_to_have_attribute("data-socket", re.compile(staged.id))
+    expect(watcher.prompt).to_contain_text("Waiting for Bia")
     assert ana.errors == []
+
+
+def test_a_watcher_is_left_no_trace_of_a_buried_card(site, browser):
+    staged = site.stage(SIMPLE, ("Ana", "Bia"), room="", rules="closed")
+    ana, bia = (guest.sit(staged.id) for guest in staged.guests)
+    watcher = watch(browser, staged, reduced_motion="no-preference")
+    for seat, card in [(ana, "9C"), (bia, "QS")]:
+        seat.until(lambda snapshot: snapshot["view"]["turn"] == snapshot["seat"])
+        assert seat.move("draw") is seat.move(f"discard {card}") is None
+        expect(watcher.pile.locator(f"[data-card='{card}']")).to_be_visible()
+    watcher.page.locator("[data-open=moves]").click()
+    expect(watcher.page.locator("#moves")).to_contain_text("Ana discarded a card")
+    expect(watcher.page.locator("[data-card='9C'], [data-card='9H']")).to_have_count(0)
+    assert "9 of clubs" not in watcher.page.content()
+    assert watcher.errors == []
 
 
 def test_chat_keeps_clear_of_the_cards_and_the_keys_and_one_switch_mutes_all(site, browser):
