@@ -17,7 +17,8 @@ def test_a_turn_by_touch(sit):
 
     table.select("5H", "6H", "7H")
     expect(table.page.locator(".team.is-ours")).to_contain_class("is-lit")
-    table.moving(table.page.locator(".is-ours .melds").tap)
+    beside_the_melds = {"x": 330, "y": 30}
+    table.moving(lambda: table.page.locator(".is-ours .melds").tap(position=beside_the_melds))
     table.play("undo")
     assert {"5H", "6H", "7H"} <= set(table.cards())
 

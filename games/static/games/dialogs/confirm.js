@@ -2,9 +2,9 @@
 
 import { cardStrip } from "../board/card.js";
 import { element, find, findDialog } from "../dom.js";
-import { meldWords } from "../input/meld-words.js";
 import { preferences } from "../preferences.js";
 import { gettext } from "../text.js";
+import { meldWords } from "../words.js";
 
 /** @import {Card, Rules, Slip} from "../types.js" */
 

@@ -3,7 +3,7 @@
 
 import { readMove } from "../log.js";
 import { gettext, pgettext } from "../text.js";
-import { meldWords } from "./meld-words.js";
+import { meldWords } from "../words.js";
 import { facesClosedPile, takeOutcome, takePrompt, takesPile } from "./takes.js";
 
 /** @import {Card, Options, Slip, View} from "../types.js" */
