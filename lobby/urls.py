@@ -32,6 +32,7 @@ _in_a_room = [
     path("matches/<slug:match_id>/record.json", kept_pages.record, name="record"),
     path("members/", kept_pages.members, name="members"),
     path("members/remove/", kept_actions.remove_member, name="remove_member"),
+    path("members/leave/", kept_actions.stop_being_member, name="stop_being_member"),
     path("hand-over/", kept_actions.hand_over, name="hand_over"),
     path("code/", kept_actions.change_code, name="change_code"),
     path("close/", kept_actions.close, name="close"),

@@ -11,7 +11,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.matches.service import create_match
-from games.models import PARTNER_LEVEL, Level, MatchSettings, Player, Seat
+from games.models import MatchSettings, Player, Seat
 from games.visitors import Visitor
 
 from ..models import Hold, Member, Room, RoomSeat
@@ -198,4 +198,4 @@ def _table_seat(taken: dict[int, RoomSeat], number: int, size: int) -> Seat:
             player_id=seat.player_id, name=seat.name, level=seat.level, away_since=away_since
         )
     partner = taken.get((number + 2) % size)
-    return Seat(level=PARTNER_LEVEL if partner and partner.player_id else Level.MEDIUM)
+    return Seat(level=rotation.level_for_free_seat(bool(partner and partner.player_id)))

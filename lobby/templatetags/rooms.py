@@ -1,6 +1,7 @@
-"""For the slots that a room fills at its tables."""
+"""For a room's pages, and the slots that it fills at its tables."""
 
 from django import template
+from django.utils.translation import gettext as _
 
 from ..models import RoomMatch
 from ..rooms.access import Access, access_from
@@ -19,3 +20,8 @@ def table_access(context: template.Context) -> Access | None:
         request.table_access = played and access_from(request, played.room)
     access: Access | None = request.table_access
     return access if access and access.may_enter else None
+
+
+@register.filter
+def name_of(names: dict[int, str], member_id: int) -> str:
+    return names.get(member_id) or _("Someone")

@@ -353,3 +353,34 @@ def test_an_odd_id_changes_nothing(odd):
         assert family.post("Ana", action, **fields).status_code == 302
     answered = family["Ana"].post(f"{family.url}knock/answer/", fields, query_params={"knock": odd})
     assert (answered.status_code, family.seats) == (302, {0: "Ana", 1: "Bia"})
+
+
+def test_a_chosen_computer_stays_for_the_next_deal_and_gives_way_to_a_person():
+    family = Family("2v2", "Bia")
+    family.post("Ana", "computer", seat=3, level="easy")
+    family.play(winner=0)
+    assert family.seats == {0: "Ana", 1: "Bia", 3: "easy"}
+    family.join("Caio", "Duda")
+    assert family.seats == {0: "Ana", 1: "Bia", 2: "Caio", 3: "Duda"}
+
+
+def test_a_member_can_leave_and_come_back_but_the_host_hands_over_first():
+    family = Family("1v1", "Bia")
+    family.play(winner=1)
+    for who in ("Bia", "Bia", "Ana"):
+        family.post(who, "members/leave")
+    assert family.standings() == {"Ana": (0, 1)}
+    assert not family.is_member("Bia")
+    family.join("Bia")
+    family.play(winner=0)
+    assert family.standings("Bia") == {"Ana": (1, 2), "Bia": (0, 1)}
+
+
+def test_members_with_one_name_are_told_apart_on_the_pages_but_not_in_the_data():
+    family = Family(keep=False)
+    family.post("her niece", "join", name="ana")
+    family.post("Ana", "keep", title="Domingo")
+    family.play(winner=1)
+    for page in ("", "standings/", "members/"):
+        assert "<bdi>ana (2)</bdi>" in family["Ana"].get(family.url + page).text
+    assert family.standings() == {"ana": (1, 1), "Ana": (0, 1)}

@@ -75,6 +75,13 @@ def remove_member(request: HttpRequest, room: Room) -> HttpResponse:
 
 
 @room_action
+def stop_being_member(request: HttpRequest, room: Room) -> HttpResponse:
+    changes.stop_being_member(room, visitor_of(request))
+    messages.success(request, _("You are no longer a member of that room."))
+    return redirect("content:home")
+
+
+@room_action
 def hand_over(request: HttpRequest, room: Room) -> HttpResponse:
     changes.hand_over(room, visitor_of(request), request.POST.get("member", ""))
     return redirect("lobby:members", room.code)

@@ -122,6 +122,17 @@ def remove_member(room: Room, visitor: Visitor, member_id: str) -> None:
         members.dismiss(member)
 
 
+def stop_being_member(room: Room, visitor: Visitor) -> None:
+    """Unlike someone removed, they may come back, and start a new record."""
+    with locked(room):
+        member = access_of(room, visitor).member
+        if member and member.is_host:
+            raise RoomError(_("Hand the room over first."))
+        if member:
+            member.room = room
+            members.dismiss(member)
+
+
 def hand_over(room: Room, visitor: Visitor, member_id: str) -> None:
     with _as_host(room, visitor):
         members.make_host(_member(room, member_id))

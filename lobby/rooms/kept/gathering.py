@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ...models import Knock, QueuePlace
 from ..access import Access
+from .members import shown_names
 
 
 @dataclass(frozen=True)
@@ -33,11 +34,11 @@ def gathering_of(access: Access) -> Gathering:
     }
     queue = room.queue.exclude(QueuePlace.lapsed()).values_list("player__name", "player")
     knocks = list(room.knocks.exclude(Knock.lapsed()).values_list("pk", "player__name", "player"))
-    others = room.members.current().exclude(pk=member.pk) if member and knocks else None
+    names = shown_names(room) if member and knocks else {}
     return Gathering(
         here=tuple(sorted(here.values(), key=lambda name: (not name, name.casefold()))),
         queue=tuple((name, player in mine) for name, player in queue),
         is_knocking=any(player in mine for _, _, player in knocks),
         knocks=tuple((pk, name) for pk, name, _ in knocks) if member else (),
-        others=() if others is None else tuple(others.values_list("pk", "name")),
+        others=tuple((pk, name) for pk, name in names.items() if member and pk != member.pk),
     )

@@ -1,8 +1,10 @@
 """Who is a member. Whoever calls a function that changes that holds the room's lock."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from games.models import Player, Seat
 from games.visitors import Visitor
@@ -14,6 +16,18 @@ from ...models.kept import new_member_token, with_their_accounts
 def member_for(room: Room, player: Player) -> Member | None:
     """This browser's or its account's. Of two, the older has the record to carry on."""
     return room.members.of(Visitor(player.pk, player.user_id).players()).first()
+
+
+def shown_names(room: Room) -> dict[int, str]:
+    """By member's id. The second Ana to have joined is "Ana (2)", and so for the nameless."""
+    seen: Counter[str] = Counter()
+    names = {}
+    for member_id, name in room.members.current().values_list("pk", "name"):
+        shown = name or _("Someone")
+        seen[shown.casefold()] += 1
+        place = seen[shown.casefold()]
+        names[member_id] = f"{shown} ({place})" if place > 1 else shown
+    return names
 
 
 def seat_at_table(member: Member) -> Seat | None:

@@ -23,6 +23,7 @@ from ..access import access_from
 from ..invitation import invitation_link
 from ..lookup import with_room
 from . import actions
+from .members import shown_names
 from .returning import member_link
 from .standings import standings_of, this_month, yet_to_play
 
@@ -99,6 +100,7 @@ def members(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
         "room": room,
         "member": member,
         "members": room.members.current(),
+        "names": shown_names(room),
         "removed": room.removed.order_by("pk") if member.is_host else [],
         "private_link": member_link(request, member),
     }

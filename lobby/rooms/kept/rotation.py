@@ -5,7 +5,7 @@ Whoever calls these holds the room's lock.
 
 from django.utils import timezone
 
-from games.models import Match
+from games.models import PARTNER_LEVEL, Level, Match
 
 from ...models import Hold, QueuePlace, Room, RoomSeat
 from .members import host_players
@@ -24,9 +24,23 @@ def after_match(room: Room, match: Match) -> None:
             connected=False,
             seen_at=seat.away_since or (timezone.now() if match.over else seat.seen_at),
         )
+    _keep_chosen_computers(room, match)
     room.queue.filter(player__in=room.seats.values("player_id")).delete()
     free_abandoned_seats(room)
     seat_the_queue(room)
+
+
+def level_for_free_seat(partner_is_a_person: bool) -> Level:
+    return PARTNER_LEVEL if partner_is_a_person else Level.MEDIUM
+
+
+def _keep_chosen_computers(room: Room, match: Match) -> None:
+    """Those that a free seat would not get anyway. The rest stay free, to invite people."""
+    seats = list(match.seats.all())
+    for seat in seats:
+        partner = seats[(seat.number + 2) % len(seats)]
+        if seat.level not in ("", level_for_free_seat(partner.player_id is not None)):
+            room.seats.get_or_create(number=seat.number, defaults={"level": seat.level})
 
 
 def free_abandoned_seats(room: Room) -> None:

@@ -11,6 +11,7 @@ from games.models import Match, Seat
 from games.rules import CANASTRA_BONUS, TEAMS
 
 from ...models import Member, Room, Tally
+from .members import shown_names
 
 HOME_TIME = ZoneInfo("America/Sao_Paulo")
 """Sunday night's match at the end of a month belongs to that month."""
@@ -20,6 +21,8 @@ HOME_TIME = ZoneInfo("America/Sao_Paulo")
 class Standings:
     people: list[Tally]
     pairs: list[Tally]
+    names: dict[int, str]
+    """As shown, by member's id. A member who is gone has none."""
 
 
 def month_of(moment: datetime) -> str:
@@ -35,9 +38,8 @@ def standings_of(room: Room, period: str, most_pairs: int | None = None) -> Stan
     tallies = room.tallies.filter(period=period).select_related("member", "partner")
     tallies = tallies.order_by("-won", "played", "-points", "member_id", "partner_id")
     pairs = tallies.exclude(partner=None).exclude(member__gone=True, partner__gone=True)
-    return Standings(
-        list(tallies.filter(partner=None, member__gone=False)), list(pairs[:most_pairs])
-    )
+    people = tallies.filter(partner=None, member__gone=False)
+    return Standings(list(people), list(pairs[:most_pairs]), shown_names(room))
 
 
 def yet_to_play(room: Room, standings: Standings) -> list[Member]:
