@@ -149,6 +149,19 @@ def test_chat_keeps_clear_of_the_cards_and_the_keys_and_one_switch_mutes_all(sit
     assert ana.errors == watcher.errors == []
 
 
+def test_a_latecomer_is_told_that_nobody_answered(site, browser):
+    staged = site.stage(SIMPLE, ("Ana", "easy"), room="")
+    ana, watcher = staged.guests[0].sit(staged.id), watch(browser, staged)
+    join_in(watcher, "Caio", "Play against Ana")
+    expect(watcher.page.locator("#standing")).to_have_text("Waiting for a yes from Ana…")
+    lapse = f"SeatRequest.objects.filter(match='{staged.id}').update(made_at='2020-01-01 00:00Z')"
+    assert site.manage("shell", "-c", lapse).returncode == 0
+    expect(watcher.page.locator("#standing")).to_contain_text("They did not answer in time")
+    join_in(watcher, "Caio", "Play against Ana")
+    expect(watcher.page.locator("#standing")).to_have_text("Waiting for a yes from Ana…")
+    ana.close()
+
+
 def test_an_evening_in_a_kept_room(site, browser):
     staged = site.stage(MID_HAND, WITH_COMPUTERS, room="")
     ana, bia = (TablePage.open(browser, staged, person) for person in (0, 1))
@@ -176,11 +189,15 @@ def test_an_evening_in_a_kept_room(site, browser):
     davi.page.keyboard.press("Escape")
     join_in(davi, "Davi", "Queue for the next match")
     expect(davi.page.locator("#standing")).to_contain_text("You are in the queue")
+    open_talk(ana).get_by_label("Your message").fill("Half a senten")
     bia.choose_from_menu("Resign")
     bia.page.locator("#confirm [value=yes]").click()
     expect(davi.sheet.locator("h2")).to_have_text("The match goes to Ana and Caio")
     expect(davi.sheet).to_contain_text("You have a seat in the next match.")
-    expect(ana.sheet).to_contain_text("Waiting to play: Davi.")
+    ana.wait_for("match-over")
+    expect(ana.page.get_by_label("Your message")).to_be_focused()
+    ana.page.keyboard.press("Escape")
+    expect(ana.sheet.get_by_text("Waiting to play: Davi.")).to_be_visible()
     expect(ana.page.locator("#rematch")).to_be_hidden()
     assert_accessible(ana.page)
 

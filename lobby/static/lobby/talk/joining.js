@@ -1,7 +1,7 @@
 // A watcher's ways into play: asking for a computer's seat, and a kept room's queue.
 
 import { closeDialogs } from "../../games/dialogs/menu.js";
-import { closest, element, find, findAll } from "../../games/dom.js";
+import { closest, element, find, findAll, findDialog } from "../../games/dom.js";
 import { gettext } from "../../games/text.js";
 import { listOf, seatName } from "../../games/words.js";
 
@@ -57,6 +57,7 @@ export class Joining {
     this.#offer(snapshot, free);
     this.#queued = room.queued;
     this.#queue.hidden = !room.kept || !inPlay;
+    if (!this.isPossible) findDialog("join").close();
     const button = find("button", this.#queue);
     const label = button.dataset[room.queued ? "leave" : "join"] ?? "";
     if (button.textContent !== label) button.textContent = label;

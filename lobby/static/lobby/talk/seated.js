@@ -7,7 +7,7 @@ import { gettext } from "../../games/text.js";
 import { setUpSeatRequests } from "./seat-requests.js";
 import { TableTalk, namesOf } from "./table-talk.js";
 
-const tableTalk = new TableTalk();
+const tableTalk = new TableTalk(table);
 
 /** When others are waiting to play, or already have, the way on is the room and not a rematch. */
 function showWayOn() {

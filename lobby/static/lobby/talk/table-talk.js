@@ -10,6 +10,7 @@ import { Chat } from "./chat.js";
 import { Talk } from "./talk.js";
 import { setUpWatchingSwitch } from "./watching-switch.js";
 
+/** @import {Snapshot} from "../../games/types.js" */
 /** @import {RoomNews} from "./talk.js" */
 
 const NEWS_LASTS = 6000;
@@ -28,7 +29,8 @@ export class TableTalk {
   #pinned = "";
   #timer = 0;
 
-  constructor() {
+  /** @param {EventTarget & {shown?: Snapshot}} table */
+  constructor(table) {
     const chat = new Chat(this.talk, find("[name=phrases]", this.#dialog));
     const marks = /** @type {HTMLTemplateElement} */ (find("#talk-marks"));
     this.#dialog.classList.add("with-chat");
@@ -51,6 +53,7 @@ export class TableTalk {
     });
     this.talk.onRoom.push((room) => this.#follow(room));
     setUpWatchingSwitch(this.talk);
+    reconnectWith(table, this.talk);
     fitAboveKeyboard();
   }
 
@@ -120,6 +123,21 @@ export function namesOf(names) {
   const others = names.length - named.length;
   const rest = ngettext("%(count)s guest", "%(count)s guests", others);
   return listOf(others ? [...named, rest] : named);
+}
+
+/**
+ * Only the table's socket has a heartbeat, and what killed it has probably killed the talk's too.
+ * @param {EventTarget & {shown?: Snapshot}} table
+ * @param {Talk} talk
+ */
+function reconnectWith(table, talk) {
+  let opening = table.shown;
+  table.addEventListener("shown", () => {
+    // The whole log comes with a connection's first snapshot.
+    if (!table.shown?.log || table.shown === opening) return;
+    if (opening) talk.connect();
+    opening = table.shown;
+  });
 }
 
 /** An on-screen keyboard covers the page without making it shorter. */

@@ -14,7 +14,7 @@ const LAST_LOOK = 4000;
 
 const board = new Board(find("#table"));
 const table = new WatchedTable(board, board.root.dataset.socket ?? "");
-const tableTalk = new TableTalk();
+const tableTalk = new TableTalk(table);
 const { talk } = tableTalk;
 const joining = new Joining(talk);
 const [button, standing] = [find("#first-action"), find("#standing")];
