@@ -28,6 +28,7 @@ export default [
       "no-restricted-syntax": [
         "error",
         { selector: "CallExpression[callee.property.name=at]", message: ".at() needs Safari 15.4" },
+        { selector: "TemplateLiteral TemplateLiteral", message: "rjsmin damages a nested template" },
       ],
       ...Object.fromEntries(typed.map((rule) => [rule, "off"])),
     },

@@ -1,9 +1,10 @@
-"""Static files get hashed names and compressed twins, made when the site starts."""
+"""Static files are minified, named by their hash and compressed when the site starts."""
 
 import hashlib
-import re
 from pathlib import Path
 
+import rcssmin
+import rjsmin
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.files.base import ContentFile, File
@@ -19,16 +20,13 @@ _IMPORT = (
     '%(head)s"%(url)s"',
 )
 
-_LEADING_COMMENT = re.compile(rb"(?m)^[ \t]*(?://.*|/\*(?s:.*?)\*/)?")
+_MINIFIERS = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}
 
 
 def is_our_source(name: str) -> bool:
-    return name.endswith((".js", ".css")) and not {"vendor", "django_htmx"} & set(Path(name).parts)
-
-
-def without_comments(source: bytes) -> bytes:
-    """Drops indentation and the comments that begin a line. Lines keep their numbers."""
-    return _LEADING_COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
+    """Other people's files are served whole, with their licences."""
+    path = Path(name)
+    return path.suffix in _MINIFIERS and not {"vendor", "django_htmx"} & set(path.parts)
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -40,7 +38,7 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
     def _save(self, name: str, content: "File[bytes]") -> str:
         if is_our_source(name):
-            content = ContentFile(without_comments(b"".join(content.chunks())))
+            content = ContentFile(_MINIFIERS[Path(name).suffix](b"".join(content.chunks())))
         return str(super()._save(name, content))
 
 

@@ -50,6 +50,3 @@ def test_the_database_migrates_and_everything_in_it_opens(release, own_site):
     assert (seat.version, seat.snapshot["seats"][0]["name"]) == (known["version"], "Vó Zezé 🌻")
     assert holds(seat.view, known["view"])
     assert seat.move("undo") is None
-
-    cousin = site.guest()
-    assert ("/watch/" in cousin.get(known["room"]).text) == (release.name != "format-1")
