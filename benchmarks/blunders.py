@@ -6,11 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple, cast
 
-from bots.coach import Job
+from bots.coach import Job, hint_for
 from bots.mind import BotView, choose_move, plan_turn
 from games import rules
-from games.rules import Position
+from games.rules import Position, Rules
 from games.rules.legal import may_lay_down
+
+COACH = "coach"
+"""In place of a level: a player who follows every hint."""
 
 Blunder = Callable[[Position], str | None]
 """The bad move, if the position offers it."""
@@ -21,6 +24,10 @@ class Played(NamedTuple):
     end: Position
     planted: int | None
     """The index of the blunder among the moves."""
+
+
+def seats_for(seed: int) -> int:
+    return 2 if seed % 2 else 4
 
 
 def view_of(position: Position) -> BotView:
@@ -35,12 +42,16 @@ def after(position: Position, *moves: str) -> Position:
 
 def next_moves(level: str, position: Position) -> list[str]:
     view = view_of(position)
+    if level == COACH:
+        return [hint_for(view)["move"]]
     return [choose_move(level, view)] if position.phase == "draw" else plan_turn(level, view)
 
 
-def play(seed: int, levels: Sequence[str], blunder: Blunder | None = None) -> Played:
+def play(
+    seed: int, levels: Sequence[str], blunder: Blunder | None = None, game: Rules = rules.OPEN
+) -> Played:
     """One hand, a level for each seat. Seat 0 makes the blunder at its first chance."""
-    start = position = rules.deal(random.Random(seed).randbytes(32), [""] * len(levels))
+    start = position = rules.deal(random.Random(seed).randbytes(32), [""] * len(levels), 0, game)
     planted = None
     while not position.over:
         for move in next_moves(levels[position.turn], position):
@@ -60,7 +71,7 @@ def _can_play_on(position: Position) -> bool:
 
 def joker_onto_their_run(position: Position) -> str | None:
     theirs = position.melds[1 - position.team]
-    taken = any(rules.find_meld((*meld.cards, rules.JOKER)) for meld in theirs)
+    taken = any(rules.find_meld((*meld.cards, rules.JOKER), position.rules) for meld in theirs)
     return "discard JK" if _can_play_on(position) and taken and "JK" in position.hand else None
 
 
@@ -76,15 +87,15 @@ def dirtying_the_clean_canastra(position: Position) -> str | None:
 
 
 def passing_a_canastra(position: Position) -> str | None:
-    """A plain card of the pile, which the hand lacks, is the seventh of a meld."""
+    """A plain card in sight in the pile, which the hand lacks, is the seventh of a meld."""
     sixes = [meld for meld in position.melds[position.team] if len(meld.cards) == 6]
-    wanted = [card for card in position.pile if not rules.is_wild(card)]
+    wanted = [card for card in position.pile_in_sight if not rules.is_wild(card)]
     completes = any(
-        card not in position.hand and rules.find_meld((*meld.cards, card))
+        card not in position.hand and rules.find_meld((*meld.cards, card), position.rules)
         for meld in sixes
         for card in wanted
     )
-    return "draw" if position.may_take and completes else None
+    return "draw" if completes and rules.legal_takes(position) else None
 
 
 BLUNDERS: dict[str, Blunder] = {

@@ -13,42 +13,48 @@ from bots.coach import Mistake, points_lost, review_hand, share_of_play
 from bots.coach.judging import NOISE
 from bots.coach.review import decisions_of, review_seat
 from bots.mind import hard
-from bots.mind.reading import read_view
 from games import rules
-from games.rules import Position
+from games.rules import Position, Rules
 
-from .blunders import BLUNDERS, Blunder, Played, after, next_moves, play, redealt, view_of
+from .blunders import (
+    BLUNDERS,
+    COACH,
+    Blunder,
+    Played,
+    after,
+    next_moves,
+    play,
+    redealt,
+    seats_for,
+    view_of,
+)
 
-LEVELS = ("easy", "medium", "hard")
-PROMISED_SHARE = 0.8
+LEVELS = ("easy", "medium", COACH)
+PROMISED_SHARE = 0.9
 REDEALS = 4
-
-
-def seats_for(seed: int) -> int:
-    return 2 if seed % 2 else 4
 
 
 def with_margin(values: list[float]) -> str:
     return f"{fmean(values):.0f} ± {1.96 * stdev(values) / sqrt(len(values)):.0f}"
 
 
-def planted_hands(blunder: Blunder) -> Iterator[Played]:
-    hands = (play(seed, ["medium"] * seats_for(seed), blunder) for seed in count())
+def planted_hands(blunder: Blunder, game: Rules) -> Iterator[Played]:
+    hands = (play(seed, ["medium"] * seats_for(seed), blunder, game) for seed in count())
     return (hand for hand in hands if hand.planted is not None)
 
 
-def finds_blunders(hands: int) -> bool:
+def finds_blunders(hands: int, game: Rules) -> bool:
     """Medium makes them, so to reach the top three each must outdo Medium's own mistakes."""
     print("| planted blunder | found | among the three costliest | median cost |")
     print("|---|---|---|---|")
     found = 0
     for name, blunder in BLUNDERS.items():
         places, costs = [], []
-        for hand in islice(planted_hands(blunder), hands):
-            for place, mistake in enumerate(review_seat(hand.job, 0)["mistakes"]):
-                if _blames(mistake, hand):
-                    places.append(place)
-                    costs.append(mistake["cost"])
+        for hand in islice(planted_hands(blunder, game), hands):
+            mistakes = review_seat(hand.job, 0)["mistakes"]
+            if blamed := next((each for each in mistakes if _blames(each, hand)), None):
+                places.append(mistakes.index(blamed))
+                costs.append(blamed["cost"])
         on_top, cost = sum(place < 3 for place in places), median(costs or [0])
         print(f"| {name} | {len(places)} of {hands} | {on_top} of {hands} | {cost:.0f} |")
         found += len(places)
@@ -58,16 +64,18 @@ def finds_blunders(hands: int) -> bool:
 
 
 def _blames(mistake: Mistake, hand: Played) -> bool:
-    """Whether this is the decision that the planted move belongs to."""
+    """Whether this is the planted move's decision, or lists its turn as a repeat."""
     assert hand.planted is not None
-    first, verb = mistake["move"], hand.job["hand"]["moves"][hand.planted].split()[0]
+    verb = hand.job["hand"]["moves"][hand.planted].split()[0]
+    earlier = hand.end.log[: hand.planted]
+    turn = 1 + sum(each.seat == 0 and isinstance(each.move, rules.Discard) for each in earlier)
     kind = "laying" if verb == "add" else verb
-    return mistake["kind"] == kind and first <= hand.planted < first + len(mistake["played"])
+    return mistake["kind"] == kind and turn in (mistake["turn"], *mistake["also"])
 
 
 def ranks_levels(hands: dict[str, list[Played]]) -> bool:
-    print("| against Hard | mistakes | their cost | margin | from play | from cards |")
-    print("|---|---|---|---|---|---|")
+    print("| against Hard | mistakes | their cost | slips | margin | from play | from cards |")
+    print("|---|---|---|---|---|---|---|")
     lost_by_level, seconds = [], []
     for level, played in hands.items():
         columns: list[tuple[float, ...]] = []
@@ -78,7 +86,7 @@ def ranks_levels(hands: dict[str, list[Played]]) -> bool:
             seats = review_hand(hand.job | {"by_hard": rivals})
             seconds.append(time.process_time() - began)
             (ours, theirs), play = rules.score(hand.end), share_of_play(seats, 0)
-            own = len(seats[0]["mistakes"]), points_lost(seats[0])
+            own = len(seats[0]["mistakes"]), points_lost(seats[0]), seats[0]["slips"]
             columns.append((*own, ours - theirs, play, ours - theirs - play))
         figures = [list(column) for column in zip(*columns, strict=True)]
         print(f"| {level} | {' | '.join(map(with_margin, figures))} |")
@@ -117,13 +125,13 @@ def measure_noise(hands: list[Played], decisions: int) -> float:
 
 
 def _outlook(position: Position, moves: list[str]) -> float:
-    """Seat 0's value on its next turn, with Hard playing every seat until then."""
+    """Seat 0's value on its next turn, with the coach playing every seat until then."""
     position, came_round = after(position, *moves), False
     while not position.over:
         came_round |= position.turn != 0
         if came_round and position.turn == 0 and position.phase == "play":
-            return hard.best_choice(read_view(view_of(position)).scene).value
-        position = after(position, *next_moves("hard", position))
+            return hard.Analysis(view_of(position), brisk=True).best().points
+        position = after(position, *next_moves(COACH, position))
     ours, theirs = rules.score(position)
     return ours - theirs
 
@@ -133,14 +141,19 @@ def main() -> None:
     parser.add_argument(
         "--scale", type=int, choices=range(1, 21), default=1, metavar="N", help="N times the hands"
     )
-    scale = parser.parse_args().scale
-    found = finds_blunders(20 * scale)
+    parser.add_argument("--rules", choices=rules.GAMES, default=rules.OPEN.name)
+    arguments = parser.parse_args()
+    scale, game = arguments.scale, rules.GAMES[arguments.rules]
+    found = finds_blunders(10 * scale, game)
     hands = {
-        level: [play(seed, [level, "hard"] * (seats_for(seed) // 2)) for seed in range(12 * scale)]
+        level: [
+            play(seed, [level, "hard"] * (seats_for(seed) // 2), game=game)
+            for seed in range(6 * scale)
+        ]
         for level in LEVELS
     }
     ranked = ranks_levels(hands)
-    noise = measure_noise(hands["easy"][: 4 * scale] + hands["medium"][4 * scale :], 80 * scale)
+    noise = measure_noise(hands["easy"][: 2 * scale] + hands["medium"][2 * scale :], 30 * scale)
     if not found:
         sys.exit(f"Fewer than {PROMISED_SHARE:.0%} of the planted blunders were found.")
     if not ranked:

@@ -6,9 +6,11 @@ checked against that view by the rules.
 
 from .facts import Reason
 from .hint import Hint, hint_for
-from .review import Job, Mistake, SeatReview, points_lost, review_hand, share_of_play
+from .lessons import Habit, Mistake
+from .review import Job, SeatReview, points_lost, review_hand, share_of_play
 
 __all__ = [
+    "Habit",
     "Hint",
     "Job",
     "Mistake",

@@ -1,14 +1,30 @@
-"""What the rules say of the cards in a view: the stuff that reasons are made of."""
+"""What the rules say of the cards that a seat sees: the stuff that reasons are made of.
+
+Positions here come from `rules.position_from`, so a buried card is `UNSEEN` and cannot be named.
+"""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from functools import reduce
 from itertools import combinations
-from typing import Self, TypedDict
+from typing import NamedTuple, TypedDict
 
-from bots.mind import BotView
 from games import rules
-from games.rules import Card, Cards, LogEntry, Meld, View
-from games.rules.cards import without
+from games.rules import Card, Cards, Meld, Move, Position, Rules
+
+VAGUE = frozenset(
+    {
+        "pile_is_more",
+        "stock_is_better",
+        "safe_card",
+        "missed_least",
+        "plays_for_more",
+        "can_wait",
+        "ends_early",
+        "lays_too_soon",
+        "lays_otherwise",
+    }
+)
+"""The reasons that say little more than that the coach prefers a move."""
 
 
 class Reason(TypedDict):
@@ -26,87 +42,78 @@ def reason(code: str, *cards: Card, meld: Meld | None = None, number: int = 0) -
     )
 
 
-@dataclass(frozen=True, slots=True)
-class Side:
-    """A seat's hand and its team's melds."""
+def is_concrete(why: Reason) -> bool:
+    return why["code"] not in VAGUE
+
+
+class Outcome(NamedTuple):
+    """Where some moves of one turn leave the seat and its team."""
 
     hand: Cards
+    """Empty if they reach the morto."""
     melds: tuple[Meld, ...]
-
-    @classmethod
-    def of(cls, view: View) -> Self:
-        return cls(tuple(view["hand"]), _melds(view, rules.team_of(view["seat"])))
-
-    def after(self, *moves: str) -> "Side":
-        hand, melds = self.hand, list(self.melds)
-        for move in map(rules.parse_move, moves):
-            match move:
-                case rules.Lay(cards):
-                    melds.append(rules.read_meld(cards))
-                case rules.Add(index, cards):
-                    melds[index] = rules.read_meld(melds[index].cards + cards)
-                case rules.Discard(card):
-                    cards = (card,)
-                case _:
-                    cards = ()
-            hand = without(hand, cards)
-        return Side(hand, tuple(melds))
+    goes_out: bool
+    gets_morto: bool
 
     @property
     def bonuses(self) -> int:
         return sum(meld.bonus for meld in self.melds)
 
 
-def their_melds(view: View) -> tuple[Meld, ...]:
-    return _melds(view, 1 - rules.team_of(view["seat"]))
+def outcome(position: Position, moves: Iterable[Move]) -> Outcome:
+    end, team = reduce(rules.play, moves, position), position.team
+    gets_morto = end.took_morto[team] and not position.took_morto[team]
+    hand = () if gets_morto else end.hands[position.turn]
+    return Outcome(hand, end.melds[team], end.went_out is not None, gets_morto)
 
 
-def has_morto(view: View) -> bool:
-    return view["took_morto"][rules.team_of(view["seat"])]
+def change_by(position: Position, move: Move) -> tuple[Meld | None, Meld]:
+    """The meld that a move puts cards on, before and after."""
+    laying = move.laying if isinstance(move, rules.Take) else move
+    melds = outcome(position, [move]).melds
+    if isinstance(laying, rules.Add):
+        return our_melds(position)[laying.meld], melds[laying.meld]
+    return None, melds[-1]
 
 
-def with_pile_taken(view: BotView) -> BotView:
-    """The view that taking the pile leads to. All of the pile is face up, so it is known."""
-    seat, pile, taken = view["seat"], view["pile"], view.copy()
-    taken["hand"], taken["pile"] = view["hand"] + pile, []
-    taken["hand_sizes"] = [
-        size + len(pile) * (each == seat) for each, size in enumerate(view["hand_sizes"])
-    ]
-    taken["phase"], taken["may_take"] = "play", False
-    taken["log"] = [*view["log"], LogEntry(seat=seat, move="take", cards=pile)]
-    return taken
+def bonus_gained(old: Meld | None, new: Meld) -> int:
+    return new.bonus - (old.bonus if old else 0)
 
 
-def meld_taking(card: Card, melds: Iterable[Meld]) -> Meld | None:
+def wild_in(meld: Meld | None) -> Card | None:
+    """The card that stands in for another."""
+    return None if meld is None or meld.wild is None else meld.cards[meld.wild]
+
+
+def our_melds(position: Position) -> tuple[Meld, ...]:
+    return position.melds[position.team]
+
+
+def their_melds(position: Position) -> tuple[Meld, ...]:
+    return position.melds[1 - position.team]
+
+
+def meld_taking(card: Card, melds: Iterable[Meld], game: Rules) -> Meld | None:
     """The longest of the melds that the card can be added to."""
-    takers = [meld for meld in melds if rules.find_meld((*meld.cards, card))]
+    takers = [meld for meld in melds if rules.find_meld((*meld.cards, card), game)]
     return max(takers, key=lambda meld: len(meld.cards), default=None)
 
 
-def clean_run_with(card: Card, others: Sequence[Card]) -> Meld | None:
-    """A clean sequence of three that the card makes with two of the others."""
-    suited = sorted({other for other in others if other[1] == card[1]})
-    runs = (rules.find_meld((card, *pair)) for pair in combinations(suited, 2))
-    return next((run for run in runs if run and run.clean), None)
+def clean_meld_with(card: Card, others: Sequence[Card], game: Rules) -> Meld | None:
+    """A clean meld of three that the card makes with two of the others."""
+    kin = sorted(other for other in others if other[0] == card[0] or other[1] == card[1])
+    melds = (rules.find_meld((card, *pair), game) for pair in combinations(kin, 2))
+    return next((meld for meld in melds if meld and meld.clean), None)
 
 
-def neighbour_of(card: Card, others: Iterable[Card]) -> Card | None:
-    """The nearest of the others that is of the card's suit, and one or two ranks from it."""
-    if card == rules.JOKER:
-        return None
-    distances = [
-        (abs(here - there), other)
-        for other in others
-        if other != card and other[1] == card[1]
-        for here in _places(card)
-        for there in _places(other)
-    ]
-    return min(distances)[1] if distances and min(distances)[0] <= 2 else None
+def completions(cards: Cards, game: Rules) -> list[Card]:
+    """Each card that would make a clean meld of these."""
+    melds = {card: rules.find_meld((*cards, card), game) for card in dict.fromkeys(game.deck)}
+    return [card for card, meld in melds.items() if meld and meld.clean]
 
 
-def _places(card: Card) -> list[int]:
-    return [place for place, rank in enumerate(rules.PLACES) if rank == card[0]]
-
-
-def _melds(view: View, team: int) -> tuple[Meld, ...]:
-    return tuple(rules.read_meld(meld["cards"]) for meld in view["melds"][team])
+def mate_of(card: Card, others: Iterable[Card], game: Rules) -> Card | None:
+    """The best of the others with which the card is one card short of a clean meld."""
+    kin = sorted({other for other in others if other[0] == card[0] or other[1] == card[1]})
+    ways = {other: len(completions((card, other), game)) for other in kin}
+    return max(filter(ways.get, kin), key=ways.__getitem__, default=None)

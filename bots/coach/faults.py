@@ -1,53 +1,63 @@
 """What was wrong with a play, set beside a better one. Each gives the strongest fact that holds."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from games import rules
-from games.rules import Card, View
+from games.rules import Card, Discard, Move, Position
 from games.rules.cards import without
 
 from .facts import (
+    Outcome,
     Reason,
-    Side,
-    clean_run_with,
-    has_morto,
+    clean_meld_with,
+    mate_of,
     meld_taking,
-    neighbour_of,
+    our_melds,
+    outcome,
     reason,
     their_melds,
+    wild_in,
 )
-from .hint import why_discard
+from .keeping import why_discard
 
 
-def fault_of_discard(view: View, played: Card, better: Card) -> Reason:
-    side = Side.of(view)
-    rest = without(side.hand, (played,))
-    if not view["stock"] and not view["mortos"]:
-        return why_discard(view, side, better)
-    if theirs := meld_taking(played, their_melds(view)):
-        return reason("feeds_them", played, meld=theirs)
-    if rules.is_wild(played):
+def fault_of_discard(position: Position, played: Card, better: Card) -> Reason:
+    game, rest = position.rules, without(position.hand, (played,))
+    if rules.play(position, Discard(played)).over:
+        return why_discard(position, better)
+    if rules.is_wild(played) and not rules.is_wild(better):
         return reason("gives_wild", played)
-    if ours := meld_taking(played, side.melds):
+    if theirs := meld_taking(played, their_melds(position), game):
+        return reason("feeds_them", played, meld=theirs)
+    if ours := meld_taking(played, our_melds(position), game):
         return reason("fits_ours", played, meld=ours)
     if played not in rest:
-        if run := clean_run_with(played, rest):
-            return reason("breaks_run", played, meld=run)
-        if near := neighbour_of(played, without(rest, (better,))):
-            return reason("parts_neighbours", played, near)
-    return why_discard(view, side, better)
+        if meld := clean_meld_with(played, rest, game):
+            return reason("breaks_run", played, meld=meld)
+        if mate := mate_of(played, without(rest, (better,)), game):
+            return reason("parts_neighbours", played, mate)
+    return why_discard(position, better)
 
 
-def fault_of_laying(view: View, played_moves: list[str], better_moves: list[str]) -> Reason:
-    """Both lists run to the end of the turn, or to an empty hand."""
-    before = Side.of(view)
-    played, better = before.after(*played_moves), before.after(*better_moves)
+def fault_of_laying(
+    position: Position, played_moves: Sequence[Move], better_moves: Sequence[Move]
+) -> Reason:
+    """Both run to the end of the turn or to an empty hand, or both are takes of a closed pile."""
+    before = our_melds(position)
+    played, better = outcome(position, played_moves), outcome(position, better_moves)
+    dirtied = [
+        old
+        for old, yours, other in zip(before, played.melds, better.melds, strict=False)
+        if old.clean and other.clean and not yours.clean
+    ]
+    if canastra := next((meld for meld in dirtied if meld.bonus), None):
+        return reason("dirties_canastra", meld=canastra)
     if played.hand and not better.hand:
-        return reason("goes_out" if has_morto(view) else "reaches_morto")
-    for old, yours, other in zip(before.melds, played.melds, better.melds, strict=False):
-        if old.clean and other.clean and not yours.clean:
-            return reason("dirties_canastra" if old.bonus else "dirties_run", meld=old)
-    if better.hand and not played.hand and has_morto(view):
+        return reason("goes_out" if better.goes_out else "reaches_morto")
+    if dirtied:
+        return reason("dirties_run", meld=dirtied[0])
+    if played.goes_out and not better.goes_out:
         return reason("ends_early")
     spent, unlaid = _laid(played) - _laid(better), _laid(better) - _laid(played)
     if better.bonuses > played.bonuses:
@@ -55,12 +65,17 @@ def fault_of_laying(view: View, played_moves: list[str], better_moves: list[str]
         missed = [card for card in in_canastras if card in unlaid][:1]
         return reason("misses_bonus", *missed, number=better.bonuses - played.bonuses)
     for at, meld in enumerate(played.melds):
-        had_wild = at < len(before.melds) and not before.melds[at].clean
-        if not had_wild and meld.wild is not None and (wild := meld.cards[meld.wild]) in spent:
+        had_wild = at < len(before) and not before[at].clean
+        if not had_wild and (wild := wild_in(meld)) and wild in spent:
             return reason("spends_wild", wild)
-    for meld in played.melds[len(before.melds) :]:
-        if _melds_of(meld.suit, played) > max(1, _melds_of(meld.suit, better)):
+    for meld in played.melds[len(before) :]:
+        if meld.suit and _melds_of(meld.suit, played) > max(1, _melds_of(meld.suit, better)):
             return reason("splits_suit", meld=meld)
+        for card in meld.cards if meld.kind == "set" else ():
+            other_ranks = [other for other in better.hand if other[0] != card[0]]
+            mate = mate_of(card, other_ranks, position.rules)
+            if mate and card in spent and not rules.is_wild(card):
+                return reason("set_takes_card", card, mate)
     if unlaid.total() > spent.total():
         return reason("lays_too_few", next(iter(unlaid)))
     if kept := [card for card in spent if card in better.hand]:
@@ -68,9 +83,9 @@ def fault_of_laying(view: View, played_moves: list[str], better_moves: list[str]
     return reason("lays_otherwise")
 
 
-def _laid(side: Side) -> Counter[Card]:
+def _laid(side: Outcome) -> Counter[Card]:
     return Counter(card for meld in side.melds for card in meld.cards)
 
 
-def _melds_of(suit: str, side: Side) -> int:
+def _melds_of(suit: str, side: Outcome) -> int:
     return sum(meld.suit == suit for meld in side.melds)

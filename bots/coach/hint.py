@@ -1,134 +1,64 @@
-"""Hard's next move, and what speaks for it. Each function gives the strongest fact that holds."""
+"""The coach's next move, and what speaks for it. It is Hard's at a brisk pace, and never drags."""
 
-from typing import TypedDict
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
 
-from bots.mind import BotView, choose_move, hard, plan_turn
+from bots.mind import BotView
+from bots.mind.hard import Analysis, Line
 from games import rules
-from games.rules import Card, Meld, View
-from games.rules.cards import without
+from games.rules import Discard, Meld, Move, Position, Take
 
-from .facts import (
-    Reason,
-    Side,
-    clean_run_with,
-    has_morto,
-    meld_taking,
-    neighbour_of,
-    reason,
-    their_melds,
-    with_pile_taken,
-)
+from .facts import Reason, change_by, outcome, reason, wild_in
+from .keeping import why_discard, why_keep
+from .pile import why_draw, why_take
 
 
 class Hint(TypedDict):
     move: str
     reason: Reason
+    keeping: NotRequired[Reason]
+    """With a discard: why cards that could go down stay in the hand."""
 
 
 def hint_for(view: BotView) -> Hint:
     """For the seat whose turn it is."""
-    if view["phase"] == "draw":
-        move = choose_move("hard", view)
-        return Hint(move=move, reason=why_take(view) if move == "take" else why_draw(view))
-    plan = plan_turn("hard", view)
-    return Hint(move=plan[0], reason=_why_play(view, plan))
+    position, analysis = rules.position_from(view), Analysis(view, brisk=True)
+    if position.phase == "draw":
+        line, why = stock_or_pile(position, analysis)
+        return Hint(move=str(line.moves[0]), reason=why)
+    plan = analysis.best().moves
+    if not isinstance(move := plan[0], Discard):
+        return Hint(move=str(move), reason=_why_lay(position, plan))
+    hint = Hint(move=str(move), reason=why_discard(position, move.card))
+    if keeping := why_keep(position, move.card, analysis.running_out()):
+        hint["keeping"] = keeping
+    return hint
 
 
-def why_take(view: BotView) -> Reason:
-    taken = with_pile_taken(view)
-    side, planned = Side.of(view), Side.of(taken).after(*plan_turn("hard", taken))
-    if not planned.hand:
-        return reason("pile_goes_out" if has_morto(view) else "pile_reaches_morto")
-    pile = view["pile"][::-1]
-    wanted = [card for card in pile if card not in side.hand]
-    for index, meld in enumerate(planned.melds):
-        old = side.melds[index] if index < len(side.melds) else None
-        if meld.bonus > (old.bonus if old else 0):
-            for card in wanted:
-                if card in without(meld.cards, old.cards if old else ()):
-                    return reason("pile_makes_canastra", card, number=meld.bonus)
-    for card in wanted:
-        if not rules.is_wild(card) and (ours := meld_taking(card, side.melds)):
-            return reason("pile_fits", card, meld=ours)
-    if wild := max(filter(rules.is_wild, pile), key=rules.POINTS.__getitem__, default=None):
-        return reason("pile_has_wild", wild)
-    for card in wanted:
-        if run := clean_run_with(card, taken["hand"]):
-            return reason("pile_makes_run", card, meld=run)
-    for card in pile:
-        if theirs := meld_taking(card, their_melds(view)):
-            return reason("pile_feeds_them", card, meld=theirs)
-    for card in wanted:
-        if near := neighbour_of(card, side.hand):
-            return reason("pile_is_near", card, near)
-    if len(pile) > 1:
-        return reason("pile_is_more", number=len(pile))
-    return reason("pile_spares_stock")
+def stock_or_pile(position: Position, analysis: Analysis) -> tuple[Line, Reason]:
+    """Hard's choice, except that a pile is taken only for a gain that can be named."""
+    best = analysis.best()
+    if not isinstance(best.moves[0], Take):
+        return best, why_draw(position)
+    if why := why_take(position, best.moves):
+        return best, why
+    return analysis.drawing(), why_draw(position)
 
 
-def why_draw(view: View) -> Reason:
-    side, pile = Side.of(view), view["pile"]
-    if not view["may_take"]:
-        return reason("pile_is_barred" if pile else "pile_is_empty")
-    if not any(
-        rules.is_wild(card)
-        or meld_taking(card, side.melds)
-        or clean_run_with(card, [*side.hand, *pile])
-        for card in pile
-    ):
-        return reason("pile_is_useless")
-    if len(pile) > 1:
-        code = "pile_delays_going_out" if has_morto(view) else "pile_swells_hand"
-        return reason(code, number=len(side.hand) + len(pile))
-    return reason("pile_is_held" if pile[0] in side.hand else "stock_is_better", pile[0])
-
-
-def why_discard(view: View, side: Side, card: Card) -> Reason:
-    """`side` is as it stands when all has been laid."""
-    rest, theirs = without(side.hand, (card,)), their_melds(view)
-    if not rest:
-        return reason("goes_out" if has_morto(view) else "reaches_morto")
-    if not view["stock"] and not view["mortos"]:
-        return reason("last_discard", card, number=rules.POINTS[card])
-    if rules.is_wild(card) or meld_taking(card, theirs):
-        risky = all(rules.is_wild(other) or meld_taking(other, theirs) for other in rest)
-        return reason("nothing_is_safe") if risky else reason("missed_least", card)
-    if card in rest:
-        return reason("spare_twin", card)
-    if not meld_taking(card, side.melds) and not neighbour_of(card, rest):
-        return reason("loose_card", card)
-    for other in rest:
-        if not rules.is_wild(other) and (meld := meld_taking(other, theirs)):
-            return reason("safer_than", card, other, meld=meld)
-    return reason("safe_card" if theirs else "missed_least", card)
-
-
-def _why_play(view: BotView, plan: list[str]) -> Reason:
-    side, move = Side.of(view), rules.parse_move(plan[0])
-    if isinstance(move, rules.Discard):
-        if len(side.hand) > 1 and _going_out_loses(view):
-            return reason("plays_on")
-        return why_discard(view, side, move.card)
-    if not side.after(*plan).hand:
-        if len(plan) > 1:
-            return reason("starts_going_out" if has_morto(view) else "starts_for_morto")
-        return reason("goes_out" if has_morto(view) else "reaches_morto")
-    melds = side.after(plan[0]).melds
-    if isinstance(move, rules.Add):
-        return _why_add(side.melds[move.meld], melds[move.meld])
-    new = melds[-1]
+def _why_lay(position: Position, plan: Sequence[Move]) -> Reason:
+    end = outcome(position, plan)
+    if end.goes_out:
+        return reason("starts_going_out" if plan[1:] else "goes_out")
+    if end.gets_morto:
+        return reason("starts_for_morto" if plan[1:] else "reaches_morto")
+    old, new = change_by(position, plan[0])
+    if old:
+        return _why_add(old, new)
     if new.bonus:
         return reason("lays_canastra", number=new.bonus)
-    if new.wild is not None:
-        return reason("lays_with_wild", new.cards[new.wild], number=new.points)
+    if wild := wild_in(new):
+        return reason("lays_with_wild", wild, number=new.points)
     return reason("lays_clean", meld=new, number=new.points)
-
-
-def _going_out_loses(view: BotView) -> bool:
-    """Whether the seat could go out now, but only into a lost match."""
-    avoidable = has_morto(view) and (view["stock"] or view["mortos"])
-    way_out = hard.Analysis(view).running_out() if avoidable else None
-    return way_out is not None and way_out.loses_match
 
 
 def _why_add(old: Meld, new: Meld) -> Reason:

@@ -1,46 +1,33 @@
 """What a seat's decisions cost, by Hard's network. Nothing here sees more than the seat's view."""
 
 from collections.abc import Iterator, Sequence
-from math import inf
-from statistics import fmean
 from typing import Literal, NamedTuple, TypeAlias
 
-from bots.mind import BotView, hard
-from bots.mind.engine.bags import (
-    EMPTY,
-    JOKER,
-    NAMES,
-    NO_CARD,
-    NUMBERS,
-    cards_in,
-    distinct,
-    joined,
-    less,
-    single,
-)
-from bots.mind.engine.manners import loses_match, price_of, wins_match
-from bots.mind.engine.reading import read_view
-from bots.mind.engine.scene import (
-    Ending,
-    Scene,
-    ends_hand,
-    goes_out,
-    runs_out,
-    time_is_short,
-)
-from bots.mind.engine.writing import moves_to
+from bots.mind import BotView
+from bots.mind.hard import Analysis, Line
+from bots.mind.outlook import Outlook
+from games import rules
+from games.rules import Discard, Move, Take
 
-from .facts import Reason, reason
+from .facts import Reason, outcome, reason
 from .faults import fault_of_discard, fault_of_laying
-from .hint import why_draw, why_take
+from .hint import stock_or_pile
 
 Kind: TypeAlias = Literal["draw", "laying", "discard"]
 
 NOISE = 100
-"""Estimates up to these many points prove nothing. `benchmarks.review` measures the noise."""
+"""Estimates up to these many points prove nothing alone. `benchmarks.review` measures the noise."""
 OPTIMISM = 30
 """Hard picks the best of many noisy values, so its choice looks about this much too good."""
-DRAWS_TRIED = 16
+BLUNDERS = {
+    "pile_makes_canastra",
+    "pile_goes_out",
+    "pile_reaches_morto",
+    "dirties_canastra",
+    "gives_wild",
+}
+"""Faults that any player would own to. The network need only agree that they cost something."""
+LEAST_COST = 5
 
 
 class Decision(NamedTuple):
@@ -48,110 +35,101 @@ class Decision(NamedTuple):
     view: BotView
     played: list[str]
     better: list[str]
-    """Hard's choice, which may be what was played."""
+    """The coach's choice, which may be what was played."""
     estimate: float
-    """How much higher Hard's choice rates, in points of the hand's final score difference."""
+    """How much higher that choice rates, in points of the hand's final score difference."""
+    reason: Reason | None
+    """What was wrong, if the coach would have done better."""
     exact: bool = False
     """Whether each choice ends the hand, so that the points were counted and not guessed."""
-    throws_match: bool = False
-    """Whether it went out into a lost match: a mistake even where it gained points."""
+
+    @property
+    def code(self) -> str:
+        return self.reason["code"] if self.reason else ""
 
     @property
     def is_mistake(self) -> bool:
-        return self.throws_match or self.estimate > (OPTIMISM if self.exact else NOISE)
+        if self.code in BLUNDERS and not self.exact:
+            return self.estimate >= LEAST_COST
+        return self.code == "throws_match" or self.estimate > (OPTIMISM if self.exact else NOISE)
 
     @property
     def cost(self) -> float:
-        return max(0, self.estimate if self.exact else self.estimate - OPTIMISM)
-
-    @property
-    def reason(self) -> Reason:
-        if self.throws_match:
-            return reason("throws_match")
-        if self.kind == "draw":
-            return why_take(self.view) if self.better == ["take"] else why_draw(self.view)
-        if self.kind == "laying":
-            return fault_of_laying(self.view, self.played, self.better)
-        return fault_of_discard(self.view, _card_of(self.played[0]), _card_of(self.better[0]))
+        is_sure = self.exact or self.code in BLUNDERS
+        return max(0, self.estimate if is_sure else self.estimate - OPTIMISM)
 
 
-def judge_draw(view: BotView, move: str) -> Iterator[Decision]:
+def judge_draw(view: BotView, move: Move) -> Iterator[Decision]:
     """The choice between the stock and the pile, if there was one."""
-    if not view["may_take"]:
+    position, analysis = rules.position_from(view), Analysis(view, brisk=True)
+    if not rules.legal_takes(position):
         return
-    analysis = hard.Analysis(view)
-    if not (takings := analysis.takings()):
+    best, why = stock_or_pile(position, analysis)
+    better = best.moves[0]
+    if move == better:
+        yield Decision("draw", view, [str(move)], [str(move)], 0, None)
         return
-    scene, better = read_view(view).scene, str(analysis.best().moves[0])
-    sign = 0 if better == move else 1 if better == "take" else -1
-    taking, drawing = takings[0].points, analysis.drawing().points
-    cost = sign * (taking - drawing)
-    if sign > 0 and why_take(view)["code"] == "pile_spares_stock":
-        cost = 0  # the coach does not teach stalling
-    if cost > NOISE:
-        # The network learns what a draw is worth only where Hard would draw: ask another way too.
-        cost = fmean((cost, sign * (taking - _average_draw(scene))))
-    yield Decision("draw", view, [move], [better], cost)
+    played = analysis.taking(move) if isinstance(move, Take) else analysis.drawing()
+    if isinstance(move, Take) and isinstance(better, Take):
+        why = fault_of_laying(position, [move], [better])
+    estimate = 0 if played.wins_match else _gain(best, played)
+    yield Decision("draw", view, [str(move)], [str(better)], estimate, why if estimate else None)
 
 
-def judge_plays(view: BotView, moves: Sequence[str], laid: BotView) -> Iterator[Decision]:
+def judge_plays(view: BotView, moves: Sequence[Move], laid: BotView) -> Iterator[Decision]:
     """The laying and the discard that lead from new cards to the end of a turn or an empty hand.
 
     `laid` is the view after the last card was laid. The laying is valued with the best discard
     that it left, so that no cost is counted twice.
     """
-    situation, after = read_view(view), read_view(laid).scene
-    scene, best = situation.scene, hard.best_choice(situation.scene)
-    discards = moves[-1].startswith("discard")
-    hand = after.hand if discards else EMPTY
-    played = Ending(hand, after.ours, NUMBERS[_card_of(moves[-1])] if discards else NO_CARD)
-    if goes_out(scene, played) and wins_match(scene, played):
+    position, analysis = rules.position_from(view), Analysis(view, brisk=True)
+    best, played, end = analysis.best(), analysis.line(moves), outcome(position, moves)
+    if end.goes_out and played.wins_match:
         return  # the points that it leaves behind are worth nothing
-    endings = [Ending(hand, after.ours, card) for card in cards_in(distinct(hand)) or [NO_CARD]]
-    values = dict(zip(endings, hard.values_of(scene, endings), strict=True))
-    if best.ending in values:
-        ideal, cost = best.ending, 0.0
+    last = moves[-1]
+    discards = Analysis(laid, brisk=True).discards() if isinstance(last, Discard) else {}
+    ideal = max(discards.values(), key=lambda line: line.merit, default=played)
+    if end.melds == outcome(position, best.moves).melds:
+        ideal, estimate = best, 0.0
     else:
-        ideal = max(endings, key=lambda ending: values[ending] - price_of(scene, ending))
-        cost = best.value - max(values[ideal], values[played])
-    if cost > NOISE and discards:
-        cost = min(cost, best.value - _value_with_the_rest_laid(after))
-    exact = ends_hand(scene, played)
-    plan = list(map(str, moves_to(situation, best.ending)))
-    avoidable = not ends_hand(scene, best.ending)
-    throws_match = avoidable and goes_out(scene, played) and loses_match(scene, played)
-    yield Decision("laying", view, list(moves), plan, cost, exact and not avoidable, throws_match)
-    if len(endings) > 1:
-        better = [f"discard {NAMES[ideal.discard]}"]
-        yield Decision("discard", laid, [moves[-1]], better, values[ideal] - values[played], exact)
+        estimate = min(_gain(best, ideal), _gain(best, played))
+    if estimate and discards and (rest := _what_can_wait(laid)):
+        estimate = min(estimate, _gain(best, rest))
+    why = fault_of_laying(position, moves, best.moves) if estimate else None
+    if end.goes_out and played.loses_match and not best.ends_hand:
+        why = reason("throws_match")
+    exact = played.ends_hand and best.ends_hand
+    yield Decision("laying", view, _written(moves), _written(best.moves), estimate, why, exact)
+    if len(discards) > 1:
+        yield _judge_discard(laid, played, ideal)
 
 
-def _average_draw(scene: Scene) -> float:
-    """The value of Hard's turn after a draw, over an even spread of the unseen cards."""
-    unseen = scene.unseen
-    cards = sorted(cards_in(unseen.once) + cards_in(unseen.twice)) + [JOKER] * unseen.jokers
-    count = min(DRAWS_TRIED, len(cards))
-    spread = [single(cards[(2 * at + 1) * len(cards) // (2 * count)]) for at in range(count)]
-    return fmean(
-        hard.best_choice(
-            scene._replace(
-                hand=joined(scene.hand, card), unseen=less(unseen, card), stock=scene.stock - 1
-            )
-        ).value
-        for card in spread
-    )
+def _judge_discard(view: BotView, played: Line, ideal: Line) -> Decision:
+    thrown, better = played.moves[-1], ideal.moves[-1]
+    assert isinstance(thrown, Discard) and isinstance(better, Discard)
+    estimate = 0 if thrown == better else _gain(ideal, played)
+    position = rules.position_from(view)
+    why = fault_of_discard(position, thrown.card, better.card) if estimate else None
+    return Decision("discard", view, [str(thrown)], [str(better)], estimate, why, played.ends_hand)
 
 
-def _value_with_the_rest_laid(after: Scene) -> float:
-    """The value of a laying whose held-back cards can as well go down next turn, or -inf.
+def _gain(better: Line, played: Line) -> float:
+    """Neither points that come only from dragging count, nor a brisker pace that earns none."""
+    return max(0, min(better.points - played.points, better.worth - played.worth))
+
+
+def _what_can_wait(laid: BotView) -> Line | None:
+    """The rest of a laying, if its held-back cards can as well go down next turn.
 
     In 1 vs 1 such a wait is a matter of style. It does matter to a partner, near the end, and when
     the hand could be emptied.
     """
-    rest = hard.best_choice(after)
-    can_wait = after.seats == 2 and not time_is_short(after) and not runs_out(rest.ending)
-    return rest.value if can_wait else -inf
+    position = rules.position_from(laid)
+    if len(position.hands) > 2 or Outlook(position, None).time_is_short:
+        return None
+    rest = Analysis(laid, brisk=True).best()
+    return rest if outcome(position, rest.moves).hand else None
 
 
-def _card_of(discard: str) -> str:
-    return discard.split()[1]
+def _written(moves: Sequence[Move]) -> list[str]:
+    return list(map(str, moves))

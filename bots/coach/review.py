@@ -4,46 +4,41 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NotRequired, TypedDict, cast
 
 from bots.mind import BotView, MatchScore
+from bots.mind.hard import Analysis
 from games import rules
-from games.rules import View
+from games.rules import Discard, Draw, Take
 
-from .facts import Reason
-from .judging import Decision, Kind, judge_draw, judge_plays
-
-POSITIONS_KEPT = 3
-UNUSED_CARD = {"pile_makes_canastra", "pile_fits", "misses_bonus", "lays_too_few", "fits_ours"}
-"""Reasons that teach one lesson when they name the same card."""
+from .judging import Decision, judge_draw, judge_plays
+from .lessons import Habit, Mistake, in_fives, lessons_of
 
 
 class Job(TypedDict):
     hand: dict[str, Any]
-    """As in a record."""
+    """As in a record. Unless it is plain open buraco, a `rules.RecordedHand`."""
     match: NotRequired[MatchScore]
     """The score before the hand."""
     by_hard: NotRequired[list[int]]
     """The indexes of the moves that Hard made, in its own seat or standing in. None is judged."""
 
 
-class Mistake(TypedDict):
-    kind: Kind
+class Forecast(TypedDict):
     move: int
     """How many of the hand's moves had been played."""
-    turn: int
-    """Which of the seat's turns it was, from 1."""
-    view: NotRequired[View]
-    """Only for a seat's costliest mistakes."""
-    played: list[str]
-    better: list[str]
-    cost: int
-    reason: Reason
+    points: int
+    """The hand's expected final score difference, for the seat's team."""
 
 
 class SeatReview(TypedDict):
+    """Reviews are stored, and the earliest have no `habits` and no `outlook`."""
+
     decisions: int
     mistakes: list[Mistake]
     """The costliest first."""
     slips: int
-    """What the decisions within the noise cost together. No single one can be blamed."""
+    """What the habits cost together."""
+    habits: NotRequired[list[Habit]]
+    outlook: NotRequired[list[Forecast]]
+    """At the start of each of the seat's turns."""
 
 
 def review_hand(job: Job) -> list[SeatReview]:
@@ -53,11 +48,14 @@ def review_hand(job: Job) -> list[SeatReview]:
 
 def review_seat(job: Job, seat: int) -> SeatReview:
     decisions = list(decisions_of(job, seat))
-    mistakes = _once_each([_described(each) for each in decisions if each.is_mistake])
-    for lesser in mistakes[POSITIONS_KEPT:]:
-        del lesser["view"]
-    slips = sum(each.cost for each in decisions if not each.is_mistake)
-    return SeatReview(decisions=len(decisions), mistakes=mistakes, slips=_in_fives(slips))
+    mistakes, habits = lessons_of(decisions)
+    return SeatReview(
+        decisions=len(decisions),
+        mistakes=mistakes,
+        slips=sum(habit["cost"] for habit in habits),
+        habits=habits,
+        outlook=_outlook(job, seat) if decisions else [],
+    )
 
 
 def points_lost(*seats: SeatReview) -> int:
@@ -72,60 +70,41 @@ def share_of_play(seats: Sequence[SeatReview], team: int) -> int:
 
 
 def decisions_of(job: Job, seat: int) -> Iterator[Decision]:
-    positions, by_hard = list(rules.replay(job["hand"])), set(job.get("by_hard", ()))
-    log = rules.log_of(positions[-1])
-    moves = [entry["move"] for entry in log]
-
-    def view_after(count: int) -> BotView:
-        view = cast(BotView, {**rules.view_of(positions[count], seat), "log": log[:count]})
-        if "match" in job:
-            view["match"] = job["match"]
-        return view
-
-    first = 0
-    for index, entry in enumerate(log):
-        drew, discarded = entry["move"] in ("draw", "take"), entry["move"].startswith("discard")
-        if not (drew or discarded or entry.get("morto") or index == len(log) - 1):
+    views, by_hard, first = _Views(job, seat), set(job.get("by_hard", ())), 0
+    moves = [played.move for played in views.log]
+    for index, played in enumerate(views.log):
+        drew, discarded = isinstance(played.move, Draw | Take), isinstance(played.move, Discard)
+        if not (drew or discarded or played.won_morto or index == len(moves) - 1):
             continue
-        if entry["seat"] == seat and by_hard.isdisjoint(range(first, index + 1)):
+        if played.seat == seat and by_hard.isdisjoint(range(first, index + 1)):
             if drew:
-                yield from judge_draw(view_after(index), moves[index])
+                yield from judge_draw(views.after(index), played.move)
             else:
-                laid = view_after(index if discarded else index + 1)
-                yield from judge_plays(view_after(first), moves[first : index + 1], laid)
+                laid = views.after(index if discarded else index + 1)
+                yield from judge_plays(views.after(first), moves[first : index + 1], laid)
         first = index + 1
 
 
-def _once_each(mistakes: list[Mistake]) -> list[Mistake]:
-    """The gravest first. A chance missed again and again was lost only once, at its costliest."""
-    lessons: dict[tuple[str, ...], Mistake] = {}
-    for mistake in sorted(mistakes, key=_gravity, reverse=True):
-        why = mistake["reason"]
-        kind = "unused" if why["code"] in UNUSED_CARD else why["code"].removeprefix("pile_")
-        lessons.setdefault((kind, *(why["cards"] or why["meld"])), mistake)
-    return list(lessons.values())
+def _outlook(job: Job, seat: int) -> list[Forecast]:
+    views, forecasts = _Views(job, seat), []
+    for index, played in enumerate(views.log):
+        if played.seat == seat and isinstance(played.move, Draw | Take):
+            expected = Analysis(views.after(index), brisk=True).best().points
+            forecasts.append(Forecast(move=index, points=in_fives(expected)))
+    return forecasts
 
 
-def _gravity(mistake: Mistake) -> tuple[bool, int]:
-    return mistake["reason"]["code"] == "throws_match", mistake["cost"]
+class _Views:
+    """What one seat saw in the course of a hand."""
 
+    def __init__(self, job: Job, seat: int) -> None:
+        self._job, self._seat, self._positions = job, seat, list(rules.replay(job["hand"]))
+        self.log = self._positions[-1].log
+        self._entries = rules.log_entries(self.log)
 
-def _described(decision: Decision) -> Mistake:
-    view: dict[str, Any] = dict(decision.view)
-    log, seat = view.pop("log"), view["seat"]
-    view.pop("match", None)
-    turns = sum(entry["seat"] == seat and entry["move"].startswith("discard") for entry in log)
-    return Mistake(
-        kind=decision.kind,
-        move=len(log),
-        turn=turns + 1,
-        view=cast(View, view),
-        played=decision.played,
-        better=decision.better,
-        cost=_in_fives(decision.cost),
-        reason=decision.reason,
-    )
-
-
-def _in_fives(points: float) -> int:
-    return 5 * round(points / 5)
+    def after(self, count: int) -> BotView:
+        seen = rules.view_of(self._positions[count], self._seat)
+        view = cast(BotView, {**seen, "log": self._entries[:count]})
+        if "match" in self._job:
+            view["match"] = self._job["match"]
+        return view

@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from django.utils.formats import number_format
-
 from games import rules
 from games.models import Hand, Seat
-from games.rules import Card, Meld
+from games.rules import Card, Position
 
-from ..coach import Mistake, SeatReview, points_lost, share_of_play
-from ..coach.facts import Side, their_melds
+from ..coach import Habit, Mistake, SeatReview, points_lost, share_of_play
+from ..coach.facts import change_by, our_melds, their_melds
 from . import sentences
+from .graph import graph_of
 
 _SUIT_ORDER = "SHCDK"
 """As at the table. The joker's second letter puts it last."""
@@ -24,15 +23,17 @@ def findings(hand: Hand, seat: Seat, seats: list[SeatReview]) -> dict[str, Any]:
         "own": own,
         "worst": [_drawn(each) for each in mistakes if "view" in each],
         "lesser": [
-            {**each, "sentence": sentences.sentence(each["reason"])}
+            _worded(each)
             for each in sorted(mistakes, key=lambda each: each["move"])
             if "view" not in each
         ],
+        "habits": [_worded(each) for each in own.get("habits", ())],
+        "graph": graph_of(own, margin=ours - theirs),
         "mostly_play": abs(play) > abs(ours - theirs - play),
         "partner_judged": len(seats) > 2 and seats[(seat.number + 2) % 4]["decisions"],
         "rivals_judged": any(each["decisions"] for each in seats[1 - seat.team :: 2]),
         "points": {
-            name: _signed(points)
+            name: sentences.signed(points)
             for name, points in {
                 "margin": ours - theirs,
                 "cards": ours - theirs - play,
@@ -46,41 +47,35 @@ def findings(hand: Hand, seat: Seat, seats: list[SeatReview]) -> dict[str, Any]:
     }
 
 
+def _worded(lesson: Mistake | Habit) -> dict[str, Any]:
+    return {**lesson, "sentence": sentences.sentence(lesson["reason"])}
+
+
 def _drawn(mistake: Mistake) -> dict[str, Any]:
-    view = mistake["view"]
-    side = Side.of(view)
+    position = rules.position_from(mistake["view"])
     return {
-        **mistake,
-        "theirs": their_melds(view),
-        "ours": side.melds,
-        "hand": sorted(side.hand, key=_place_in_hand),
-        "played": _steps(side, mistake["played"]),
-        "better": _steps(side, mistake["better"]),
-        "sentence": sentences.sentence(mistake["reason"]),
+        **_worded(mistake),
+        "theirs": their_melds(position),
+        "ours": our_melds(position),
+        "hand": sorted(position.hand, key=_place_in_hand),
+        "buried": position.pile != position.pile_in_sight,
+        "played": _steps(position, mistake["played"]),
+        "better": _steps(position, mistake["better"]),
     }
 
 
-def _steps(side: Side, moves: list[str]) -> list[dict[str, Any]]:
+def _steps(position: Position, moves: list[str]) -> list[dict[str, Any]]:
     steps = []
     for text in moves:
-        move = rules.parse_move(text)
-        onto: Meld | None = side.melds[move.meld] if isinstance(move, rules.Add) else None
-        side = side.after(text)
-        cards = [word for word in text.split() if word in rules.POINTS]
-        steps.append(
-            {
-                "verb": sentences.verb(text),
-                "cards": side.melds[-1].cards if isinstance(move, rules.Lay) else cards,
-                "onto": onto and sentences.meld_label(onto.cards),
-            }
-        )
+        move, onto = rules.parse_move(text), None
+        cards = tuple(word for word in text.split() if word in rules.POINTS)
+        if cards and not isinstance(move, rules.Discard):
+            old, new = change_by(position, move)
+            cards, onto = (cards, sentences.meld_label(old.cards)) if old else (new.cards, None)
+        steps.append({"verb": sentences.verb(text), "cards": cards, "onto": onto})
+        position = rules.play(position, move)
     return steps
 
 
 def _place_in_hand(card: Card) -> tuple[int, int]:
     return _SUIT_ORDER.index(card[1]), rules.PLACES.rindex(card[0])
-
-
-def _signed(points: int) -> str:
-    sign = "+" if points > 0 else "−" if points else ""
-    return sign + number_format(abs(points), force_grouping=True)

@@ -54,8 +54,9 @@ def job_for(hand: Hand) -> Job:
     by_hard = [move.by_computer and levels[move.seat] == Level.HARD for move in logged]
     earlier = match.scores[: hand.number - 1]
     totals = [sum(score[team] for score in earlier) for team in rules.TEAMS]
+    played = {"start": hand.start, "moves": [move.notation for move in logged]}
     return Job(
-        hand={"start": hand.start, "moves": [move.notation for move in logged]},
+        hand=rules.RecordedHand(played, match.settings.rules),
         match={"target": match.target, "totals": totals},
         by_hard=[index for index, is_hard in enumerate(by_hard) if is_hard],
     )

@@ -11,7 +11,6 @@ from django.views.decorators.http import require_safe
 
 from games.matches.table import load_table
 from games.models import Hand, Seat
-from games.rules import OPEN
 from games.views.table import no_seat
 from games.visitors import seat_or_404, visitor_of
 from games.web.limits import Throttle
@@ -38,16 +37,12 @@ def hint(request: HttpRequest, match_id: str) -> HttpResponse:
     position = table.in_play
     if len(table.people) > 1:
         return _no_hint(403, _("Hints are only for matches against the computer."))
-    if table.match.settings.rules != OPEN:
-        return _no_hint(409, _("The coach knows only open buraco, with no house rules."))
     if position is None or position.turn != seat.number:
         return _no_hint(409, _("Ask for a hint on your turn."))
     if request.GET.get("version") != str(table.match.version):
         return _no_hint(409, _("The table has moved on. Ask again."))
     advice = coach.hint_for(bot_view(table.match, position, seat.number))
-    move = advice["move"]
-    text = sentences.advice(move, advice["reason"])
-    return JsonResponse({"move": move, "message": text})
+    return JsonResponse({"move": advice["move"], "message": sentences.advice(advice)})
 
 
 def _no_hint(status: int, message: str) -> HttpResponse:
@@ -72,8 +67,6 @@ def review(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 def _review_or_status(hand: Hand, seat: Seat) -> tuple[list[coach.SeatReview] | None, int]:
-    if seat.match.settings.rules != OPEN:
-        return None, 409
     if seats := reviews.stored(hand):
         return seats, 200
     if not reviews.is_under_way(hand) and (reviews.is_busy() or not _reviews.spend(seat.player_id)):

@@ -1,248 +1,129 @@
-"""Every sentence of the coach is true. Each claim is checked again here, on the whole position."""
+"""Every sentence of the coach is true. `benchmarks.claims` checks each on the whole position."""
 
-from collections import Counter
 from dataclasses import replace
-from functools import cache
-from itertools import combinations
-from types import SimpleNamespace
 
 import pytest
 from django.utils import translation
 
 from benchmarks.blunders import play
+from benchmarks.claims import CLAIMS, is_true
+from benchmarks.hints import hints_of
 from bots.coach import hint_for
-from bots.coach.facts import reason
+from bots.coach.facts import is_concrete, reason
 from bots.coach.faults import fault_of_discard, fault_of_laying
-from bots.coach.hint import why_draw
+from bots.coach.keeping import why_keep
+from bots.coach.pile import why_draw, why_take
 from bots.coach.review import decisions_of
 from bots.coach_site import sentences
-from bots.mind import choose_move
 from games import rules
-from tests.positions import CLEAN_CANASTRA, after, start
+from tests.positions import CLEAN_CANASTRA, MORTO, after, start
 
 from .coached import GOING_OUT, WAY_OUT
 from .seats import LONG_STOCK, bot_view
 
-HANDS = [(1, ["easy", "medium"]), (2, ["medium", "easy"] * 2)]
-
-
-def fits(card, melds):
-    return any(rules.find_meld([*meld.cards, card]) for meld in melds)
-
-
-def close(card, other):
-    """With one more card of the suit they would be a clean sequence."""
-    runs = (rules.find_meld([card, other, rank + card[1]]) for rank in rules.RANKS)
-    return card != "JK" and any(run and run.clean for run in runs)
-
-
-def holds(cards, some):
-    return Counter(some) <= Counter(cards)
-
-
-def laid(melds):
-    return [card for meld in melds for card in meld.cards]
-
-
-def bonuses(melds):
-    return sum(meld.bonus for meld in melds)
-
-
-def hard_turn(position):
-    """Where Hard gets to with the cards that it holds."""
-    seat, mortos = position.turn, position.took_morto
-    while position.turn == seat and not position.over and position.took_morto == mortos:
-        position = after(position, choose_move("hard", bot_view(position)))
-    return position
-
-
-def case(position, fact, better, played=()):
-    """`better` and `played` are lists of moves."""
-    team, first = position.team, after(position, better[0])
-    melds = position.melds[team]
-    changed = [at for at, meld in enumerate(first.melds[team]) if meld not in melds[at : at + 1]]
-    return SimpleNamespace(
-        at=position,
-        hand=position.hand,
-        pile=position.pile,
-        ours=melds,
-        theirs=position.melds[1 - team],
-        card=[*fact["cards"], None][0],
-        other=[*fact["cards"], None, None][1],
-        meld=rules.find_meld(fact["meld"]),
-        number=fact["number"],
-        move=better[0],
-        rest=list((Counter(position.hand) - Counter(better[0].split())).elements()),
-        new=first.melds[team][changed[0]] if changed else None,
-        end=lambda: after(position, *better) if better[1:] else finish(first, position),
-        better=after(position, *better).melds[team],
-        played=after(position, *played).melds[team],
-        played_moves=list(played),
-        went_out=after(position, *played).went_out,
-    )
-
-
-def finish(position, before):
-    done = position.took_morto != before.took_morto or position.turn != before.turn
-    return position if done else hard_turn(position)
-
-
-def goes_out(c):
-    return c.end().went_out == c.at.turn
-
-
-def gets_morto(c):
-    return c.end().took_morto[c.at.team] > c.at.took_morto[c.at.team]
-
-
-def discards(c):
-    return c.move == f"discard {c.card}"
-
-
-def threw(c):
-    return c.played_moves == [f"discard {c.card}"]
-
-
-def is_safe(c):
-    return discards(c) and not fits(c.card, c.theirs)
-
-
-def grows(c):
-    return c.meld in c.ours and holds(c.new.cards, c.meld.cards)
-
-
-def dirties(c):
-    at = c.ours.index(c.meld)
-    return c.meld.clean and c.better[at].clean and not c.played[at].clean
-
-
-def pile_is_useless(c):
-    trios = combinations(set(c.hand + c.pile), 3)
-    runs = [run for run in map(rules.find_meld, trios) if run and run.clean]
-    return not any(fits(card, c.ours) or card in laid(runs) for card in c.pile)
-
-
-CLAIMS = {
-    "pile_is_empty": lambda c: not c.pile,
-    "pile_is_barred": lambda c: len(c.pile) == 1 and c.at.idle_takes[c.at.turn] >= 3,
-    "pile_is_useless": pile_is_useless,
-    "pile_swells_hand": lambda c: len(after(c.at, "take").hand) == c.number > len(c.hand) + 1,
-    "pile_delays_going_out": lambda c: (
-        len(after(c.at, "take").hand) == c.number and c.at.took_morto[c.at.team]
-    ),
-    "pile_is_held": lambda c: c.pile == (c.card,) and c.card in c.hand,
-    "stock_is_better": lambda c: c.pile == (c.card,) and c.move == "draw",
-    "pile_goes_out": lambda c: c.move == "take" and goes_out(c),
-    "pile_reaches_morto": lambda c: c.move == "take" and gets_morto(c),
-    "pile_makes_canastra": lambda c: (
-        c.card in c.pile
-        and any(c.card in m.cards and m.bonus == c.number for m in c.end().melds[c.at.team])
-    ),
-    "pile_fits": lambda c: c.card in c.pile and c.meld in c.ours and fits(c.card, [c.meld]),
-    "pile_has_wild": lambda c: c.card in c.pile and rules.is_wild(c.card),
-    "pile_makes_run": lambda c: (
-        c.card in c.pile and c.card in c.meld.cards and holds(c.hand + c.pile, c.meld.cards)
-    ),
-    "pile_feeds_them": lambda c: c.card in c.pile and c.meld in c.theirs and fits(c.card, [c.meld]),
-    "pile_is_near": lambda c: c.card in c.pile and c.other in c.hand and close(c.card, c.other),
-    "pile_is_more": lambda c: len(c.pile) == c.number > 1,
-    "pile_spares_stock": lambda c: after(c.at, c.move).stock == c.at.stock,
-    "goes_out": goes_out,
-    "reaches_morto": gets_morto,
-    "starts_going_out": lambda c: goes_out(c) and c.rest,
-    "starts_for_morto": lambda c: gets_morto(c) and c.rest,
-    "plays_on": lambda c: c.move.startswith("discard") and not c.end().over,
-    "lays_canastra": lambda c: c.move.startswith("lay") and c.new.bonus == c.number > 0,
-    "lays_clean": lambda c: c.new == c.meld and c.new.clean and c.new.points == c.number,
-    "lays_with_wild": lambda c: c.new.cards[c.new.wild] == c.card and c.new.points == c.number,
-    "makes_canastra": lambda c: grows(c) and c.meld.bonus == 0 < c.new.bonus == c.number,
-    "raises_bonus": lambda c: grows(c) and 0 < c.meld.bonus < c.new.bonus == c.number,
-    "cleans": lambda c: grows(c) and c.new.clean and not c.meld.clean,
-    "nears_canastra": lambda c: grows(c) and len(c.new.cards) == c.number < 7,
-    "nears_dirty": lambda c: (
-        grows(c) and c.meld.clean and not c.new.clean and len(c.new.cards) == c.number
-    ),
-    "adds_points": lambda c: (
-        grows(c)
-        and c.meld.bonus
-        and c.new.points + c.new.bonus - c.meld.points - c.meld.bonus == c.number
-    ),
-    "sheds_points": lambda c: rules.points_of(c.hand) - rules.points_of(c.rest) == c.number,
-    "last_discard": lambda c: discards(c) and c.end().over and rules.POINTS[c.card] == c.number,
-    "nothing_is_safe": lambda c: all(rules.is_wild(x) or fits(x, c.theirs) for x in c.hand),
-    "spare_twin": lambda c: is_safe(c) and c.hand.count(c.card) == 2,
-    "loose_card": lambda c: (
-        is_safe(c) and not fits(c.card, c.ours) and not any(close(c.card, x) for x in c.rest)
-    ),
-    "safer_than": lambda c: (
-        is_safe(c) and c.other in c.hand and c.meld in c.theirs and fits(c.other, [c.meld])
-    ),
-    "safe_card": is_safe,
-    "missed_least": discards,
-    "feeds_them": lambda c: threw(c) and c.meld in c.theirs and fits(c.card, [c.meld]),
-    "gives_wild": lambda c: threw(c) and rules.is_wild(c.card),
-    "fits_ours": lambda c: threw(c) and c.meld in c.ours and fits(c.card, [c.meld]),
-    "breaks_run": lambda c: (
-        threw(c)
-        and holds(c.hand, c.meld.cards)
-        and not holds(Counter(c.hand) - Counter([c.card]), c.meld.cards)
-    ),
-    "parts_neighbours": lambda c: threw(c) and c.other in c.hand and close(c.card, c.other),
-    "dirties_canastra": lambda c: dirties(c) and c.meld.is_clean_canastra,
-    "dirties_run": dirties,
-    "ends_early": lambda c: c.went_out == c.at.turn and not c.end().over,
-    "throws_match": lambda c: c.went_out == c.at.turn and not c.end().over,
-    "misses_bonus": lambda c: bonuses(c.better) - bonuses(c.played) == c.number > 0,
-    "spends_wild": lambda c: (
-        laid(c.played).count(c.card) > laid(c.better).count(c.card)
-        and any(not m.clean and m.cards[m.wild] == c.card and m not in c.ours for m in c.played)
-    ),
-    "splits_suit": lambda c: (
-        c.meld in c.played[len(c.ours) :] and sum(m.suit == c.meld.suit for m in c.played) > 1
-    ),
-    "lays_too_few": lambda c: (
-        len(laid(c.better)) > len(laid(c.played))
-        and laid(c.better).count(c.card) > laid(c.played).count(c.card)
-    ),
-    "lays_too_soon": lambda c: (
-        laid(c.played).count(c.card) > laid(c.better).count(c.card)
-        and c.card in c.end().hands[c.at.turn]
-        and not c.end().over
-    ),
-    "lays_otherwise": lambda c: c.better != c.played,
-}
-
-
-@cache
-def hand_of(index):
-    job = play(*HANDS[index]).job
-    return job, list(rules.replay(job["hand"]))
+HOUSE = {"sets": True, "throw_back": False, "joker_points": 20, "clean_to_go_out": False}
+GAMES = {**rules.GAMES, "house": rules.read_rules("open", HOUSE)}
 
 
 def check(position, fact, better, played=()):
     where = rules.view_of(position, position.turn), fact, better, played
-    assert CLAIMS[fact["code"]](case(position, fact, better, played)), where
+    assert is_true(position, fact, better, played), where
     return fact["code"]
 
 
-def test_a_hint_is_the_move_of_hard_with_a_true_reason():
-    codes = set()
-    for position in (each for index in range(len(HANDS)) for each in hand_of(index)[1][:-1]):
-        hint = hint_for(bot_view(position))
-        assert hint["move"] == choose_move("hard", bot_view(position))
-        codes.add(check(position, hint["reason"], [hint["move"]]))
-    assert len(codes) >= 15
+def seen(position):
+    return rules.position_from(bot_view(position))
 
 
-def test_the_reason_against_a_decision_is_true():
-    codes = set()
-    for job, positions in map(hand_of, range(len(HANDS))):
-        for seat in range(len(positions[0].hands)):
-            for each in decisions_of(job, seat):
-                if each.estimate > 0:
-                    position = positions[len(each.view["log"])]
-                    codes.add(check(position, each.reason, each.better, each.played))
+def moves(*texts):
+    return list(map(rules.parse_move, texts))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_hints_are_true_and_nearly_all_concrete(game):
+    codes, concrete = set(), []
+    for position, hint in (each for seed in (1, 2) for each in hints_of(seed, GAMES[game])):
+        facts = [hint[key] for key in ("reason", "keeping") if key in hint]
+        codes |= {check(position, fact, [hint["move"]]) for fact in facts}
+        concrete.append(any(map(is_concrete, facts)))
     assert len(codes) >= 12
+    assert sum(concrete) > 0.85 * len(concrete)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_reason_against_a_decision_is_true(game):
+    codes, job = set(), play(2, ["medium", "easy"] * 2, game=GAMES[game]).job
+    positions = list(rules.replay(job["hand"]))
+    for each in (each for seat in range(4) for each in decisions_of(job, seat)):
+        if each.reason:
+            codes.add(
+                check(positions[len(each.view["log"])], each.reason, each.better, each.played)
+            )
+    assert len(codes) >= 5
+
+
+def test_a_false_reason_or_a_buried_card_fails_the_check():
+    table = start("3C 9D 9S", "4C", pile="KS 7H 7H 3H", ours=["4H 5H 6H"], stock=LONG_STOCK)
+    closed, open_ = after(table, game="stbl"), after(table)
+    fits = {card: reason("pile_fits", card, meld=open_.melds[0][0]) for card in table["pile"]}
+    assert is_true(open_, fits["7H"], ["take"]) and not is_true(open_, fits["KS"], ["take"])
+    assert is_true(closed, fits["3H"], ["take add 0 3H"])
+    assert not is_true(closed, fits["7H"], ["take add 0 3H"])
+
+
+def test_a_buried_card_that_hard_remembers_is_not_named():
+    """The 8♥ under the 7♥ would make the canastra."""
+    table = start("8H 9D KC 3C", "7H 4C QD", ours=["2H 3H 4H 5H 6H"], stock=LONG_STOCK)
+    position = after(table, "draw", "discard 8H", "draw", "discard 7H", game="stbl")
+    why = why_take(seen(position), moves("take add 0 7H", "add 0 8H", "discard KC"))
+    assert why == reason("pile_joins", "7H", meld=position.melds[0][0])
+
+
+def test_a_pile_is_not_taken_to_make_the_hand_last():
+    table = start("3H 9D KC 5S", "6S 4C QD", stock=f"AS AD {LONG_STOCK}")
+    position = seen(after(table, "draw", "discard 3H", "draw", "discard 6S"))
+    assert why_take(position, moves("take", "discard 3H")) is None
+    assert why_take(position, moves("take", "discard 6S")) is None
+    assert why_take(position, moves("take", "discard KC")) == reason("pile_is_near", "6S", "5S")
+
+
+@pytest.mark.parametrize(
+    ("game", "hand", "ours", "code"),
+    [
+        ("open", "4D 5D 6D 7D 8D 9D TD 3C 9C", [], "hides_before_morto"),
+        ("open", "9D TD JD 3C 9C", ["5D 6D 7D"], "keeps_to_join"),
+        ("open", "JK 3C 9C", ["5D 6D 7D"], "keeps_clean"),
+        ("open", "JK 5D 6D 9C", [], "saves_wild"),
+        ("open", "JK 5D 6D 7D 8D 9D TD 3C 9C", [], "waits_for_clean"),
+        ("open", "5D 6D 7D 9C", [], "keeps_cards"),
+        ("closed", "5D 5S 5C 6C QD", [], "keeps_for_run"),
+    ],
+)
+def test_cards_that_could_go_down_are_kept_for_a_reason(game, hand, ours, code):
+    table = start(hand, "4C QS", ours=ours, stock="KH 4H 3H", mortos=[MORTO])
+    position = after(table, "draw", game=game)
+    assert check(position, why_keep(seen(position), "KH", None), ["discard KH"]) == code
+
+
+def test_a_card_that_the_rules_keep_in_the_hand_is_explained():
+    position = after(start("8D", "4C QS", ours=["5D 6D 7D"], stock=LONG_STOCK), "draw")
+    assert check(position, why_keep(seen(position), "KH", None), ["discard KH"]) == "must_keep"
+
+
+def test_a_hint_says_what_to_keep_and_what_to_discard():
+    canastra = rules.read_meld(CLEAN_CANASTRA.split())
+
+    def said(keeping):
+        hint = {"move": "discard KD", "reason": reason("spare_twin", "KD"), "keeping": keeping}
+        return sentences.advice(hint).replace(sentences.AS_TEXT, "")
+
+    assert said(reason("saves_wild", "JK")) == (
+        "Discard: the K♦ has a twin in your hand, and fits no meld of theirs. "
+        "Keep the joker: it makes no canastra yet."
+    )
+    assert said(reason("hides_before_morto", meld=canastra)) == (
+        "Discard the K♦. Keep the 3–9♠: laying shows what you need, and they have no morto yet."
+    )
 
 
 def test_a_barred_pile_is_explained():
@@ -257,7 +138,7 @@ def test_a_hint_to_play_on_is_given_only_where_going_out_loses():
         while True:
             hint = hint_for(bot_view(position, {"target": 1500, "totals": totals}))
             if hint["move"].startswith("discard") or after(position, hint["move"]).over:
-                return check(position, hint["reason"], [hint["move"]])
+                return check(position, hint.get("keeping", hint["reason"]), [hint["move"]])
             position = after(position, hint["move"])
 
     ours, theirs = rules.score(after(WAY_OUT, *GOING_OUT))
@@ -269,13 +150,13 @@ def test_a_hint_to_play_on_is_given_only_where_going_out_loses():
 def test_reasons_that_play_seldom_calls_for():
     table = {"stock": LONG_STOCK, "ours": [CLEAN_CANASTRA]}
     held = after(start("5H 6H 9D KC", "4C", pile="5H", ours=["7H 8H 9H", "2H 3H 4H"]))
-    assert check(held, why_draw(bot_view(held)), ["draw"]) == "pile_is_held"
+    assert check(held, why_draw(seen(held)), ["draw"]) == "pile_is_held"
     wild = after(start("JK 9D 3C", "4C", **table), "draw")
-    fact = fault_of_discard(bot_view(wild), "JK", "3C")
+    fact = fault_of_discard(seen(wild), "JK", "3C")
     assert check(wild, fact, ["discard 3C"], ["discard JK"]) == "gives_wild"
     early = after(start("TS JS", "4C", **table), "draw")
     played, better = ["add 0 TS JS", "discard KH"], ["add 0 TS", "discard KH"]
-    fact = fault_of_laying(bot_view(early), played, better)
+    fact = fault_of_laying(seen(early), moves(*played), moves(*better))
     assert check(early, fact, better, played) == "ends_early"
 
 

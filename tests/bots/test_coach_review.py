@@ -5,9 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.blunders import play, redealt
+from benchmarks.blunders import COACH, play, redealt
 from bots.coach import hint_for, points_lost, review_hand, share_of_play
-from bots.coach.judging import NOISE
+from bots.coach.facts import reason
+from bots.coach.judging import BLUNDERS, NOISE, Decision
+from bots.coach.lessons import lessons_of
 from bots.coach.review import decisions_of, review_seat
 from games import rules
 from tests.browser.positions import CROWDED
@@ -15,6 +17,8 @@ from tests.positions import CLEAN_CANASTRA, MORTO, after, start
 
 from .coached import GOING_OUT, LAST_DISCARD, THROWN_CANASTRA, WAY_OUT
 from .seats import LONG_STOCK, bot_view
+
+ACE_TO_KING = "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"
 
 
 def job(position, *moves, **more):
@@ -52,6 +56,7 @@ def test_a_last_turn_is_costed_exactly_and_each_point_once():
 def test_an_estimate_within_the_noise_is_not_flagged():
     hand = play(2, ["medium"] * 4).job
     doubts = [each for each in decisions_of(hand, 0) if 0 < each.estimate <= NOISE]
+    doubts = [each for each in doubts if each.code not in BLUNDERS]
     flagged = {(each["kind"], each["move"]) for each in review_seat(hand, 0)["mistakes"]}
     assert doubts
     assert not any(
@@ -63,7 +68,7 @@ def test_a_chance_missed_on_turns_running_counts_once():
     position = start("5H 6H 7H", "4C QD 8S", stock=f"8H KD 9H KS {LONG_STOCK}", mortos=[MORTO])
     moves = ["draw", "discard 8H", "draw", "discard KD", "draw", "discard 9H"]
     missed = [each for each in decisions_of(job(position, *moves), 0) if each.is_mistake]
-    assert sum(each.reason["code"].endswith("reaches_morto") for each in missed) > 1
+    assert sum(each.code.endswith("reaches_morto") for each in missed) > 1
     codes = [each["reason"]["code"] for each in mistakes_in(position, *moves)]
     assert sum(code.endswith("reaches_morto") for code in codes) == 1
 
@@ -147,12 +152,62 @@ def _with_unseen_cards_moved(positions, chance):
     )
 
 
-def test_hard_makes_no_mistakes_and_gains_by_those_of_easy():
-    seats = review_hand(play(4, ["easy", "hard"] * 2).job)
-    assert [seat["mistakes"] for seat in seats[1::2]] == [[], []]
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_following_the_hints_costs_nothing_and_gains_by_the_mistakes_of_easy(game):
+    seats = review_hand(play(4, ["easy", COACH] * 2, game=rules.GAMES[game]).job)
+    assert all(seat["decisions"] for seat in seats)
+    assert [(seat["mistakes"], seat["slips"]) for seat in seats[1::2]] == [([], 0)] * 2
     slips = seats[0]["slips"] + seats[2]["slips"]
-    assert share_of_play(seats, 1) == -share_of_play(seats, 0) == points_lost(*seats) + slips > 0
-    for mistakes in (seat["mistakes"] for seat in seats[::2]):
-        costs = [mistake["cost"] for mistake in mistakes]
-        assert costs == sorted(costs, reverse=True)
-        assert [each for each in mistakes if "view" in each] == mistakes[:3]
+    assert share_of_play(seats, 1) == -share_of_play(seats, 0) == points_lost(*seats) + slips
+
+
+def decision(turn, estimate, code, card="5H", played="discard 5H", takes=0):
+    log = [{"seat": 0, "move": "discard 3C"}] * (turn - 1) + [{"seat": 1, "move": "take"}] * takes
+    kind = played.split()[0]
+    return Decision(kind, {"seat": 0, "log": log}, [played], ["take"], estimate, reason(code, card))
+
+
+def test_mistakes_come_costliest_first_and_only_three_keep_their_position():
+    estimates = [130, 430, 230, 530, 330]
+    made = [decision(turn, points, "feeds_them") for turn, points in enumerate(estimates, 1)]
+    mistakes, _ = lessons_of(made)
+    shown = [(each["turn"], each["cost"], "view" in each) for each in mistakes]
+    assert shown == [
+        (4, 500, True),
+        (2, 400, True),
+        (5, 300, True),
+        (3, 200, False),
+        (1, 100, False),
+    ]
+
+
+def test_a_pile_passed_on_several_turns_is_charged_once_until_it_is_taken():
+    mistakes, habits = lessons_of(
+        [
+            decision(1, 90, "pile_is_near", "9C", "draw"),
+            decision(2, 95, "pile_is_near", "TC", "draw"),
+            decision(3, 230, "pile_has_wild", "JK", "draw"),
+            decision(4, 180, "pile_fits", "5H", "draw"),
+            decision(5, 150, "pile_makes_run", "KD", "draw", takes=1),
+        ]
+    )
+    charged = [(each["turn"], each["cost"], each["also"]) for each in mistakes]
+    assert (charged, habits) == ([(3, 200, [4]), (5, 120, [])], [])
+
+
+def test_slips_are_charged_only_where_they_add_up_and_can_be_explained():
+    codes = ["feeds_them", "missed_least"] * 3 + ["breaks_run"]
+    mistakes, (habit,) = lessons_of([decision(at, 80, code) for at, code in enumerate(codes, 1)])
+    assert not mistakes
+    assert (habit["reason"]["code"], habit["times"], habit["cost"]) == ("feeds_them", 3, 150)
+
+
+def test_the_outlook_has_each_turn_of_the_seat_and_follows_the_hand():
+    def outlook(**melds):
+        position = start("9S KD 5C", "4C QD 8C", stock="7D JC 3H", **melds)
+        moves = ["draw", "discard KD", "draw", "discard QD", "draw", "discard 9S"]
+        return review_seat(job(position, *moves), 0)["outlook"]
+
+    ahead, behind = outlook(ours=[ACE_TO_KING]), outlook(theirs=[ACE_TO_KING])
+    assert [each["move"] for each in ahead] == [0, 4]
+    assert min(each["points"] for each in ahead) > 300 > -300 > max(e["points"] for e in behind)

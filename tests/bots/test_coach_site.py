@@ -6,6 +6,7 @@ import psutil
 import pytest
 from django.utils.html import strip_tags
 
+from bots.coach import review_hand
 from bots.coach.pool import review_elsewhere
 from bots.coach_site import reviews, views
 from bots.models import Review
@@ -30,10 +31,13 @@ def me(client, db):
     return player
 
 
-def match_of(player, position, *moves, rival="easy"):
+def match_of(player, position, *moves, rival="easy", game="open"):
     other = Seat(level=rival) if rival else Seat(player=Player.objects.create())
     match = service.create_match(
-        [Seat(player=player), other], rules.read_start(position), target=1500
+        [Seat(player=player), other],
+        rules.read_start(position, rules.GAMES[game]),
+        target=1500,
+        rules=game,
     )
     for move in map(rules.parse_move, moves):
         commit(
@@ -57,6 +61,20 @@ def test_a_hint_names_the_move_and_why(client, me):
         "message": "Take the pile: the 10♥\ufe0e in the pile goes into a canastra worth 200.",
     }
     assert ask(client, match, accept_language="pt-BR").json()["message"].startswith("Pegar o lixo")
+
+
+def test_a_closed_pile_is_hinted_and_reviewed_without_its_buried_cards(client, me):
+    position = THROWN_CANASTRA | {"pile": ["JK", "AD", "TH"]}
+    assert ask(client, match_of(me, position, game="closed")).json() == {
+        "move": "take add 0 TH",
+        "message": "Take the pile: the 10♥\ufe0e in the pile goes into a canastra worth 200.",
+    }
+    match = match_of(me, position, "draw", "discard KD", "draw", "discard QD", game="closed")
+    hand = match.hands.first()
+    Review.objects.create(hand=hand, seats=review_hand(reviews.job_for(hand)))
+    page = client.get(f"/table/{match.pk}/review/").text
+    assert "Top of a pile of 3 cards" in page and "10 of hearts" in page
+    assert "joker" not in page and "ace of diamonds" not in page
 
 
 def test_there_is_no_hint_against_a_person_out_of_turn_or_for_a_stranger(client, me):

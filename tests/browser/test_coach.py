@@ -1,11 +1,13 @@
 """The hint and the review, as a player meets them."""
 
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from django.utils import translation
 from playwright.sync_api import expect
 
 from bots.coach_site import sentences
-from bots.coach_site.sentences import REASONS
+from bots.coach_site.reasons import REASONS
 from tests.bots.coached import THROWN_CANASTRA
 
 from .positions import CROWDED, SPADES, run
@@ -65,8 +67,10 @@ def test_a_long_hint_covers_no_card(sit):
     table = sit(CROWDED, ("", "easy", "easy", "easy"))
     with translation.override("pt-br"):
         reason = {"cards": ["JK", "QS"], "meld": run("T", "A", "S"), "number": 1000}
-        advice = [sentences.advice("discard", reason | {"code": code}) for code in REASONS]
-    longest = max(advice, key=len)
+        reasons = [reason | {"code": code} for code in REASONS]
+        hints = [{"move": "discard JK", "reason": each} for each in reasons]
+        hints += [hint | {"keeping": each} for hint in hints for each in reasons[:50]]
+        longest = max(map(sentences.advice, hints), key=len)
     for size in (PHONE, (640, 360), DESKTOP):
         table.resize(size)
         hint_with(table, "draw", longest)
@@ -88,7 +92,7 @@ def test_a_whole_match_on_a_phone_by_following_only_the_hints(site, browser):
         with page.expect_response("**/hint/*") as hint:
             table.tap_through(page.locator("#hint"))
         hinted.append(sorted(hint.value.json()["move"].split()))
-        verb = page.locator("#bubble:not(:empty)").text_content().split(":")[0]
+        verb = re.match(r"\w+", page.locator("#bubble:not(:empty)").text_content())[0]
         table.moving(page.locator(".major", has_text=verb).tap)
         assert [sorted(move.split()) for move in table.moves_sent] == hinted
 
@@ -129,6 +133,20 @@ def test_from_the_score_sheet_to_the_review_the_replay_and_back(site, browser):
     table.resize((360, 640))
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert_accessible(page)
+
+    turns = page.locator(".graph").get_by_role("link")
+    expect(turns).to_have_count(2)
+    expect(turns.first).to_have_accessible_name(re.compile("Turn 1: .* expected, then a mistake"))
+    turns.first.focus()
+    page.keyboard.press("ArrowRight")
+    expect(turns.last).to_be_focused()
+    expect(page.locator(".graph .reading")).to_have_text(f"The result: {cells[-1]}")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile(r"/replay/\?hand=1&move=[1-9]"))
+    page.go_back()
+    page.locator(".graph .reach").click()
+    expect(page).to_have_url(re.compile(r"/replay/\?hand=1&move=0"))
+    page.go_back()
 
     mistake.get_by_role("link", name="See turn 1 in the replay").click()
     page.get_by_role("button", name="Menu").click()

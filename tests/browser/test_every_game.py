@@ -76,7 +76,7 @@ def test_against_the_computer(site, browser, game, house, label):
     table = phone(browser).sit(staged)
     expect(table.page.locator(".totals .game")).to_have_text(label)
     play_to_the_end(table)
-    expect(table.page.locator("#review-link")).to_be_hidden()
+    expect(table.page.locator("#review-link")).to_be_visible()
 
 
 def test_in_a_room_and_then_in_a_shared_replay(site, browser):

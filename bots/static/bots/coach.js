@@ -7,18 +7,16 @@ import { table } from "../games/table.js";
 const PATIENCE_MS = 10_000;
 
 const button = find("#hint");
-/** Whether the coach knows the rules of this match. */
-const coached = "coached" in button.dataset;
 /** @type {HTMLAnchorElement} */
 const reviewLink = find("#review-link");
 
 function follow() {
-  reviewLink.hidden = !coached || !table.shown?.match.scores.length || !table.shown.view?.result;
+  reviewLink.hidden = !table.shown?.match.scores.length || !table.shown.view?.result;
   if (!table.shown) return;
   const { match, seat, view } = table.shown;
   reviewLink.search = `hand=${match.hand}`;
   for (const node of findAll("#hint, [data-when=hints]"))
-    node.hidden = !coached || hasCompany(table.shown);
+    node.hidden = hasCompany(table.shown);
   const toMove = view?.turn === seat && !view.result && match.winner === null;
   button.setAttribute("aria-disabled", String(!toMove));
 }
