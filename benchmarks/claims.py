@@ -291,6 +291,9 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     ),
     "safe_card": is_safe,
     "missed_least": discards,
+    "passes_canastra": lambda c: (
+        takes(c) and c.meld in c.ours and c.read([*c.meld.cards, c.card]).bonus > c.meld.bonus == 0
+    ),
     "feeds_them": lambda c: threw(c) and c.meld in c.theirs and c.fits(c.card, [c.meld]),
     "gives_wild": lambda c: threw(c) and rules.is_wild(c.card),
     "fits_ours": lambda c: threw(c) and c.meld in c.ours and c.fits(c.card, [c.meld]),
@@ -303,6 +306,10 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     "ends_early": lambda c: c.went_out and not goes_out(c),
     "throws_match": lambda c: c.went_out and not c.end.over,
     "misses_bonus": lambda c: bonuses(c.better) - bonuses(c.played) == c.number > 0,
+    "misses_cleaning": lambda c: any(
+        old == c.meld and other.clean and not old.clean and not yours.clean
+        for old, yours, other in zip(c.ours, c.played, c.better, strict=False)
+    ),
     "spends_wild": lambda c: (
         spent(c) and any(wild(m) == c.card and m not in c.ours for m in c.played)
     ),

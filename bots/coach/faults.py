@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 
 from games import rules
-from games.rules import Card, Discard, Move, Position
+from games.rules import Add, Card, Discard, Move, Position, Take
 from games.rules.cards import without
 
 from .facts import (
@@ -20,6 +21,22 @@ from .facts import (
     wild_in,
 )
 from .keeping import why_discard
+
+
+def canastra_passed(position: Position) -> Reason | None:
+    """A plain card in sight that the seat could have taken to make a canastra, and did not hold."""
+    for card in position.pile_in_sight:
+        for at, meld in enumerate(our_melds(position)):
+            if card in position.hand or rules.is_wild(card):
+                continue
+            add = Add(at, (card,))
+            with suppress(rules.IllegalMoveError):
+                end = outcome(
+                    position, [Take(add)] if position.rules.closed_pile else [Take(), add]
+                )
+                if end.melds[at].canastra and not meld.canastra:
+                    return reason("passes_canastra", card, meld=meld)
+    return None
 
 
 def fault_of_discard(position: Position, played: Card, better: Card) -> Reason:
@@ -64,9 +81,12 @@ def fault_of_laying(
         in_canastras = (card for meld in better.melds if meld.bonus for card in meld.cards)
         missed = [card for card in in_canastras if card in unlaid][:1]
         return reason("misses_bonus", *missed, number=better.bonuses - played.bonuses)
+    for old, yours, other in zip(before, played.melds, better.melds, strict=False):
+        if other.clean and not yours.clean:
+            return reason("misses_cleaning", meld=old)
     for at, meld in enumerate(played.melds):
-        had_wild = at < len(before) and not before[at].clean
-        if not had_wild and (wild := wild_in(meld)) and wild in spent:
+        had = wild_in(before[at]) if at < len(before) else None
+        if (wild := wild_in(meld)) and wild != had and wild in spent:
             return reason("spends_wild", wild)
     for meld in played.melds[len(before) :]:
         if meld.suit and _melds_of(meld.suit, played) > max(1, _melds_of(meld.suit, better)):

@@ -10,7 +10,7 @@ from games import rules
 from games.rules import Discard, Move, Take
 
 from .facts import Reason, outcome, reason
-from .faults import fault_of_discard, fault_of_laying
+from .faults import canastra_passed, fault_of_discard, fault_of_laying
 from .hint import stock_or_pile
 
 Kind: TypeAlias = Literal["draw", "laying", "discard"]
@@ -20,6 +20,7 @@ NOISE = 100
 OPTIMISM = 30
 """Hard picks the best of many noisy values, so its choice looks about this much too good."""
 BLUNDERS = {
+    "passes_canastra",
     "pile_makes_canastra",
     "pile_goes_out",
     "pile_reaches_morto",
@@ -72,6 +73,8 @@ def judge_draw(view: BotView, move: Move) -> Iterator[Decision]:
     played = analysis.taking(move) if isinstance(move, Take) else analysis.drawing()
     if isinstance(move, Take) and isinstance(better, Take):
         why = fault_of_laying(position, [move], [better])
+    elif isinstance(better, Take) and why["code"] not in BLUNDERS:
+        why = canastra_passed(position) or why
     estimate = 0 if played.wins_match else _gain(best, played)
     yield Decision("draw", view, [str(move)], [str(better)], estimate, why if estimate else None)
 

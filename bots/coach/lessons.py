@@ -9,7 +9,14 @@ from .facts import Reason, is_concrete
 from .judging import BLUNDERS, NOISE, Decision, Kind
 
 POSITIONS_KEPT = 3
-UNUSED_CARD = {"pile_makes_canastra", "pile_fits", "misses_bonus", "lays_too_few", "fits_ours"}
+UNUSED_CARD = {
+    "passes_canastra",
+    "pile_makes_canastra",
+    "pile_fits",
+    "misses_bonus",
+    "lays_too_few",
+    "fits_ours",
+}
 """Reasons that teach one lesson when they name the same card."""
 SAME_CHANCE = {"goes_out", "reaches_morto"}
 
@@ -20,6 +27,7 @@ class _Lesson(TypedDict):
     """How many of the hand's moves had been played."""
     turn: int
     """Which of the seat's turns it was, from 1."""
+    better: list[str]
     cost: int
     reason: Reason
 
@@ -28,7 +36,6 @@ class Mistake(_Lesson):
     view: NotRequired[View]
     """Only for a seat's costliest mistakes."""
     played: list[str]
-    better: list[str]
     also: NotRequired[list[int]]
     """The other turns on which the same chance was missed."""
 
@@ -79,6 +86,8 @@ def _chances(decision: Decision) -> set[tuple[object, ...]]:
         chances.add(("pile", takes))
     if decision.code in UNUSED_CARD:
         chances.add(("card", *decision.reason["cards"]))
+    if decision.kind == "discard" and decision.better[0].split()[1] in decision.reason["cards"][:1]:
+        chances.add(("kept", *decision.better))
     if (code := decision.code.removeprefix("pile_")) in SAME_CHANCE:
         chances.add((code,))
     return chances
@@ -102,7 +111,6 @@ def _mistake(worst: Decision, *repeats: Decision) -> Mistake:
         **_lesson(worst, worst.cost),
         view=cast(View, view),
         played=worst.played,
-        better=worst.better,
         also=sorted({_turn(each) for each in repeats if each.is_mistake} - {_turn(worst)}),
     )
 
@@ -117,6 +125,7 @@ def _lesson(decision: Decision, cost: float) -> _Lesson:
         kind=decision.kind,
         move=len(decision.view["log"]),
         turn=_turn(decision),
+        better=decision.better,
         cost=in_fives(cost),
         reason=decision.reason,
     )

@@ -87,6 +87,7 @@ REASONS = {
     "safer_than": _("%(card)s fits no meld of theirs, but %(other)s would extend their %(meld)s."),
     "safe_card": _("%(card)s fits no meld of theirs."),
     "missed_least": _("the coach expects you to miss %(card)s least."),
+    "passes_canastra": _("%(card)s in the pile would have made your %(meld)s a canastra."),
     "feeds_them": _("%(card)s extends their %(meld)s."),
     "gives_wild": _("%(card)s can stand in for any card, and you left it in the pile."),
     "fits_ours": _("%(card)s fits your own %(meld)s."),
@@ -101,6 +102,7 @@ REASONS = {
     "ends_early": _("going out ended the hand, and the coach expects more from playing on."),
     "throws_match": _("with this score, going out was very likely to lose the match."),
     "misses_bonus": _("the better play makes %(number)s points more in canastras."),
+    "misses_cleaning": _("the better play makes your %(meld)s clean, and yours leaves it dirty."),
     "spends_wild": _("you spent %(card)s as a wild card, and once laid it never comes back."),
     "splits_suit": _(
         "%(meld)s is one more sequence in its suit, and sequences can never be joined."

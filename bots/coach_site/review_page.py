@@ -48,7 +48,9 @@ def findings(hand: Hand, seat: Seat, seats: list[SeatReview]) -> dict[str, Any]:
 
 
 def _worded(lesson: Mistake | Habit) -> dict[str, Any]:
-    return {**lesson, "sentence": sentences.sentence(lesson["reason"])}
+    """A laying is too long to tell, and its sentence says what the better play does."""
+    instead = None if lesson["kind"] == "laying" else sentences.named(lesson["better"][0])
+    return {**lesson, "sentence": sentences.sentence(lesson["reason"]), "instead": instead}
 
 
 def _drawn(mistake: Mistake) -> dict[str, Any]:

@@ -38,7 +38,7 @@ def advice(hint: Hint) -> str:
     keeping = sentence(hint["keeping"])
     if is_concrete(hint["reason"]) and len(text + keeping) < ROOM:
         return f"{text} {keeping}"
-    return f"{verb(move)} {_card_label(move.split()[1])}. {keeping}"
+    return f"{named(move)}. {keeping}"
 
 
 def sentence(reason: Reason) -> str:
@@ -47,6 +47,12 @@ def sentence(reason: Reason) -> str:
 
 def verb(move: str) -> str:
     return str(VERBS[move.split()[0]])
+
+
+def named(move: str) -> str:
+    """Such as "Take the pile" or "Discard the 4♠"."""
+    word, *cards = move.split()
+    return f"{verb(move)} {_card_label(cards[0])}" if word == "discard" else verb(move)
 
 
 def meld_label(cards: Sequence[Card]) -> str:

@@ -10,7 +10,7 @@ from benchmarks.claims import CLAIMS, is_true
 from benchmarks.hints import hints_of
 from bots.coach import hint_for
 from bots.coach.facts import is_concrete, reason
-from bots.coach.faults import fault_of_discard, fault_of_laying
+from bots.coach.faults import canastra_passed, fault_of_discard, fault_of_laying
 from bots.coach.keeping import why_keep
 from bots.coach.pile import why_draw, why_take
 from bots.coach.review import decisions_of
@@ -18,7 +18,7 @@ from bots.coach_site import sentences
 from games import rules
 from tests.positions import CLEAN_CANASTRA, MORTO, after, start
 
-from .coached import GOING_OUT, WAY_OUT
+from .coached import GOING_OUT, THROWN_CANASTRA, WAY_OUT
 from .seats import LONG_STOCK, bot_view
 
 HOUSE = {"sets": True, "throw_back": False, "joker_points": 20, "clean_to_go_out": False}
@@ -158,6 +158,13 @@ def test_reasons_that_play_seldom_calls_for():
     played, better = ["add 0 TS JS", "discard KH"], ["add 0 TS", "discard KH"]
     fact = fault_of_laying(seen(early), moves(*played), moves(*better))
     assert check(early, fact, better, played) == "ends_early"
+    for game, take in (("open", "take"), ("stbl", "take add 0 TH")):
+        passed = after(THROWN_CANASTRA, game=game)
+        assert check(passed, canastra_passed(seen(passed)), [take]) == "passes_canastra"
+    dirty = after(start("6D 9C 3C", "4C", stock=LONG_STOCK, ours=["3D 4D 5D 2D 7D"]), "draw")
+    played, better = ["discard KH"], ["add 0 6D", "discard KH"]
+    fact = fault_of_laying(seen(dirty), moves(*played), moves(*better))
+    assert check(dirty, fact, better, played) == "misses_cleaning"
 
 
 def test_every_reason_has_a_claim_and_one_sentence_in_each_language():

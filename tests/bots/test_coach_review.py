@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.blunders import COACH, play, redealt
+from benchmarks.blunders import COACH, joker_onto_their_run, play, redealt
 from bots.coach import hint_for, points_lost, review_hand, share_of_play
 from bots.coach.facts import reason
 from bots.coach.judging import BLUNDERS, NOISE, Decision
@@ -153,12 +153,25 @@ def _with_unseen_cards_moved(positions, chance):
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
-def test_following_the_hints_costs_nothing_and_gains_by_the_mistakes_of_easy(game):
-    seats = review_hand(play(4, ["easy", COACH] * 2, game=rules.GAMES[game]).job)
-    assert all(seat["decisions"] for seat in seats)
-    assert [(seat["mistakes"], seat["slips"]) for seat in seats[1::2]] == [([], 0)] * 2
-    slips = seats[0]["slips"] + seats[2]["slips"]
-    assert share_of_play(seats, 1) == -share_of_play(seats, 0) == points_lost(*seats) + slips
+def test_of_players_who_follow_the_hints_only_the_one_who_blunders_is_charged(game):
+    hands = (play(seed, [COACH] * 4, joker_onto_their_run, rules.GAMES[game]) for seed in range(20))
+    hand = next(each for each in hands if each.planted is not None)
+    judged = [each for seat in range(4) for each in decisions_of(hand.job, seat)]
+    doubted = [each for each in judged if each.played != each.better and each.kind != "laying"]
+    assert [(len(each.view["log"]), each.played) for each in doubted] == [
+        (hand.planted, ["discard JK"])
+    ]
+    assert {each.view["seat"] for each in judged} == {0, 1, 2, 3}
+    seats = review_hand(hand.job)
+    codes = [[each["reason"]["code"] for each in seat["mistakes"]] for seat in seats]
+    assert codes == [["gives_wild"], [], [], []]
+    assert share_of_play(seats, 1) == -share_of_play(seats, 0) == points_lost(*seats) > 0
+
+
+def test_the_play_is_what_they_lost_less_what_we_did():
+    costs = [(100, 5), (300, 0), (20, 40), (0, 15)]
+    seats = [{"mistakes": [{"cost": cost}], "slips": slips} for cost, slips in costs]
+    assert (share_of_play(seats, 0), share_of_play(seats, 1)) == (150, -150)
 
 
 def decision(turn, estimate, code, card="5H", played="discard 5H", takes=0):
