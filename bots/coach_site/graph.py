@@ -9,6 +9,8 @@ from .sentences import signed
 
 STEP = 250
 """The scale ends at a multiple of these many points."""
+REACHES = (13, 5)
+"""The radii, in pixels, of the layers that take a tap for a mistake's dot."""
 
 
 def graph_of(review: SeatReview, margin: int) -> dict[str, Any] | None:
@@ -39,6 +41,7 @@ def graph_of(review: SeatReview, margin: int) -> dict[str, Any] | None:
         "end": points[-1],
         "lines": list(pairwise(points)),
         "width": _percent(width),
+        "reaches": REACHES,
         "scale": [{"label": signed(mark), "y": height(mark)} for mark in (top, 0, -bottom)],
     }
 

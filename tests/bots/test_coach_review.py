@@ -177,7 +177,8 @@ def test_the_play_is_what_they_lost_less_what_we_did():
 def decision(turn, estimate, code, card="5H", played="discard 5H", takes=0):
     log = [{"seat": 0, "move": "discard 3C"}] * (turn - 1) + [{"seat": 1, "move": "take"}] * takes
     kind = played.split()[0]
-    return Decision(kind, {"seat": 0, "log": log}, [played], ["take"], estimate, reason(code, card))
+    better = "take" if kind == "draw" else "discard KS"
+    return Decision(kind, {"seat": 0, "log": log}, [played], [better], estimate, reason(code, card))
 
 
 def test_mistakes_come_costliest_first_and_only_three_keep_their_position():

@@ -136,7 +136,7 @@ def test_from_the_score_sheet_to_the_review_the_replay_and_back(site, browser):
 
     turns = page.locator(".graph").get_by_role("link")
     expect(turns).to_have_count(2)
-    expect(turns.first).to_have_accessible_name(re.compile("Turn 1: .* expected, then a mistake"))
+    expect(turns.first).to_have_accessible_name(re.compile("Turn 1: .* expected, a mistake"))
     turns.first.focus()
     page.keyboard.press("ArrowRight")
     expect(turns.last).to_be_focused()
@@ -144,7 +144,7 @@ def test_from_the_score_sheet_to_the_review_the_replay_and_back(site, browser):
     page.keyboard.press("Enter")
     expect(page).to_have_url(re.compile(r"/replay/\?hand=1&move=[1-9]"))
     page.go_back()
-    page.locator(".graph .reach").click()
+    page.locator(".graph .reach").last.click()
     expect(page).to_have_url(re.compile(r"/replay/\?hand=1&move=0"))
     page.go_back()
 
