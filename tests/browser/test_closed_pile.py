@@ -4,6 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from .positions import CLOSED, SIMPLE, cards, run
+from .table_page import TablePage
 
 FECHADO = {"rules": "closed"}
 
@@ -97,3 +98,26 @@ def test_a_lone_card_that_may_not_go_back_says_so(sit):
     expect(table.prompt).to_contain_text("cannot go straight back")
     table.pile.click()
     expect(table.bubble).to_contain_text("By this table's rules")
+
+
+def test_a_take_is_listed_as_it_lies_and_a_morto_left_face_down_is_named(site, browser):
+    start = {
+        "hands": [cards("5H 7H KC"), cards("3C")],
+        "stock": cards("TD 6C"),
+        "pile": ["6H"],
+        "mortos": [cards("3S 6D")],
+        "melds": [[], [run("3", "9", "D")]],
+        "took_morto": [False, True],
+    }
+    staged = site.stage(start, ("Ana", "Bia"), **FECHADO)
+    ana, bia = (guest.sit(staged.id) for guest in staged.guests)
+    assert ana.move("take lay 5H 7H 6H") is ana.move("discard KC") is None
+    bia.until(lambda snapshot: snapshot["view"]["turn"] == snapshot["seat"])
+    assert bia.move("draw") is bia.move("add 0 TD") is bia.move("discard 3C") is None
+
+    table = TablePage.open(browser, staged)
+    for label, points in [("Morto still face down", "−100"), ("Morto not taken", "0")]:
+        expect(table.sheet.locator("tr", has_text=label).locator("td")).to_have_text([points, "0"])
+    table.page.keyboard.press("Escape")
+    table.page.locator("[data-open=moves]").click()
+    assert table.cards("#moves li:last-child p:first-child") == cards("5H 6H 7H")

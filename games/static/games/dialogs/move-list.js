@@ -18,7 +18,8 @@ export function drawMoveList(snapshot, log) {
     if (entry.seat !== log[at - 1]?.seat) {
       turns.unshift(element("li", entry.seat % 2 === snapshot.seat % 2 ? "is-ours" : "is-theirs"));
     }
-    const { cards } = readMove(entry);
+    const lying = melds[at]?.cards ?? [];
+    const cards = [...readMove(entry).cards].sort((a, b) => lying.indexOf(a) - lying.indexOf(b));
     const strip = cards.length ? [cardStrip(cards, null, melds[at]?.kind)] : [];
     turns[0].append(element("p", "", moveOpening(snapshot, entry), ...strip));
     if (entry.morto)

@@ -28,7 +28,7 @@ export function drawScoreSheet(snapshot) {
   find(".sheet-hand", sheet).hidden = !result;
   if (result) {
     find(".sheet-hand tbody", sheet).replaceChildren(
-      ...lines(result.scores).map((each) => line(...each)),
+      ...lines(result.scores, snapshot.view?.took_morto ?? []).map((each) => line(...each)),
     );
     const totals = result.scores.map(({ total }) => total);
     find(".sheet-hand tfoot", sheet).replaceChildren(line(gettext("This hand"), totals));
@@ -128,8 +128,15 @@ function lead(snapshot) {
   });
 }
 
-/** @param {TeamScore[]} scores @returns {[string, number[]][]} */
-function lines(scores) {
+/**
+ * @param {TeamScore[]} scores
+ * @param {boolean[]} tookMorto A morto that is still face down costs as much as none.
+ * @returns {[string, number[]][]}
+ */
+function lines(scores, tookMorto) {
+  const unopened = scores.map(({ morto }, at) => (tookMorto[at] ? morto : 0));
+  /** @type {[string, number[]][]} */
+  const faceDown = unopened.some(Boolean) ? [[gettext("Morto still face down"), unopened]] : [];
   /** @type {[string, number[]][]} */
   const canastras = Object.entries(CANASTRAS).map(([kind, { name }]) => [
     name,
@@ -140,7 +147,8 @@ function lines(scores) {
     ...canastras.filter(([, points]) => points.some(Boolean)),
     [gettext("Going out"), scores.map((score) => score.going_out)],
     [gettext("Cards left in hand"), scores.map((score) => score.in_hand)],
-    [gettext("Morto not taken"), scores.map((score) => score.morto)],
+    [gettext("Morto not taken"), scores.map(({ morto }, at) => morto - unopened[at])],
+    ...faceDown,
   ];
 }
 
