@@ -116,3 +116,9 @@ test("a folded canastra keeps its wild card and the natural card at each end", (
     [0, 12, 13],
   ]);
 });
+
+test("a watcher's melds get the room that a hand would take", () => {
+  const load = { pile: 5, mortos: 1, melds: [[meld(7), meld(4)], [meld(7), meld(4)]] };
+  const { pile, teams } = layOut(ROOMS[1], { ...load, hand: null });
+  assert.equal(pile.height + teams[0].height + teams[1].height, ROOMS[1].height);
+});

@@ -54,7 +54,7 @@ export class Board {
     this.scene = scene;
     drawSeats(this.seats, scene, view);
     const layout = layOut(this.#room(), {
-      hand: view.hand_sizes[view.seat] ?? 0,
+      hand: view.hand_sizes[view.seat] ?? null,
       drawn: view.turn === view.seat && view.phase === "play",
       pile: view.pile.length,
       mortos: view.mortos,

@@ -14,7 +14,7 @@
 
 /**
  * @typedef {object} Load
- * @property {number} hand
+ * @property {number | null} hand Null for a watcher, who needs no place for one.
  * @property {boolean} drawn Whether the hand includes this turn's draw.
  * @property {number} pile
  * @property {number} mortos
@@ -150,6 +150,8 @@ function cardSize(index, scale, plain) {
  * @returns {Fan}
  */
 function layHand({ width, height }, load, largest, scale, keepApart) {
+  if (load.hand === null) return { size: cardSize(largest, scale, true), places: [], height: 0 };
+  const count = load.hand;
   const index = Math.round(between(19, largest, scale));
   const pictured = Math.round(index * (load.large ? 2 : between(2.3, 2.55, scale)));
   const size = {
@@ -160,8 +162,8 @@ function layHand({ width, height }, load, largest, scale, keepApart) {
   const tightest = Math.max(TOUCHABLE, index * between(1, 1.25, scale));
   const capacity = Math.floor((width - size.width) / tightest) + 1;
   // Room for the coming draw, or the hand would gain and lose a row on every turn.
-  const rows = Math.ceil((load.hand + (load.drawn || scale === 0 ? 0 : 1)) / capacity) || 1;
-  const perRow = Math.ceil(load.hand / rows);
+  const rows = Math.ceil((count + (load.drawn || scale === 0 ? 0 : 1)) / capacity) || 1;
+  const perRow = Math.ceil(count / rows);
   // Slightly narrower cards look better than pictures with an edge cut off.
   const uncovered = Math.floor(width / perRow) - 2;
   if (uncovered >= index * 2.2) size.width = Math.min(size.width, uncovered);
@@ -169,11 +171,11 @@ function layHand({ width, height }, load, largest, scale, keepApart) {
   const lift = Math.round(index * 0.4);
   const apart = scale === 1 && rows <= 2 && (keepApart || height > size.height * 5.5);
   const rowStep = apart ? size.height + 6 : Math.round(index * between(2.2, 2.3, scale));
-  const places = Array.from({ length: load.hand }, (_, at) => {
+  const places = Array.from({ length: count }, (_, at) => {
     const row = Math.floor(at / perRow);
     const margin =
-      (width - size.width - step * (Math.min(perRow, load.hand - row * perRow) - 1)) / 2;
-    const endsRow = at % perRow === perRow - 1 || at === load.hand - 1;
+      (width - size.width - step * (Math.min(perRow, count - row * perRow) - 1)) / 2;
+    const endsRow = at % perRow === perRow - 1 || at === count - 1;
     const covered = (step < size.width * 0.8 && !endsRow) || (!apart && row < rows - 1);
     return { left: Math.round(margin + step * (at % perRow)), top: lift + row * rowStep, covered };
   });
