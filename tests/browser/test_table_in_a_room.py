@@ -7,17 +7,17 @@ from playwright.sync_api import expect
 from benchmarks.page_weight import first_visit
 
 from .positions import LAST_TURN, MID_HAND, SIMPLE
-from .table_page import TablePage
+from .table_page import DESKTOP, PHONE, TablePage
 from .test_rooms import assert_accessible
 from .test_table_layout import FAULTS
 
 WITH_COMPUTERS = ("Ana", "Bia", "easy", "easy")
 
-COVERED = """() => {
-  const news = document.querySelector("#room-news").getBoundingClientRect();
+COVERED = """(selector) => {
+  const over = document.querySelector(selector).getBoundingClientRect();
   return [...document.querySelectorAll("#table :is(.card, .stock, .tools, .actions)")]
     .map((node) => node.getBoundingClientRect())
-    .filter((box) => box.left < news.right && box.right > news.left && box.top < news.bottom);
+    .filter((box) => box.left < over.right && box.right > over.left && box.top < over.bottom);
 }"""
 
 
@@ -112,6 +112,15 @@ def test_a_watcher_is_left_no_trace_of_a_buried_card(site, browser):
     assert watcher.errors == []
 
 
+def test_a_latecomer_reads_the_rules_before_asking_for_a_seat(site):
+    staged = site.stage(SIMPLE, ("Ana", "easy"), room="", rules="stbl", house={"joker_points": 20})
+    latecomer, link = site.guest(), staged.room.removeprefix(site.url)
+    door, table = latecomer.get(link).text, latecomer.get(f"{link}watch/").text
+    for text in (door, table[table.index('<dialog id="join"') :]):
+        assert "STBL buraco with house rules" in text
+        assert "A joker is worth 20" in text
+
+
 def test_chat_keeps_clear_of_the_cards_and_the_keys_and_one_switch_mutes_all(site, browser):
     staged = site.stage(MID_HAND, ("Ana", "easy", "easy", "easy"), room="")
     ana, watcher = TablePage.open(browser, staged), watch(browser, staged)
@@ -128,9 +137,12 @@ def test_chat_keeps_clear_of_the_cards_and_the_keys_and_one_switch_mutes_all(sit
     for size in [(640, 360), (844, 390), (1280, 720), (360, 640)]:
         ana.resize(size)
         watcher.resize(size)
-        assert ana.page.evaluate(COVERED) == watcher.page.evaluate(FAULTS) == [], size
+        assert ana.page.evaluate(COVERED, "#room-news") == watcher.page.evaluate(FAULTS) == [], size
 
+    ana.resize(DESKTOP)
     talk = open_talk(ana)
+    ana.page.wait_for_function(f"() => !({COVERED})('#phrases').length")
+    ana.resize(PHONE)
     assert ana.page.evaluate("document.activeElement.localName") != "input"
     expect(talk.get_by_role("log")).to_contain_text("<i>Caio <b>oi</b>")
     expect(talk.locator("#watchers")).to_have_text("Watching: <i>Caio")
@@ -168,6 +180,7 @@ def test_an_evening_in_a_kept_room(site, browser):
     ana.choose_from_menu("Keep this room")
     ana.page.get_by_label("The room’s name").fill("Domingo")
     ana.page.get_by_role("button", name="Save").click()
+    expect(ana.page.locator("#room-news")).to_contain_text("This room is yours for good.")
     ana.wait_for("draw")
 
     caio = watch(browser, staged)

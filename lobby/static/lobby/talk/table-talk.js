@@ -49,12 +49,18 @@ export class TableTalk {
     this.#dialog.addEventListener("opening", () => {
       this.#unread = 0;
       this.tell("");
+      document.body.classList.add("is-talking");
       requestAnimationFrame(() => chat.scrollToEnd());
     });
+    this.#dialog.addEventListener("close", () =>
+      document.body.classList.toggle("is-talking", this.#dialog.open),
+    );
     this.talk.onRoom.push((room) => this.#follow(room));
     setUpWatchingSwitch(this.talk);
     reconnectWith(table, this.talk);
     fitAboveKeyboard();
+    // What the page before had to say, such as that the room is now kept.
+    this.tell(this.#news.textContent ?? "");
   }
 
   /** News that passes. @param {string} sentence */
