@@ -1,0 +1,43 @@
+"""The rooms in each release's frozen database."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+FROZEN = Path(__file__).parent.parent / "frozen"
+
+
+@pytest.fixture
+def opened(own_site):
+    def open_release(name):
+        known = json.loads((FROZEN / name / "contents.json").read_text(encoding="utf-8"))
+        site = own_site(BURACOWISE_SECRET_KEY=known["secret_key"])
+        with closing(sqlite3.connect(site.data / "db.sqlite3")) as database:
+            database.executescript((FROZEN / name / "database.sql").read_text(encoding="utf-8"))
+        return site.start(), known
+
+    return open_release
+
+
+def test_a_match_begun_before_there_was_watching_cannot_be_watched(opened):
+    site, known = opened("format-1")
+    page = site.guest().get(known["room"])
+    assert page.status == 200
+    assert "/watch/" not in page.text
+
+
+def test_a_kept_room_has_its_standings_members_and_rules_and_deals_again(opened):
+    site, known = opened("format-2")
+    assert "/watch/" in site.guest().get(known["room"]).text
+    kept = known["kept"]
+    host = site.guest(session=kept["host_session"])
+    assert json.loads(host.get(kept["room"] + "standings.json").text) == kept["standings"]
+    assert kept["private_link_token"] in host.get(kept["room"] + "members/").text
+    assert host.get(f"{kept['room']}matches/{kept['match']}/record.json").status == 200
+    host.post(kept["room"] + "join/", name="Tio Zé")
+    table = host.sit(host.post(kept["room"] + "deal/").location.split("/")[2])
+    table.ready()
+    assert table.until(lambda snapshot: snapshot["view"])["view"]["rules"] == kept["rules"]
