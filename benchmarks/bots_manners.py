@@ -55,7 +55,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("deals", nargs="?", type=int, default=400, metavar="DEALS")
     deals = parser.parse_args().deals
-    with patch("bots.mind.engine.reading.pace_against", lambda log, team: PATIENT):
+    with patch("bots.mind.engine.reading.pace_against", lambda log, team, rules: PATIENT):
         for seats, mode in MODES.items():
             margins = np.array([margin_on(deal, seats) for deal in range(deals)])
             interval = 1.96 * margins.std() / deals**0.5

@@ -27,7 +27,7 @@ from .engine.judge import Choice, Judge, new_judge, weigh
 from .engine.laying import Layout
 from .engine.melds import Melds
 from .engine.network import shipped_weights
-from .engine.pace import BRISK
+from .engine.pace import first_pace
 from .engine.reading import Situation, pack, plays_this_turn, read_position
 from .engine.running_out import ways_to_run_out
 from .engine.scene import Ending, Scene, ends_hand
@@ -117,7 +117,8 @@ class Analysis:
 
     def _read(self, played: Sequence[Lay | Add]) -> Situation:
         scene, places = read_position(self._position, self._match, played)
-        return Situation(scene._replace(pace=BRISK) if self._brisk else scene, places)
+        pace = first_pace(self._position.rules) if self._brisk else scene.pace
+        return Situation(scene._replace(pace=pace), places)
 
     def _after(self, moves: Sequence[Move]) -> tuple[Bag, Melds]:
         """The cards laid since the turn's start, and the team's melds, once these are played."""

@@ -116,9 +116,9 @@ class TestPace:
         [
             ([], BRISK),
             (["draw"] * 5, BRISK),
-            (["take", "draw", "draw"] * 2, BRISK),
+            (["draw", "draw", "take"] * 2, BRISK),
             (["take"] * 5, PATIENT),
-            (["take"] * 5 + ["draw"] * 8, BRISK),
+            (["take"] * 5 + ["draw"] * 12, BRISK),
         ],
     )
     def test_it_slows_down_only_for_an_opponent_who_drags(self, draws, pace):

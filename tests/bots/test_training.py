@@ -14,6 +14,7 @@ from bots.mind.engine import network
 from bots.mind.engine.bags import NO_CARD, NUMBERS
 from bots.mind.engine.judge import new_judge, weigh
 from bots.mind.engine.network import POINTS_PER_UNIT, TURNS_PER_UNIT, load_weights, shipped_weights
+from bots.mind.engine.pace import BRISK
 from bots.mind.engine.scene import CHARGES, WILL_DRAW, switches_of
 from bots.training import table
 from bots.training.lessons import PARTS, TURNS, Diary, lessons_of, record_hand
@@ -23,7 +24,7 @@ from tests.conftest import unavailable
 
 INSTALLED = find_spec("numba") and find_spec("autograd")
 if INSTALLED:
-    from bots.training import curve, hands, learner, run
+    from bots.training import compiler, curve, hands, learner, run
 
 
 @pytest.fixture(autouse=True)
@@ -36,35 +37,42 @@ def hand_of(game, seats, seed):
     """The arguments of `record_hand`."""
     rules = GAMES[game]
     deck = np.random.default_rng(seed).permutation([NUMBERS[card] for card in rules.deck])
-    player = Player(shipped_weights(rules.closed_pile), pace=1)
+    player = Player(shipped_weights(rules.closed_pile), pace=BRISK)
     return deck, seats, switches_of(rules), (player, player), seed
 
 
-def compare_compiled_hands():
-    same = []
-    for seed, game in enumerate([*GAMES] * 2):
-        arguments = hand_of(game, 2 + 2 * (seed % 2), seed)
-        fast, plain = hands._record_hand(*arguments), record_hand(*arguments)
-        same.append(all(map(np.array_equal, fast, plain)))
-    # Rounding may tip a near tie the other way, and the hand then takes another course.
-    assert sum(same) >= len(same) - 1, same
+def steps_of(game, seats):
+    deck, _, rules, players, _ = hand_of(game, seats, 0)
+    return play_hand(table.deal(deck.tolist(), seats, rules), players)
 
 
-def test_compiled_hands_are_the_plain_ones():
+def weigh_one(weights, scene, ending):
+    return weigh(new_judge(weights, 0.0), scene, [ending])[0]
+
+
+def compare_compiled_values():
+    fast = compiler.compiled(weigh_one)
+    for game, seats in (("open", 2), ("closed", 4)):
+        weights = shipped_weights(GAMES[game].closed_pile)
+        for _, scene, ending in steps_of(game, seats):
+            expected = weigh_one(weights, scene, ending)
+            assert fast(weights, scene, ending)[1:] == pytest.approx(expected[1:], abs=0.1)
+
+
+def test_compiled_values_are_the_plain_ones():
+    """The whole search takes too long to compile here: `benchmarks.bots_training` compares it."""
     # In a process of its own, to switch off the optimiser, which takes most of the time.
-    code = "from tests.bots.test_training import compare_compiled_hands as check; check()"
+    code = "from tests.bots.test_training import compare_compiled_values as check; check()"
     subprocess.run([sys.executable, "-c", code], env=os.environ | {"NUMBA_OPT": "0"}, check=True)
 
 
 @pytest.mark.parametrize("game", ["open", "closed"])
 def test_the_learner_sees_the_values_that_the_player_sees(game):
-    deck, seats, rules, players, _ = arguments = hand_of(game, 2, 0)
-    steps = play_hand(table.deal(deck.tolist(), seats, rules), players)[:-1]
-    diary, weights = record_hand(*arguments), players[0].weights
+    diary, weights = record_hand(*hand_of(game, 2, 0)), shipped_weights(GAMES[game].closed_pile)
     parts = diary.banked + learner.predict(weights, diary.rows)
     points = POINTS_PER_UNIT * parts[:, :TURNS].sum(axis=1)
-    charge = CHARGES[1] * TURNS_PER_UNIT * np.maximum(0, parts[:, TURNS])
-    choices = [weigh(new_judge(weights, 0.0), scene, [ending])[0] for _, scene, ending in steps]
+    charge = CHARGES[BRISK] * TURNS_PER_UNIT * np.maximum(0, parts[:, TURNS])
+    choices = [weigh_one(weights, scene, ending) for _, scene, ending in steps_of(game, 2)[:-1]]
     assert len(choices) > 20
     assert [choice.value for choice in choices] == pytest.approx(points, abs=0.1)
     assert [choice.worth for choice in choices] == pytest.approx(points - charge, abs=0.1)

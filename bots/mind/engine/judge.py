@@ -23,7 +23,18 @@ from .network import (
     store,
     sum_rows,
 )
-from .scene import WILL_DRAW, Ending, Scene, charge_of, ends_hand, final_margin, kept, pile_after
+from .scene import (
+    NOBODY_OUT,
+    WILL_DRAW,
+    Ending,
+    Scene,
+    charge_of,
+    ends_hand,
+    final_margin,
+    goes_out,
+    kept,
+    pile_after,
+)
 
 ROOM = 2048
 """For so many encoded groups. A turn that needs more starts afresh."""
@@ -110,7 +121,8 @@ def weigh(judge: Judge, scene: Scene, endings: list[Ending]) -> list[Choice]:
     choices = []
     for index, ending in enumerate(endings):
         if ends_hand(scene, ending):
-            value = worth = final_margin(scene, ending)
+            value = final_margin(scene, ending)
+            worth = value - charge_of(scene) * NOBODY_OUT * (not goes_out(scene, ending))
         else:
             value = banked[index] + POINTS_PER_UNIT * float(units[index])
             worth = value - charge_of(scene) * TURNS_PER_UNIT * max(0.0, float(turns[index]))

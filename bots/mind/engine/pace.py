@@ -8,26 +8,33 @@ its network. It starts brisk, and lowers the charge only as far as an opponent g
 from collections.abc import Sequence
 from itertools import pairwise
 
-from games.rules import Discard, Draw, Played, team_of
+from games.rules import Discard, Draw, Played, Rules, team_of
 
 from .scene import PATIENT
 
-BRISK = 2
-"""The pace at which every hand begins: an index of `scene.CHARGES`."""
-IDLE_TAKE, USEFUL_TAKE, PASS = 1.0, 0.3, -0.6
-"""How much each of an opponent's turns suggests that they drag."""
-BENEFIT_OF_DOUBT, LONGEST_GRUDGE = 1.0, 6.0
+BRISK, BRISKEST = 2, 3
+"""Paces, like `PATIENT`: indexes of `scene.CHARGES`."""
+SWAP, IDLE_TAKE, USEFUL_TAKE, PASS = 2.0, 1.2, 0.2, -0.4
+"""How much each of an opponent's turns suggests that they drag. A swap takes a lone card."""
+MOST_CREDIT, BENEFIT_OF_DOUBT, LONGEST_GRUDGE = 4.0, 1.5, 7.0
 
 
-def pace_against(log: Sequence[Played], team: int) -> int:
+def first_pace(rules: Rules) -> int:
+    """Going out is hardest with a closed pile and a clean canastra to make, so there it hurries."""
+    return BRISKEST if rules.closed_pile and rules.clean_to_go_out else BRISK
+
+
+def pace_against(log: Sequence[Played], team: int, rules: Rules) -> int:
     """The pace that answers this team's play so far."""
     dragging = 0.0
     for played, following in pairwise(log):
         if team_of(played.seat) != team:
             continue
-        if played.taken:
-            dragging += IDLE_TAKE if isinstance(following.move, Discard) else USEFUL_TAKE
+        if played.taken and isinstance(following.move, Discard):
+            dragging += SWAP if len(played.taken) == 1 else IDLE_TAKE
+        elif played.taken:
+            dragging += USEFUL_TAKE
         elif isinstance(played.move, Draw) and played is not log[0]:
             dragging += PASS
-        dragging = min(LONGEST_GRUDGE, max(0.0, dragging))
-    return max(PATIENT, BRISK - int(max(0.0, dragging - BENEFIT_OF_DOUBT)))
+        dragging = min(LONGEST_GRUDGE, max(-MOST_CREDIT, dragging))
+    return max(PATIENT, first_pace(rules) - int(max(0.0, dragging - BENEFIT_OF_DOUBT)))

@@ -153,7 +153,7 @@ def read_position(
         lone_card=memory.lone_card,
         theirs=pack(position.melds[1 - team])[0],
         rules=switches_of(position.rules),
-        pace=pace_against(log, 1 - team),
+        pace=pace_against(log, 1 - team, position.rules),
         seats=seats,
         stock=len(position.stock),
         mortos=len(position.mortos),

@@ -10,9 +10,11 @@ from .melds import Melds, survey, table_points
 WILL_DRAW = -2
 """In place of a discard: the turn is still to be played, beginning with a draw."""
 
-CHARGES = (0, 8, 16, 26)
+CHARGES = (0, 8, 18, 45)
 """By pace: the points that Hard pays for each turn that it takes in 1 vs 1. See `pace`."""
 PATIENT = 0
+NOBODY_OUT = 10
+"""A hand that ends with nobody out is charged as so many turns more."""
 
 
 class Switches(NamedTuple):

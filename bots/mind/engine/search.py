@@ -43,6 +43,15 @@ def _other_discards(scene: Scene, ending: Ending, liking: list[float]) -> list[E
     return _discards(ending, few)
 
 
+def _with_last_card_laid(scene: Scene, ending: Ending) -> list[Ending]:
+    endings = [ending][:0]
+    for group in range(4 + scene.rules.sets):
+        for after in next_layouts(Layout(ending.hand, ending.melds, 0), group, True):
+            if may_stop_at(scene, after.hand, after.melds):
+                endings.append(Ending(after.hand, after.melds, NO_CARD))
+    return endings
+
+
 def _climb(judge: Judge, scene: Scene, best: Choice, liking: list[float]) -> Choice:
     """Make the best single play again and again, going on through one that does not help."""
     here, poor, setbacks = best, [-1], 0
@@ -96,4 +105,6 @@ def best_ending(judge: Judge, scene: Scene) -> Choice:
         best = _improved(judge, scene, best, _other_discards(scene, best.ending, liking))
     ways_out = [_finished(scene, layout, liking) for layout in ways_to_run_out(scene)]
     best = _improved(judge, scene, best, ways_out)
+    if size_of(best.ending.hand) == 1:
+        best = _improved(judge, scene, best, _with_last_card_laid(scene, best.ending))
     return with_melds_built(judge, scene, best) if scene.seats == 4 else best

@@ -1,0 +1,45 @@
+"""How fast training is, and whether compiled self-play plays the same hands as the plain engine.
+
+python -m benchmarks.bots_training
+"""
+
+import sys
+import time
+
+import numpy as np
+
+from bots.mind.engine.bags import NUMBERS
+from bots.mind.engine.network import PILES, shipped_weights
+from bots.mind.engine.pace import BRISK
+from bots.mind.engine.scene import switches_of
+from bots.training import hands, run
+from bots.training.lessons import record_hand
+from bots.training.selfplay import Player
+from games.rules import GAMES, Rules
+
+HANDS, LEAST_ALIKE = 30, 27
+"""Rounding may tip a near tie the other way, and the hand then takes another course."""
+
+
+def is_alike(rules: Rules, seed: int) -> bool:
+    player, seats = Player(shipped_weights(rules.closed_pile), BRISK), 2 + 2 * (seed % 2)
+    deck = np.random.default_rng(seed).permutation([NUMBERS[card] for card in rules.deck])
+    plain = record_hand(deck, seats, switches_of(rules), (player, player), seed)
+    return all(map(np.array_equal, plain, hands.play(rules, seats, (player, player), seed)))
+
+
+def main() -> int:
+    games = list(GAMES.values())
+    alike = sum(is_alike(games[seed % len(games)], seed) for seed in range(HANDS))
+    print(f"{alike} of {HANDS} compiled hands are the plain ones; target {LEAST_ALIKE}")
+    for closed_pile in (False, True):
+        rounds = run.Run(shipped_weights(closed_pile), closed_pile).train(3)
+        next(rounds)
+        began = time.process_time()
+        speed = len(list(rounds)) * run.HANDS_PER_ROUND / (time.process_time() - began)
+        print(f"{PILES[closed_pile]} pile: {speed:.0f} hands a second, played and learnt")
+    return int(alike < LEAST_ALIKE)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
