@@ -16,6 +16,7 @@ from bots.mind.engine.judge import new_judge, weigh
 from bots.mind.engine.network import POINTS_PER_UNIT, TURNS_PER_UNIT, load_weights, shipped_weights
 from bots.mind.engine.pace import BRISK
 from bots.mind.engine.scene import CHARGES, WILL_DRAW, switches_of
+from bots.mind.engine.search import best_ending
 from bots.training import table
 from bots.training.lessons import PARTS, TURNS, Diary, lessons_of, record_hand
 from bots.training.selfplay import Player, play_hand
@@ -50,19 +51,28 @@ def weigh_one(weights, scene, ending):
     return weigh(new_judge(weights, 0.0), scene, [ending])[0]
 
 
-def compare_compiled_values():
-    fast = compiler.compiled(weigh_one)
+def plan_for(weights, scene):
+    return best_ending(new_judge(weights, 0.0), scene)
+
+
+def compare_compiled_plans():
+    fast = compiler.compiled(plan_for)
     for game, seats in (("open", 2), ("closed", 4)):
         weights = shipped_weights(GAMES[game].closed_pile)
         for _, scene, ending in steps_of(game, seats):
-            expected = weigh_one(weights, scene, ending)
-            assert fast(weights, scene, ending)[1:] == pytest.approx(expected[1:], abs=0.1)
+            if ending.discard != WILL_DRAW:
+                # Rounding may tip a tie the other way, so the plans need only be as good.
+                plan, plain = fast(weights, scene), weigh_one(weights, scene, ending)
+                assert plan.merit == pytest.approx(plain.merit, abs=0.1)
+                assert plan[1:] == pytest.approx(
+                    weigh_one(weights, scene, plan.ending)[1:], abs=0.1
+                )
 
 
-def test_compiled_values_are_the_plain_ones():
-    """The whole search takes too long to compile here: `benchmarks.bots_training` compares it."""
+def test_the_compiled_search_makes_the_plain_one_s_plans():
+    """Whole hands take too long to compile here: `benchmarks.bots_training` compares those."""
     # In a process of its own, to switch off the optimiser, which takes most of the time.
-    code = "from tests.bots.test_training import compare_compiled_values as check; check()"
+    code = "from tests.bots.test_training import compare_compiled_plans as check; check()"
     subprocess.run([sys.executable, "-c", code], env=os.environ | {"NUMBA_OPT": "0"}, check=True)
 
 
