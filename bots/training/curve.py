@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bots.mind.engine.network import Weights
-from bots.mind.engine.pace import BRISK
+from bots.mind.engine.pace import STEADY
 from bots.mind.engine.scene import PATIENT
 from games.rules import GAMES
 
@@ -28,7 +28,7 @@ class Point(NamedTuple):
 def measure(
     snapshots: dict[int, Weights], final: Weights, closed_pile: bool, deals: int
 ) -> Iterator[Point]:
-    rules, pace = (GAMES["closed"], BRISK) if closed_pile else (GAMES["open"], PATIENT)
+    rules, pace = (GAMES["closed"], STEADY) if closed_pile else (GAMES["open"], PATIENT)
     for round_number, weights in snapshots.items():
         for seats in MODES:
             margins = duel(

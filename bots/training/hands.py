@@ -7,7 +7,7 @@ import numpy as np
 
 from bots.mind.engine.bags import NUMBERS
 from bots.mind.engine.network import POINTS_PER_UNIT, Floats, Rows, Weights
-from bots.mind.engine.pace import BRISK, first_pace
+from bots.mind.engine.pace import BRISK, STEADY, first_pace
 from bots.mind.engine.scene import PATIENT, switches_of
 from games.rules import GAMES, SWITCHES, Rules
 
@@ -19,7 +19,7 @@ from .selfplay import Player
 T = TypeVar("T")
 
 SHARE_OF_1V1, SHARE_OF_HOUSE_RULES = 0.45, 0.1
-PACES_WITH_AN_OPEN_PILE = {PATIENT: 0.4, PATIENT + 1: 0.1, BRISK: 0.5}
+PACES_WITH_AN_OPEN_PILE = {PATIENT: 0.4, PATIENT + 1: 0.03, STEADY: 0.07, BRISK: 0.5}
 EXPLORING = 0.06
 GREEDS_IF_PATIENT = {0.0: 0.8, 40.0: 0.1, 300.0: 0.1}
 GREEDS_IF_BRISK = {0.0: 0.55, -40.0: 0.15, -120.0: 0.3}

@@ -118,7 +118,8 @@ class TestPace:
             (["draw"] * 5, BRISK),
             (["draw", "draw", "take"] * 2, BRISK),
             (["take"] * 5, PATIENT),
-            (["take"] * 5 + ["draw"] * 12, BRISK),
+            (["take"] * 2 + ["draw"] * 4, BRISK),
+            (["draw"] * 6 + ["take"] * 3, BRISK),
         ],
     )
     def test_it_slows_down_only_for_an_opponent_who_drags(self, draws, pace):

@@ -12,29 +12,29 @@ from games.rules import Discard, Draw, Played, Rules, team_of
 
 from .scene import PATIENT
 
-BRISK, BRISKEST = 2, 3
+STEADY, BRISK = 2, 3
 """Paces, like `PATIENT`: indexes of `scene.CHARGES`."""
-SWAP, IDLE_TAKE, USEFUL_TAKE, PASS = 2.0, 1.2, 0.2, -0.4
+SWAP, IDLE_TAKE, USEFUL_TAKE, PASS = 4.0, 2.5, 0.3, -1.3
 """How much each of an opponent's turns suggests that they drag. A swap takes a lone card."""
-MOST_CREDIT, BENEFIT_OF_DOUBT, LONGEST_GRUDGE = 4.0, 1.5, 7.0
+MOST_CREDIT, BENEFIT_OF_DOUBT, LONGEST_GRUDGE = 25.0, 3.5, 20.0
 
 
 def first_pace(rules: Rules) -> int:
-    """Going out is hardest with a closed pile and a clean canastra to make, so there it hurries."""
-    return BRISKEST if rules.closed_pile and rules.clean_to_go_out else BRISK
+    """A hand with a closed pile is short by itself, if any canastra lets a team go out."""
+    return STEADY if rules.closed_pile and not rules.clean_to_go_out else BRISK
 
 
 def pace_against(log: Sequence[Played], team: int, rules: Rules) -> int:
     """The pace that answers this team's play so far."""
     dragging = 0.0
-    for played, following in pairwise(log):
+    for index, (played, following) in enumerate(pairwise(log)):
         if team_of(played.seat) != team:
             continue
         if played.taken and isinstance(following.move, Discard):
             dragging += SWAP if len(played.taken) == 1 else IDLE_TAKE
         elif played.taken:
             dragging += USEFUL_TAKE
-        elif isinstance(played.move, Draw) and played is not log[0]:
+        elif isinstance(played.move, Draw) and index > 0:  # the first turn has no pile to pass
             dragging += PASS
         dragging = min(LONGEST_GRUDGE, max(-MOST_CREDIT, dragging))
     return max(PATIENT, first_pace(rules) - int(max(0.0, dragging - BENEFIT_OF_DOUBT)))
