@@ -14,7 +14,7 @@ from .scene import PATIENT
 
 STEADY, BRISK = 2, 3
 """Paces, like `PATIENT`: indexes of `scene.CHARGES`."""
-SWAP, IDLE_TAKE, USEFUL_TAKE, PASS = 4.0, 2.5, 0.3, -1.3
+SWAP, IDLE_TAKE, USEFUL_TAKE, PASS = 4.0, 2.5, 0.3, -1.1
 """How much each of an opponent's turns suggests that they drag. A swap takes a lone card."""
 MOST_CREDIT, BENEFIT_OF_DOUBT, LONGEST_GRUDGE = 25.0, 3.5, 20.0
 
