@@ -8,7 +8,19 @@ from functools import lru_cache
 
 from games.rules import CANASTRA_BONUS, CANASTRA_LENGTH
 
-from .bags import NO_CARD, WILDS, Bag, by_rank, count, distinct, in_suit, size_of, wilds_in
+from .bags import (
+    NO_CARD,
+    WILDS,
+    Bag,
+    by_rank,
+    count,
+    distinct,
+    in_suit,
+    places_of,
+    ranks_of,
+    size_of,
+    wilds_in,
+)
 from .laying import lay_naturally
 from .melds import SETS, Melds, survey
 from .scene import (
@@ -18,6 +30,7 @@ from .scene import (
     Scene,
     about_to_end,
     cards_to_draw,
+    charge_of,
     ends_hand,
     goes_out,
     hidden_card_points,
@@ -40,7 +53,7 @@ HELD_BACK, HELD_BACK_FROM_PARTNER = 2.0, 12.0
 BONUS_HELD_BACK, BONUS_HIDDEN_FROM_A_HOARDER = 0.5, 0.05
 """Shares of the bonus."""
 ANSWERING_A_SWAP, SWAPPING = 4.0, 10.0
-RETHROWING = 10.0
+RETHROWING, GIFT = 10.0, 4.0
 """Times the pace's charge for a turn."""
 _DIRTY_BONUS = CANASTRA_BONUS["dirty"]
 
@@ -125,11 +138,25 @@ def _holding_price(scene: Scene, ending: Ending) -> float:
     return HELD_BACK * cards + share * bonus
 
 
+@lru_cache(maxsize=256)
+def _completing(held: int) -> int:
+    """The other cards that would make three in a row with two of these."""
+    cards = 0
+    for suit in range(4):
+        row = places_of(in_suit(held, suit))
+        gaps = row << 1 & row << 2 | row << 1 & row >> 1 | row >> 1 & row >> 2
+        cards |= ranks_of(gaps) << 13 * suit
+    return cards & ~held
+
+
 def _discard_price(scene: Scene, ending: Ending) -> float:
     card = 1 << ending.discard
     if card & survey(scene.theirs).feeding and safe_discards(scene, ending.hand, ending.melds):
         return FORBIDDEN
     price = CLEAR_GAIN if card & (WILDS | survey(ending.melds).fitting) else 0.0
+    if card & _completing(scene.follower.known.once):
+        # A gift would end the hand sooner, so the charge for turns must not be a reason for one.
+        price += GIFT * charge_of(scene)
     if card & scene.thrown and scene.idle_take and ending.melds == scene.ours:
         price += RETHROWING * CHARGES[scene.pace]
     return price

@@ -92,8 +92,8 @@ class Ending(NamedTuple):
 
 
 def charge_of(scene: Scene) -> int:
-    """With four seats the stock runs down by itself, so a turn is free."""
-    return CHARGES[scene.pace] if scene.seats == 2 else 0
+    """A turn is free where the hand ends by itself: with four seats, or an opponent nearly out."""
+    return CHARGES[scene.pace] if scene.seats == 2 and not they_could_go_out(scene, 3) else 0
 
 
 def kept(ending: Ending) -> Bag:
