@@ -99,7 +99,7 @@ def _why_not_lay(position: Position, discard: Card) -> Reason | None:
             return reason("saves_wild", wild)
         if not old:
             return reason("waits_for_clean", wild)
-    if not old and (better_place := _better_place(position, new)):
+    if not old and (better_place := _better_place(position, new, discard)):
         return better_place
     left = len(position.hand) - len(move.cards) - 1
     cards, meld = (move.cards[:1], None) if old else ((), new)
@@ -109,7 +109,7 @@ def _why_not_lay(position: Position, discard: Card) -> Reason | None:
     return reason(code, *cards, meld=meld, number=number)
 
 
-def _better_place(position: Position, new: Meld) -> Reason | None:
+def _better_place(position: Position, new: Meld, discard: Card) -> Reason | None:
     """A sequence that a card of the new meld could never be part of, once laid."""
     plain = [card for card in new.cards if not rules.is_wild(card)]
     for meld in our_melds(position):
@@ -118,7 +118,7 @@ def _better_place(position: Position, new: Meld) -> Reason | None:
             nearest = lacking[0] if meld.low < new.low else lacking[-1]
             return reason("keeps_to_join", nearest, meld=meld)
     for card in plain if new.kind == "set" else ():
-        other_ranks = [other for other in position.hand if other[0] != card[0]]
+        other_ranks = [other for other in without(position.hand, (discard,)) if other[0] != card[0]]
         if mate := mate_of(card, other_ranks, position.rules):
             return reason("keeps_for_run", card, mate)
     return None
