@@ -26,10 +26,13 @@ NEED_A_PROCESS = {"site", "chromium", "postgres", "redis"}
 
 
 def pytest_collection_modifyitems(items):
-    """`scripts/test fast` leaves out what is marked slow."""
+    """`scripts/test fast` leaves out what is marked slow. Otherwise files with such tests go first,
+    so that no worker is left alone with one at the end."""
     for item in items:
         if NEED_A_PROCESS & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
+    slow_files = {item.path for item in items if item.get_closest_marker("slow")}
+    items.sort(key=lambda item: item.path not in slow_files)
 
 
 def unavailable(what):
@@ -64,8 +67,9 @@ def own_site(site, tmp_path):
         each.close()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium():
+    """For one file only: Playwright's event loop would break a later test's `async_to_sync`."""
     from playwright.sync_api import Error, sync_playwright
 
     with sync_playwright() as playwright:

@@ -20,13 +20,15 @@ WAKE = """() => {
 def test_a_room_keeps_one_socket_when_the_phone_wakes_and_goes_online_at_once(site, browser):
     page = create_room(browser, site, "1 vs 1", "Ana").page
     page.add_init_script(COUNT_SOCKETS)
-    with page.expect_websocket() as opened:
+    with page.expect_websocket(lambda socket: "/ws/room/" in socket.url) as opened:
         page.reload()
     opened.value.wait_for_event("framereceived")
     page.evaluate(WAKE)
     follow_link(browser, page.url, "Bia", "#join .primary")
     expect(page.locator("#place-1")).to_contain_text("Bia")
-    assert page.evaluate("sockets.map((each) => each.readyState <= 1)") == [False, False, True]
+    sockets = page.evaluate("sockets.map((each) => [each.url, each.readyState <= 1])")
+    for kind in ("/ws/room/", "/ws/talk/"):
+        assert [is_open for url, is_open in sockets if kind in url] == [False, False, True]
     expect(page.locator("#offline")).to_be_hidden()
 
 

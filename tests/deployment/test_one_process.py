@@ -23,7 +23,7 @@ import os, django
 os.environ["DJANGO_SETTINGS_MODULE"] = "buracowise.settings"
 import daphne.server
 django.setup()
-from games import service
+from games.matches import service
 def fails_once(works=service.insert_move, **fields):
     service.insert_move = works
     raise django.db.OperationalError("disk I/O error")
