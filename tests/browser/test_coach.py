@@ -149,6 +149,7 @@ def test_from_the_score_sheet_to_the_review_the_replay_and_back(site, browser):
     page.go_back()
 
     mistake.get_by_role("link", name="See turn 1 in the replay").click()
+    page.wait_for_selector(".is-dealt")
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("link", name="Review this hand").click()
     expect(mistake).to_be_visible()
