@@ -58,7 +58,7 @@ class Table:
         )
 
     def _just_ran_out_of_time(self, seat: Seat) -> bool:
-        """With nobody else to play on for, the computer finishes that one turn and stops."""
+        """Whether the seat's clock ran out in this turn, which the computer then finishes."""
         since = seat.stand_in_since
         return seat.stand_in == StandIn.CLOCK and bool(since and since >= self.match.waiting_since)
 

@@ -113,7 +113,7 @@ class Waiting(models.Model):
 
 
 class QueuePlace(Waiting):
-    """For the losers' seats."""
+    """A place in the queue for free seats and the losers'."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="queue", db_index=False)
     just_played = models.BooleanField(
@@ -125,7 +125,7 @@ class QueuePlace(Waiting):
 
 
 class Knock(Waiting):
-    """To be admitted by a member, as a new one or as someone who already is one."""
+    """A request that a member admit this browser, as a new member or as an existing one."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="knocks", db_index=False)
 

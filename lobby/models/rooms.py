@@ -60,7 +60,7 @@ class Room(WithSettings):
 
     @property
     def topic(self) -> str:
-        """Of the news that something about it has changed."""
+        """The relay topic on which changes to this room are announced."""
         return f"room.{self.pk}"
 
 
@@ -82,7 +82,7 @@ class RoomMatch(models.Model):
 
 
 class Hold(models.TextChoices):
-    """How a seat in a kept room is held after a match, when that is not firmly."""
+    """Why a kept room's seat may go to someone else. A seat that was sat in has no hold."""
 
     LOST = "lost"
     """It goes to whoever is waiting."""
@@ -116,5 +116,5 @@ class RoomSeat(models.Model):
 
     @property
     def abandoned(self) -> bool:
-        """In a kept room such a seat is free again."""
+        """Whether its holder has been gone so long that a kept room frees it."""
         return timezone.now() - self.seen_at > KEPT_SEAT_LIFETIME

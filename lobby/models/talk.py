@@ -60,7 +60,7 @@ class SeatRequestQuerySet(models.QuerySet["SeatRequest"]):
 
 
 class SeatRequest(models.Model):
-    """A latecomer's, for a computer's seat. Once declined it stays until it lapses, as a pause."""
+    """A latecomer's request for a computer's seat. A declined one bars another until it lapses."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="+", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")

@@ -61,7 +61,7 @@ class Access:
 
     @property
     def belongs(self) -> bool:
-        """Whether they are more than a holder of the link."""
+        """Whether they are a member, are seated, or are playing in the room's match."""
         return self.member is not None or self.seat is not None or self.is_playing
 
     @property

@@ -128,7 +128,7 @@ def match_in_play(room: Room) -> MatchInPlay | None:
 
 
 def page_key(access: Access) -> str:
-    """A page that was drawn under another key is out of date beyond its chart."""
+    """It changes when the whole page must be drawn again, and not only its chart."""
     room = access.room
     drawn: list[object] = [room.settings, room.title, room.code, room.match_id]
     if room.kept:

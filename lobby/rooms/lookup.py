@@ -14,7 +14,7 @@ from .codes import read_code
 
 
 def look_up(typed: str) -> Room | None:
-    """Pass the answer to `count_guess`."""
+    """The room of this code. The caller must pass it to `count_guess`, which limits guessing."""
     code = read_code(typed)
     return Room.objects.filter(code=code).first() if code else None
 

@@ -87,7 +87,7 @@ def _opened(request: HttpRequest, room: Room) -> HttpResponse:
 
 
 def _note_visit(request: HttpRequest, room: Room) -> None:
-    """It keeps the room, and the cookie of a member who never types their name again."""
+    """Put off the expiry of the room, and of the visitor's cookie."""
     a_while_ago = timezone.now() - VISIT_NOTED_EVERY
     if room.active_at < a_while_ago:
         Room.objects.filter(pk=room.pk).update(active_at=timezone.now())
@@ -99,7 +99,7 @@ def _note_visit(request: HttpRequest, room: Room) -> None:
 def show_room(request: HttpRequest, room: Room, form: NameForm | None = None) -> HttpResponse:
     """The room, the table that it became, or why there is no way in."""
     access = access_from(request, room)
-    # A fetched page only tells of the closed door; a post is refused by it.
+    # With no way in, a post gets an error status, and a GET the same page with 200.
     conflict, forbidden = (409, 403) if request.method == "POST" else (200, 200)
     if room.match and access.is_playing and _leads_to_table(request, room, room.match):
         return redirect(room.match)

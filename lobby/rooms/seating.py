@@ -58,7 +58,7 @@ def join(room: Room, player: Player, wanted: int | None) -> None:
 
 
 def sit(room: Room, visitor: Visitor, number: int) -> None:
-    """Move to another seat. A computer gives way, but few may swap with a person."""
+    """Move to another seat. Swapping with a person takes the right to arrange the seats."""
     with _seating(room, visitor) as access:
         mine = access.seat
         if mine is None:

@@ -97,7 +97,7 @@ def answer_knock(
 
 
 def recognise(member: Member, player: Player) -> None:
-    """By their private link."""
+    """Add this browser to the member whose private link it opened."""
     with locked(member.room):
         members.recognise(member.room, member, player)
 

@@ -14,7 +14,7 @@ from ...models.kept import new_member_token, with_their_accounts
 
 
 def member_for(room: Room, player: Player) -> Member | None:
-    """This browser's or its account's. Of two, the older has the record to carry on."""
+    """The member that this browser or its account is. If there are two, the older."""
     return room.members.of(Visitor(player.pk, player.user_id).players()).first()
 
 

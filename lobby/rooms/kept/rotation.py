@@ -12,7 +12,7 @@ from .members import host_players
 
 
 def after_match(room: Room, match: Match) -> None:
-    """The match may be unfinished, if it is being set aside."""
+    """Seat the room for its next match. This one may be unfinished, if it is being set aside."""
     room.match = None
     room.seats.all().delete()
     for seat in match.seats.exclude(player=None).exclude(player__in=room.removed.all()):
@@ -35,7 +35,7 @@ def level_for_free_seat(partner_is_a_person: bool) -> Level:
 
 
 def _keep_chosen_computers(room: Room, match: Match) -> None:
-    """Those that a free seat would not get anyway. The rest stay free, to invite people."""
+    """Seat again the computers of a chosen level. The others' seats stay free for people."""
     seats = list(match.seats.all())
     for seat in seats:
         partner = seats[(seat.number + 2) % len(seats)]
@@ -71,7 +71,7 @@ def make_room(room: Room, for_join: bool = False) -> int | None:
     hosts = set(host_players(room).values_list("pk", flat=True)) if for_join else set()
 
     def keeps_it(seat: RoomSeat) -> int | None:
-        """Lower gives way first, and None never."""
+        """How firmly the seat is held: the lowest is freed first, and None never."""
         if seat.level:
             return 0
         if seat.hold == Hold.LOST:
