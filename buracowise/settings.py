@@ -109,8 +109,9 @@ TEMPLATE_SLOTS = {
     "score_sheet": ["bots/slots/score_sheet.html"],
     "replay_menu": ["bots/slots/replay_menu.html"],
 }
+HOME_ROUTE = "content:home"
 TEMPLATE_LINKS = {
-    "home": "content:home",
+    "home": HOME_ROUTE,
     "fair_deal": "content:proof",
     "rules_fragment": "content:rules_fragment",
     "history": "accounts:history",

@@ -11,6 +11,7 @@ from django.core.management import get_commands, load_command_class
 from django.urls import resolve
 from django.utils import translation
 
+from buracowise.urls import socket_patterns
 from games import rules
 from tests.positions import CLEAN_CANASTRA, start
 from tests.site import ROOT
@@ -33,11 +34,13 @@ ROUTES = """
     /table/x/replay/ /table/x/review/ /table/x/hint/ /table/x/share/ /table/x/share/withdraw/
     /shared/x/ /shared/x/record.json /history/ /account/ /account/new/ /account/login/
     /account/logout/ /account/email/ /account/password/ /account/reset/ /account/reset/a/b/
-    /account/data.json /account/delete/
+    /account/data.json /account/delete/ /r/BRTKMH/keep/ /r/BRTKMH/standings.json
 """
 COMMANDS = {
     "replay": "a.json b.json --json",
-    "arena": "hard easy --mode 2v2 --deals 3 --seed 1 --records r --json --jobs 1 --timeout 2",
+    "arena": "hard easy --mode 2v2 --deals 3 --seed 1 --records r --json --jobs 1 --timeout 2"
+    " --rules closed --house jokers=0",
+    "bot": "medium",
     "train": "folder --rounds 3",
     "backup": "folder",
     "audit": "",
@@ -100,6 +103,11 @@ def test_the_python_example_for_asking_hard():
 def test_a_route(route):
     with translation.override("pt-br" if route.startswith("/pt-br") else "en"):
         assert resolve(route).func
+
+
+@pytest.mark.parametrize("route", ["ws/table/x/", "ws/table/x/watch/"])
+def test_a_socket_route(route):
+    assert any(pattern.resolve(route) for pattern in socket_patterns)
 
 
 @pytest.mark.parametrize("name", COMMANDS)

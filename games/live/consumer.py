@@ -15,7 +15,7 @@ from ..models import Seat, StandIn
 from ..visitors import Visitor, visitor_of
 from ..web.database import DatabaseUnavailableError, in_database
 from ..web.limits import Throttle
-from ..web.socket import NO_SEAT
+from ..web.socket import FORBIDDEN
 from ..web.tasks import spawn
 from . import hub, requests
 from .snapshot import laying_position, snapshot
@@ -37,7 +37,7 @@ class TableConsumer(TableSocket):
         match_id = self.scope["url_route"]["kwargs"]["match_id"]
         found = await in_database(partial(_find_seat, visitor_of(request), match_id))
         if found is None:
-            await self.close(NO_SEAT)
+            await self.close(FORBIDDEN)
             return
         seat, table = found
         if not await self.count_for(seat.player_id):
@@ -69,7 +69,7 @@ class TableConsumer(TableSocket):
         if holder is None:
             await self._turn_out("deleted")
         elif holder != self._holder:
-            await self.close(NO_SEAT)
+            await self.close(FORBIDDEN)
         else:
             message, self._shown = snapshot(table, self.seat, self._shown), table
             await self.send_json(message)
@@ -139,7 +139,7 @@ class TableConsumer(TableSocket):
 
     async def _turn_out(self, reason: str) -> None:
         await self.send_json({"type": "dismissed", "reason": reason})
-        await self.close(NO_SEAT)
+        await self.close(FORBIDDEN)
 
     async def _depart(self) -> None:
         def unless_back(table: Table) -> Table:

@@ -25,7 +25,7 @@ from .sessions import SessionStore
 
 TRY_AGAIN = 4013
 FLOODING = 4008
-NO_SEAT = 4403
+FORBIDDEN = 4403
 TOO_MANY_SOCKETS = 4429
 
 SOCKETS_PER_PLAYER = 20
@@ -49,13 +49,13 @@ class SiteSocket(AsyncWebsocketConsumer):
 
     async def admit(self, request: HttpRequest) -> None:
         """The request has its session and user, already loaded."""
-        await self.close(NO_SEAT)
+        await self.close(FORBIDDEN)
 
     def dismiss(self, hung_up: bool) -> None:
         """Undo what `admit` did. `hung_up` is false when it is the server that is stopping."""
 
     async def on_login_ended(self) -> None:
-        await self.close(NO_SEAT)
+        await self.close(FORBIDDEN)
 
     async def __call__(self, scope: Any, receive: Callable[..., Any], send: Any) -> None:
         # Channels skips `disconnect()` when a handler raises, so tidying up happens here.

@@ -60,7 +60,7 @@ class LoginView(auth_views.LoginView):
 
 
 class LogoutView(auth_views.LogoutView):
-    next_page = "content:home"
+    next_page = settings.HOME_ROUTE
 
     def post(self, request: Any, *args: Any, **kwargs: Any) -> HttpResponse:
         response = super().post(request, *args, **kwargs)
@@ -114,9 +114,9 @@ def delete(request: HttpRequest) -> HttpResponse:
         messages.warning(
             request, _("Nothing was deleted: this browser has no matches and is not logged in.")
         )
-        return redirect("content:home")
+        return redirect(settings.HOME_ROUTE)
     data.erase(visitor)
     auth.logout(request)
     logins.announce_change(request, visitor.user_id)
     messages.success(request, _("Your data has been deleted."))
-    return redirect("content:home")
+    return redirect(settings.HOME_ROUTE)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from django import forms
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -96,7 +97,7 @@ def readmit(request: HttpRequest, room: Room) -> HttpResponse | None:
 @room_action
 def leave(request: HttpRequest, room: Room) -> HttpResponse:
     seating.leave(room, visitor_of(request))
-    return redirect(room if room.kept else "content:home")
+    return redirect(room if room.kept else settings.HOME_ROUTE)
 
 
 @room_action

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import translation
@@ -12,7 +13,7 @@ from django.utils.html import format_html
 from games.visitors import Visitor
 from games.web import relay
 from games.web.database import DatabaseUnavailableError, in_database
-from games.web.socket import FLOODING, NO_SEAT, SiteSocket
+from games.web.socket import FLOODING, FORBIDDEN, SiteSocket
 from games.web.tasks import spawn
 
 from ..limits import LimitReachedError, client_address
@@ -42,7 +43,7 @@ class RoomConsumer(SiteSocket):
         except LimitReachedError:
             access = None
         if access is None:
-            await self.close(NO_SEAT)
+            await self.close(FORBIDDEN)
             return
         self._room, self._visitor = access.room, access.visitor
         self._page_key = request.GET.get("page") or page_key(access)
@@ -61,7 +62,7 @@ class RoomConsumer(SiteSocket):
     async def on_login_ended(self) -> None:
         if not self.closed:
             await self._send_to(self._room.get_absolute_url())
-            await self.close(NO_SEAT)
+            await self.close(FORBIDDEN)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.messages.spend():
@@ -101,7 +102,7 @@ class RoomConsumer(SiteSocket):
         has_left = self._seat_id and seat is None and not room.kept
         if has_left and not access.is_removed:
             with translation.override(self.language):
-                return reverse("content:home"), False
+                return reverse(settings.HOME_ROUTE), False
         is_dealt = room.match_id and not room.kept
         if access.is_removed or is_dealt or page_key(access) != self._page_key:
             # Only those who belong are told a new code.

@@ -1,6 +1,7 @@
 """What people post to a kept room."""
 
 from django import forms
+from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -78,7 +79,7 @@ def remove_member(request: HttpRequest, room: Room) -> HttpResponse:
 def stop_being_member(request: HttpRequest, room: Room) -> HttpResponse:
     changes.stop_being_member(room, visitor_of(request))
     messages.success(request, _("You are no longer a member of that room."))
-    return redirect("content:home")
+    return redirect(settings.HOME_ROUTE)
 
 
 @room_action
@@ -98,4 +99,4 @@ def change_code(request: HttpRequest, room: Room) -> HttpResponse:
 def close(request: HttpRequest, room: Room) -> HttpResponse:
     changes.close(room, visitor_of(request))
     messages.success(request, _("The room has been closed."))
-    return redirect("content:home")
+    return redirect(settings.HOME_ROUTE)

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 
 from games.live.watching import WatcherSocket
 from games.web.database import in_database
-from games.web.socket import FLOODING, NO_SEAT, SiteSocket
+from games.web.socket import FLOODING, FORBIDDEN, SiteSocket
 
 from ...models import Attendee, Message, Room, RoomMatch
 from ..access import Access, access_from, access_of, pass_of
@@ -27,7 +27,7 @@ class _Attending(SiteSocket):
     async def let_in(self, request: HttpRequest, room: Room | None) -> bool:
         access = await in_database(partial(access_from, request, room)) if room else None
         if access is None or not self.allows(access):
-            await self.close(NO_SEAT)
+            await self.close(FORBIDDEN)
             return False
         self.access, self._browser = access, pass_of(request)["browser"]
         return await self.count_for(access.visitor.player_id or self._browser)
@@ -51,7 +51,7 @@ class _Attending(SiteSocket):
                 partial(access_of, state.room, self.access.visitor, opened_at)
             )
         if state is None or not self.allows(self.access):
-            await self.close(NO_SEAT)
+            await self.close(FORBIDDEN)
 
     def dismiss(self, hung_up: bool) -> None:
         super().dismiss(hung_up)
