@@ -302,6 +302,11 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     ),
     "parts_neighbours": lambda c: threw(c) and c.other in c.hand and c.needs(c.card, [c.other]),
     "dirties_canastra": lambda c: dirties(c) and c.meld.is_clean_canastra,
+    "canastra_is_dirty": lambda c: (
+        any(m.canastra == "dirty" and m not in c.better for m in c.played)
+        and sum(m.canastra == "clean" for m in c.better)
+        > sum(m.canastra == "clean" for m in c.played)
+    ),
     "dirties_run": dirties,
     "ends_early": lambda c: c.went_out and not goes_out(c),
     "throws_match": lambda c: c.went_out and not c.end.over,

@@ -72,6 +72,10 @@ def fault_of_laying(
         return reason("dirties_canastra", meld=canastra)
     if played.hand and not better.hand:
         return reason("goes_out" if better.goes_out else "reaches_morto")
+    if _canastras(played, "dirty") > _canastras(better, "dirty") and (
+        _canastras(played, "clean") < _canastras(better, "clean")
+    ):
+        return reason("canastra_is_dirty")
     if dirtied:
         return reason("dirties_run", meld=dirtied[0])
     if played.goes_out and not better.goes_out:
@@ -105,6 +109,10 @@ def fault_of_laying(
 
 def _laid(side: Outcome) -> Counter[Card]:
     return Counter(card for meld in side.melds for card in meld.cards)
+
+
+def _canastras(side: Outcome, kind: str) -> int:
+    return sum(meld.canastra == kind for meld in side.melds)
 
 
 def _melds_of(suit: str, side: Outcome) -> int:

@@ -25,6 +25,7 @@ BLUNDERS = {
     "pile_goes_out",
     "pile_reaches_morto",
     "dirties_canastra",
+    "canastra_is_dirty",
     "gives_wild",
 }
 """Faults that any player would own to. The network need only agree that they cost something."""

@@ -138,6 +138,8 @@ def _why_no_hurry(position: Position) -> tuple[str, int]:
 
 def _why_stuck(position: Position, discard: Card) -> Reason | None:
     """A card that fits, where the rules do not let the hand be emptied."""
+    if position.may_run_out(our_melds(position)):
+        return None
     for card, options in rules.single_card_options(position).items():
         if card != discard and "add" not in options and (blocked := options.get("blocked")):
             return reason("must_keep", card, meld=our_melds(position)[blocked[0]])

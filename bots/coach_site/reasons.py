@@ -98,6 +98,7 @@ REASONS = {
     "dirties_canastra": _(
         "your %(meld)s was a clean canastra, and dirty it earns a smaller bonus."
     ),
+    "canastra_is_dirty": _("your play leaves a dirty canastra where there could be a clean one."),
     "dirties_run": _("your %(meld)s was clean, and the better play keeps it so."),
     "ends_early": _("going out ended the hand, and the coach expects more from playing on."),
     "throws_match": _("with this score, going out was very likely to lose the match."),

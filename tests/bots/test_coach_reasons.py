@@ -97,6 +97,7 @@ def test_a_pile_is_not_taken_to_make_the_hand_last():
         ("open", "JK 5D 6D 7D 8D 9D TD 3C 9C", [], "waits_for_clean"),
         ("open", "5D 6D 7D 9C", [], "keeps_cards"),
         ("closed", "5D 5S 5C 6C QD", [], "keeps_for_run"),
+        ("closed", "QH QS QC 5D 9C", [], "hides_before_morto"),  # not for the K♥, which goes
     ],
 )
 def test_cards_that_could_go_down_are_kept_for_a_reason(game, hand, ours, code):
@@ -108,6 +109,8 @@ def test_cards_that_could_go_down_are_kept_for_a_reason(game, hand, ours, code):
 def test_a_card_that_the_rules_keep_in_the_hand_is_explained():
     position = after(start("8D", "4C QS", ours=["5D 6D 7D"], stock=LONG_STOCK), "draw")
     assert check(position, why_keep(seen(position), "KH", None), ["discard KH"]) == "must_keep"
+    may_go_out = after(start("2D", "4C QS", ours=[CLEAN_CANASTRA], stock=LONG_STOCK), "draw")
+    assert why_keep(seen(may_go_out), "KH", None) is None
 
 
 def test_a_hint_says_what_to_keep_and_what_to_discard():
@@ -165,6 +168,10 @@ def test_reasons_that_play_seldom_calls_for():
     played, better = ["discard KH"], ["add 0 6D", "discard KH"]
     fact = fault_of_laying(seen(dirty), moves(*played), moves(*better))
     assert check(dirty, fact, better, played) == "misses_cleaning"
+    six = after(start("9S JK 9C 3C", "4C", stock=LONG_STOCK, ours=["3S 4S 5S 6S 7S 8S"]), "draw")
+    played, better = ["add 0 9S JK", "discard KH"], ["add 0 9S", "discard KH"]
+    fact = fault_of_laying(seen(six), moves(*played), moves(*better))
+    assert check(six, fact, better, played) == "canastra_is_dirty"
 
 
 def test_every_reason_has_a_claim_and_one_sentence_in_each_language():
