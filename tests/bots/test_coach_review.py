@@ -153,6 +153,7 @@ def _with_unseen_cards_moved(positions, chance):
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
+@pytest.mark.slow
 def test_of_players_who_follow_the_hints_only_the_one_who_blunders_is_charged(game):
     hands = (play(seed, [COACH] * 4, joker_onto_their_run, rules.GAMES[game]) for seed in range(20))
     hand = next(each for each in hands if each.planted is not None)

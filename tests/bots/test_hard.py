@@ -192,6 +192,7 @@ def test_the_scene_functions_give_points():
 
 
 @pytest.mark.parametrize(("game", "floor"), [("open", 300), ("stbl", 50), ("closed", 50)])
+@pytest.mark.slow
 def test_it_beats_club_and_keeps_its_manners(game, floor):
     report = run_contest(Contest(("hard", "club"), 4, games=20, rules=GAMES[game]), jobs=1)
     assert report.margin > floor

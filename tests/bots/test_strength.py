@@ -20,6 +20,7 @@ NEVER = Rate.DIRTIES_CANASTRA, Rate.DIRTIES_BEST_RUN, Rate.STRANDS_PARTNER, Rate
         ("medium", "closed", -100),
     ],
 )
+@pytest.mark.slow
 def test_a_level_holds_its_own_against_club_and_keeps_its_manners(level, game, floor):
     report = run_contest(Contest((level, "club"), 4, games=24, rules=GAMES[game]), jobs=1)
     assert report.margin > floor
@@ -29,6 +30,7 @@ def test_a_level_holds_its_own_against_club_and_keeps_its_manners(level, game, f
     assert (conduct.times[Rate.FEEDS] > 0) == (level == "easy")
 
 
+@pytest.mark.slow
 def test_medium_is_not_run_over_by_a_grabber():
     assert run_contest(Contest(("medium", "grabber"), 2, games=8), jobs=1).margin > -600
 

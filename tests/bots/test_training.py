@@ -69,6 +69,7 @@ def compare_compiled_plans():
                 )
 
 
+@pytest.mark.slow
 def test_the_compiled_search_makes_the_plain_one_s_plans():
     """Whole hands take too long to compile here: `benchmarks.bots_training` compares those."""
     # In a process of its own, to switch off the optimiser, which takes most of the time.
@@ -147,6 +148,7 @@ def train(folder, rounds, pile="closed"):
     return output.getvalue()
 
 
+@pytest.mark.slow
 def test_a_run_goes_on_from_the_shipped_weights_and_from_its_checkpoint(short_rounds, tmp_path):
     train(tmp_path / "whole", 3)
     train(tmp_path / "broken", 2)

@@ -80,7 +80,7 @@ def test_a_take_that_dirties_a_canastra_is_asked_about_and_any_canastra_goes_out
         "took_morto": [True, True],
     }
     table = sit(start, ("Ana", "easy"), fields=FECHADO)
-    expect(table.page.locator("#hint")).to_be_hidden()
+    expect(table.page.locator("#hint")).to_be_visible()
     table.pile.click()
     table.answer(table.question.locator("[value=yes]"))
     expect(table.question).to_contain_text("it still lets you go out")

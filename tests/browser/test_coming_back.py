@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from ..site import wait_until
 from .table_page import TablePage
 from .test_rooms import create_room, follow_link
 
@@ -20,9 +21,8 @@ WAKE = """() => {
 def test_a_room_keeps_one_socket_when_the_phone_wakes_and_goes_online_at_once(site, browser):
     page = create_room(browser, site, "1 vs 1", "Ana").page
     page.add_init_script(COUNT_SOCKETS)
-    with page.expect_websocket(lambda socket: "/ws/room/" in socket.url) as opened:
-        page.reload()
-    opened.value.wait_for_event("framereceived")
+    page.reload()
+    wait_until(lambda: page.evaluate("sockets.filter((each) => each.readyState === 1).length") == 2)
     page.evaluate(WAKE)
     follow_link(browser, page.url, "Bia", "#join .primary")
     expect(page.locator("#place-1")).to_contain_text("Bia")
