@@ -3,6 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.site import wait_until
 from tests.talk import RoomAtPlay
 
 from .table_page import TablePage
@@ -13,8 +14,18 @@ def create_room(browser, site, mode, name):
     host.page.goto(f"{site.url}/rooms/")
     host.page.get_by_label("Your name").fill(name)
     host.page.get_by_label(mode).check()
+    charts = []
+
+    def listen(socket):
+        if "/ws/room/" in socket.url:
+            socket.on("framereceived", lambda chart: charts.append(chart))
+
+    host.page.on("websocket", listen)
     host.page.get_by_role("button", name="Create a room").tap()
     host.page.wait_for_selector("#deal")
+    # The buttons show before the scripts have run and the socket has spoken.
+    host.page.wait_for_load_state()
+    wait_until(lambda: host.page.evaluate("true") and charts, what="the room's socket")
     return host
 
 
