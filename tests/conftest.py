@@ -23,13 +23,24 @@ BROWSERS = (
     "google-chrome-stable",
 )
 NEED_A_PROCESS = {"site", "chromium", "postgres", "redis"}
+LONG_FILES = {
+    "test_accounts",
+    "test_arena",
+    "test_coach_reasons",
+    "test_engine",
+    "test_kept_rooms",
+    "test_rooms",
+    "test_standings",
+    "test_strength",
+    "test_training",
+}
 
 
 def pytest_collection_modifyitems(items):
     """`scripts/test fast` leaves out what is marked slow. Otherwise files with such tests go first,
     so that no worker is left alone with one at the end."""
     for item in items:
-        if NEED_A_PROCESS & set(item.fixturenames):
+        if NEED_A_PROCESS & set(item.fixturenames) or item.path.stem in LONG_FILES:
             item.add_marker(pytest.mark.slow)
         if "chromium" in item.fixturenames:
             # On a busy machine a scripted tap can beat the page's scripts. Reruns are listed.
