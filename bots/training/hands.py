@@ -22,7 +22,7 @@ SHARE_OF_1V1, SHARE_OF_HOUSE_RULES = 0.45, 0.1
 PACES_WITH_AN_OPEN_PILE = {PATIENT: 0.4, PATIENT + 1: 0.03, STEADY: 0.07, BRISK: 0.5}
 EXPLORING = 0.06
 GREEDS_IF_PATIENT = {0.0: 0.8, 40.0: 0.1, 300.0: 0.1}
-GREEDS_IF_BRISK = {0.0: 0.55, -40.0: 0.15, -120.0: 0.3}
+GREEDS_IF_BRISK = {0.0: 0.4, -40.0: 0.15, -120.0: 0.45}
 """By share of hands: how far one team's liking for the pile is off. Hard is patient with those who
 grab, and brisk with those who take too seldom, so these are the opponents that each pace meets."""
 TOO_FAR_OFF = 100.0

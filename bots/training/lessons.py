@@ -11,7 +11,14 @@ from bots.mind.engine.features.table import describe_table
 from bots.mind.engine.judge import describe_group
 from bots.mind.engine.melds import GROUPS, group_points
 from bots.mind.engine.network import POINTS_PER_UNIT, TURNS_PER_UNIT, Floats, Rows
-from bots.mind.engine.scene import NOBODY_OUT, WILL_DRAW, Switches, goes_out, kept, pile_after
+from bots.mind.engine.scene import (
+    WILL_DRAW,
+    Switches,
+    goes_out,
+    kept,
+    pile_after,
+    turns_for_nobody_out,
+)
 
 from .selfplay import Player, play_hand
 from .table import deal, score
@@ -51,7 +58,8 @@ def record_hand(
         describe_table(scene, ending, total, rows)
 
     outcomes = np.zeros((2, PARTS), np.float32)
-    outcomes[:, TURNS] = 0 if goes_out(last.scene, last.ending) else NOBODY_OUT / TURNS_PER_UNIT
+    if not goes_out(last.scene, last.ending):
+        outcomes[:, TURNS] = turns_for_nobody_out(last.scene) / TURNS_PER_UNIT
     for team in range(2):
         rest = score(table, team) - score(table, 1 - team)
         for part in range(REST):

@@ -18,7 +18,7 @@ from .lessons import PARTS
 
 HANDS_PER_ROUND = 256
 REPLAY = 400_000
-BATCH, STEPS_PER_ROUND = 512, 70
+BATCH, STEPS_PER_ROUND = 512, 50
 RATE, WARMING_ROUNDS, COOLING_SHARE = 3.5e-4, 12, 0.6
 AVERAGING = 0.07
 """How far the playing weights move towards the learner's after every tenth step."""

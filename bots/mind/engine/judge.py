@@ -24,7 +24,6 @@ from .network import (
     sum_rows,
 )
 from .scene import (
-    NOBODY_OUT,
     WILL_DRAW,
     Ending,
     Scene,
@@ -34,6 +33,7 @@ from .scene import (
     goes_out,
     kept,
     pile_after,
+    turns_for_nobody_out,
 )
 
 ROOM = 2048
@@ -122,7 +122,8 @@ def weigh(judge: Judge, scene: Scene, endings: list[Ending]) -> list[Choice]:
     for index, ending in enumerate(endings):
         if ends_hand(scene, ending):
             value = final_margin(scene, ending)
-            worth = value - charge_of(scene) * NOBODY_OUT * (not goes_out(scene, ending))
+            fine = 0 if goes_out(scene, ending) else turns_for_nobody_out(scene)
+            worth = value - charge_of(scene) * fine
         else:
             value = banked[index] + POINTS_PER_UNIT * float(units[index])
             worth = value - charge_of(scene) * TURNS_PER_UNIT * max(0.0, float(turns[index]))

@@ -16,6 +16,8 @@ STEADY, BRISK = 2, 3
 """Paces, like `PATIENT`: indexes of `scene.CHARGES`."""
 SWAP, IDLE_TAKE, USEFUL_TAKE, PASS = 4.0, 2.5, 0.3, -1.1
 """How much each of an opponent's turns suggests that they drag. A swap takes a lone card."""
+WORTH_GRABBING = 3
+"""Once they have dragged, only passing a pile of so many cards shows that they have stopped."""
 MOST_CREDIT, BENEFIT_OF_DOUBT, LONGEST_GRUDGE = 25.0, 3.5, 20.0
 
 
@@ -26,15 +28,16 @@ def first_pace(rules: Rules) -> int:
 
 def pace_against(log: Sequence[Played], team: int, rules: Rules) -> int:
     """The pace that answers this team's play so far."""
-    dragging = 0.0
-    for index, (played, following) in enumerate(pairwise(log)):
+    dragging, pile = 0.0, 0
+    for played, following in pairwise(log):
+        pile = 0 if played.taken else pile + isinstance(played.move, Discard)
         if team_of(played.seat) != team:
             continue
         if played.taken and isinstance(following.move, Discard):
             dragging += SWAP if len(played.taken) == 1 else IDLE_TAKE
         elif played.taken:
             dragging += USEFUL_TAKE
-        elif isinstance(played.move, Draw) and index > 0:  # the first turn has no pile to pass
-            dragging += PASS
+        elif isinstance(played.move, Draw):
+            dragging += PASS * (pile >= (WORTH_GRABBING if dragging > BENEFIT_OF_DOUBT else 1))
         dragging = min(LONGEST_GRUDGE, max(-MOST_CREDIT, dragging))
     return max(PATIENT, first_pace(rules) - int(max(0.0, dragging - BENEFIT_OF_DOUBT)))

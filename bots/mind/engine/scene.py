@@ -10,11 +10,9 @@ from .melds import Melds, survey, table_points
 WILL_DRAW = -2
 """In place of a discard: the turn is still to be played, beginning with a draw."""
 
-CHARGES = (0, 8, 18, 45)
+CHARGES = (0, 8, 18, 40)
 """By pace: the points that Hard pays for each turn that it takes in 1 vs 1. See `pace`."""
 PATIENT = 0
-NOBODY_OUT = 10
-"""A hand that ends with nobody out is charged as so many turns more."""
 
 
 class Switches(NamedTuple):
@@ -94,6 +92,11 @@ class Ending(NamedTuple):
 def charge_of(scene: Scene) -> int:
     """A turn is free where the hand ends by itself: with four seats, or an opponent nearly out."""
     return CHARGES[scene.pace] if scene.seats == 2 and not they_could_go_out(scene, 3) else 0
+
+
+def turns_for_nobody_out(scene: Scene) -> int:
+    """Such an end is charged as so many turns more. A closed pile lets the stock run out sooner."""
+    return 18 if scene.rules.closed_pile else 10
 
 
 def kept(ending: Ending) -> Bag:
