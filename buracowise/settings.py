@@ -105,13 +105,14 @@ TEMPLATE_SLOTS = {
     "table_news": ["lobby/slots/table_news.html"],
     "table_talk": ["lobby/slots/table_talk.html"],
     "table_menu": ["lobby/slots/table_menu.html"],
-    "sheet_actions": ["lobby/slots/sheet_actions.html"],
-    "score_sheet": ["bots/slots/score_sheet.html"],
-    "replay_menu": ["bots/slots/replay_menu.html"],
+    "sheet_actions": ["lobby/slots/sheet_actions.html", "lobby/slots/results.html"],
+    "score_sheet": ["bots/slots/score_sheet.html", "lobby/slots/score_sheet.html"],
+    "replay_menu": ["bots/slots/replay_menu.html", "lobby/slots/replay_menu.html"],
 }
 HOME_ROUTE = "content:home"
 TEMPLATE_LINKS = {
     "home": HOME_ROUTE,
+    "daily": "content:daily",
     "fair_deal": "content:proof",
     "rules_fragment": "content:rules_fragment",
     "history": "accounts:history",

@@ -13,6 +13,7 @@ from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 
 from . import rules
+from .kinds import POLICIES, Kind, Policy
 from .rules import OPEN, Rules, read_rules
 
 PRESENCE_LAPSE = timedelta(seconds=15)
@@ -131,7 +132,8 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
 class Match(WithSettings):
     id = models.CharField(primary_key=True, max_length=20, default=new_match_id)
-    practice = models.BooleanField(default=False, help_text="Kept out of the statistics.")
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.REGULAR)
+    sealed_until = models.DateTimeField(null=True, help_text="Others may yet play these cards.")
     first_score = models.JSONField(
         null=True, help_text="Of a deal that is played again: both teams' scores the first time."
     )
@@ -165,6 +167,13 @@ class Match(WithSettings):
         while match.rematch:
             match = match.rematch
         return match
+
+    @property
+    def policy(self) -> Policy:
+        """What the match allows at this moment."""
+        policy = POLICIES[Kind(self.kind)]
+        is_sealed = self.sealed_until is not None and timezone.now() < self.sealed_until
+        return policy._replace(reveals=False) if is_sealed else policy
 
     @property
     def over(self) -> bool:
@@ -267,6 +276,10 @@ class HandQuerySet(models.QuerySet["Hand"]):
     def finished(self) -> Self:
         return self.filter(sheets__isnull=False)
 
+    def revealed(self) -> Self:
+        """Those whose cards may be shown."""
+        return self.finished().exclude(match__sealed_until__gt=timezone.now())
+
 
 class Hand(models.Model):
     """Made with its secret before anyone sends a seed; it has a `start` once it is dealt."""
@@ -277,6 +290,7 @@ class Hand(models.Model):
     seeds = models.JSONField(null=True, help_text="Null if it began from a set position.")
     start = models.JSONField(null=True)
     sheets = models.JSONField(null=True, help_text="Each team's score sheet, once it is over.")
+    hinted = models.BooleanField(db_default=False, default=False, help_text="A hint was given.")
 
     objects = HandQuerySet.as_manager()
 
@@ -290,6 +304,10 @@ class Hand(models.Model):
     @property
     def commitment(self) -> str:
         return rules.commitment_to(bytes.fromhex(self.secret))
+
+    def lead_of(self, team: int) -> int:
+        """By how much the team won this finished hand."""
+        return int(self.sheets[team]["total"] - self.sheets[1 - team]["total"])
 
     @property
     def proof(self) -> dict[str, object] | None:

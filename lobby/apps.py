@@ -7,7 +7,10 @@ class LobbyConfig(AppConfig):
     def ready(self) -> None:
         from games.matches import service
 
+        from .duplicate.challenge import entries
+        from .duplicate.daily import ranking
         from .rooms import matches
 
-        service.match_ended.connect(matches.on_match_ended)
+        for listener in (matches, ranking, entries):
+            service.match_ended.connect(listener.on_match_ended)
         service.rematch_opened.connect(matches.on_rematch_opened)

@@ -51,6 +51,16 @@ def _switch_field(switch: str) -> _Choice:
     return field
 
 
+class GameForm(forms.Form):
+    """One of the three games, with no house rules."""
+
+    rules = _Choice(_("Game"), wording.GAME_LABELS.items())
+
+    @property
+    def game(self) -> str:
+        return str(self.cleaned_data["rules"] or rules.OPEN.name)
+
+
 class SettingsForm(forms.Form):
     """Makes a `MatchSettings`. A post that names no rules is open buraco with no house rules."""
 

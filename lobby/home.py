@@ -9,11 +9,14 @@ from django.utils import timezone
 from games.models import Match, Seat
 from games.visitors import Visitor, visitor_of
 
+from .duplicate.challenge.entries import made_by
+from .duplicate.daily.diary import streak_for
 from .forms import QuickMatchForm, RoomForm
 from .models import KEPT_ROOM_LIFETIME, ROOM_LIFETIME, Member, Room
 from .results import Result, results_of
 
 MATCHES_OFFERED = 4
+CHALLENGES_SHOWN, CHALLENGE_SHOWN_FOR = 3, timedelta(days=14)
 REMATCH_OFFER_LASTS = timedelta(days=1)
 
 
@@ -25,6 +28,7 @@ def home_context(request: HttpRequest) -> dict[str, Any]:
         seats__player__in=visitor.players(),
         active_at__gt=timezone.now() - ROOM_LIFETIME,
     )
+    challenges = made_by(visitor).filter(active_at__gt=timezone.now() - CHALLENGE_SHOWN_FOR)
     return {
         "first_visit": visitor.player_id is None and visitor.user_id is None,
         "quick_match_form": QuickMatchForm(request),
@@ -37,6 +41,8 @@ def home_context(request: HttpRequest) -> dict[str, Any]:
         .distinct()
         .order_by("-active_at"),
         "open_room": rooms.order_by("-active_at").first(),
+        "streak": streak_for(visitor),
+        "challenges": challenges[:CHALLENGES_SHOWN],
     }
 
 

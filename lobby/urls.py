@@ -1,6 +1,5 @@
 from django.urls import include, path, re_path
 
-from .duplicate.views import deal_again
 from .quick.views import play, rematch
 from .rooms import actions, pages
 from .rooms.kept import actions as kept_actions
@@ -49,7 +48,7 @@ app_name = "lobby"
 urlpatterns = [
     path("play/", play, name="play"),
     path("table/<slug:match_id>/rematch/", rematch, name="rematch"),
-    path("table/<slug:match_id>/again/", deal_again, name="deal_again"),
+    path("", include("lobby.duplicate.urls")),
     path("rooms/", pages.new_room, name="new_room"),
     path("join/", pages.find_room, name="find_room"),
     path("member/", by_private_link, name="member"),

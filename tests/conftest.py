@@ -26,7 +26,9 @@ NEED_A_PROCESS = {"site", "chromium", "postgres", "redis"}
 LONG_FILES = {
     "test_accounts",
     "test_arena",
+    "test_challenges",
     "test_coach_reasons",
+    "test_daily",
     "test_engine",
     "test_kept_rooms",
     "test_rooms",

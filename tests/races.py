@@ -1,4 +1,4 @@
-"""Races for a room, to run against one process or two."""
+"""Races for a seat, to run against one process or two."""
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -45,4 +45,24 @@ def join_during_the_deal(here, there):
     )
 
 
-RACES = [two_people_for_the_last_seat, deal_pressed_twice, join_during_the_deal]
+def a_new_day_met_twice(here, there):
+    """No other test of a shared site plays the STBL deal of the day."""
+    guest = here.guest()
+    guest.play()
+    tabs = guest, there.guest(session=guest.jar["sessionid"]), there.guest()
+    replies = at_once(*(partial(tab.post, "/daily/play/", rules="stbl") for tab in tabs))
+    assert replies[0].location == replies[1].location != replies[2].location
+    seats = [
+        tab.sit(reply.location.split("/")[2]) for tab, reply in zip(tabs, replies, strict=True)
+    ]
+    for seat in seats:
+        seat.close()
+    assert seats[0].view == seats[2].view
+
+
+RACES = [
+    two_people_for_the_last_seat,
+    deal_pressed_twice,
+    join_during_the_deal,
+    a_new_day_met_twice,
+]

@@ -35,6 +35,7 @@ ROUTES = """
     /shared/x/ /shared/x/record.json /history/ /account/ /account/new/ /account/login/
     /account/logout/ /account/email/ /account/password/ /account/reset/ /account/reset/a/b/
     /account/data.json /account/delete/ /r/BRTKMH/keep/ /r/BRTKMH/standings.json
+    /daily/ /pt-br/daily/ /daily/play/ /daily/2027-01-31.json /table/x/challenge/ /c/x/ /c/x/play/
 """
 COMMANDS = {
     "replay": "a.json b.json --json",

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from games.matches.table import load_table
 from games.models import Hand, Seat
+from games.views.sealed import reveals_cards
 from games.views.table import no_seat
 from games.visitors import seat_or_404, visitor_of
 from games.web.limits import Throttle
@@ -37,11 +38,15 @@ def hint(request: HttpRequest, match_id: str) -> HttpResponse:
     position = table.in_play
     if len(table.people) > 1:
         return _no_hint(403, _("Hints are only for matches against the computer."))
+    if not table.match.policy.hints:
+        return _no_hint(403, _("Everyone plays this deal without hints."))
     if position is None or position.turn != seat.number:
         return _no_hint(409, _("Ask for a hint on your turn."))
     if request.GET.get("version") != str(table.match.version):
         return _no_hint(409, _("The table has moved on. Ask again."))
     advice = coach.hint_for(bot_view(table.match, position, seat.number))
+    if table.hand and not table.hand.hinted:
+        Hand.objects.filter(pk=table.hand.pk).update(hinted=True)
     return JsonResponse({"move": advice["move"], "message": sentences.advice(advice)})
 
 
@@ -51,11 +56,12 @@ def _no_hint(status: int, message: str) -> HttpResponse:
 
 @require_safe
 @never_cache
+@reveals_cards
 def review(request: HttpRequest, match_id: str) -> HttpResponse:
     seat = visitor_of(request).seat_in(match_id)
     if seat is None:
         return no_seat(request)
-    finished = {str(hand.number): hand for hand in seat.match.hands.finished()}
+    finished = {str(hand.number): hand for hand in seat.match.hands.revealed()}
     hand = finished.get(request.GET.get("hand") or next(reversed(finished), ""))
     if hand is None:
         raise Http404

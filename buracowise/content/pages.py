@@ -124,6 +124,17 @@ PAGES = (
         ),
     ),
     Page(
+        "daily",
+        "daily/",
+        menu="games",
+        label=_("Deal of the day"),
+        title=_("The buraco deal of the day"),
+        description=_(
+            "One hand of buraco a day, with the same cards for everyone. See how you compare."
+        ),
+        rules=None,
+    ),
+    Page(
         "differences",
         "rules/differences/",
         menu="games",

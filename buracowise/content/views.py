@@ -8,6 +8,7 @@ from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
 from games.rules import GAMES, Rules
+from lobby.duplicate.daily.diary import today_context
 from lobby.home import home_context
 
 from . import search
@@ -31,6 +32,8 @@ def show(request: HttpRequest, page: Page) -> HttpResponse:
     }
     if page.name == "home":
         context |= home_context(request)
+    if page.name == "daily":
+        context |= today_context(request, rules.name if "rules" in request.GET else None)
     response = render(request, f"content/{page.name}.html", context)
     patch_cache_control(response, private=True, no_cache=True)
     return response

@@ -13,17 +13,17 @@ MOST_WAYS = 12
 
 
 def snapshot(table: Table, seat: int | None, last_shown: Table | None) -> dict[str, Any]:
-    position = table.position
+    position, sealed = table.position, not table.match.policy.reveals
     log = position.log if position else ()
     known = _entries_known(table, last_shown) if last_shown else len(log)
     message = {
         "type": "view",
         "version": table.match.version,
         "seat": seat,
-        "view": rules.view_of(position, seat) if position else None,
+        "view": rules.view_of(position, seat, sealed=sealed) if position else None,
         "events": rules.log_entries(log[known:]),
         "events_from": known,
-        "match": _match(table, seat),
+        "match": _match(table, seat, sealed),
         "seats": [seat_summary(each) for each in table.seats],
         "deadline": _deadline(table),
         "paused": table.paused,
@@ -35,7 +35,7 @@ def snapshot(table: Table, seat: int | None, last_shown: Table | None) -> dict[s
         if laying.phase == "draw":
             message["top_options"] = rules.options_for(laying, ())
             message["takes"] = [str(take) for take in rules.ways_to_take(laying)[:MOST_WAYS]]
-    if table.hand and (proof := table.hand.proof):
+    if table.hand and not sealed and (proof := table.hand.proof):
         message["proof"] = proof
     return message
 
@@ -70,7 +70,7 @@ def _entries_known(table: Table, last_shown: Table) -> int:
     return known
 
 
-def _match(table: Table, seat: int | None) -> dict[str, Any]:
+def _match(table: Table, seat: int | None, sealed: bool) -> dict[str, Any]:
     match, committed = table.match, table.coming or table.hand
     return {
         "rules": match.settings.rules.view(),
@@ -88,6 +88,9 @@ def _match(table: Table, seat: int | None) -> dict[str, Any]:
         "rematch": match.rematch_id is not None,
         "may_resign": seat is not None and table.may_resign(seat),
         "first_score": match.first_score,
+        "kind": match.kind,
+        "hints": match.policy.hints,
+        "sealed": sealed,
     }
 
 

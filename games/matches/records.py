@@ -1,4 +1,4 @@
-"""A stored match as a record. Nothing of an unfinished hand is in it."""
+"""A stored match as a record. Nothing of an unfinished or sealed hand is in it."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from .table import after_moves
 
 
 def match_record(match: Match) -> dict[str, Any]:
-    hands = match.hands.finished().prefetch_related("moves")
+    hands = match.hands.revealed().prefetch_related("moves")
     return rules.write_record(map(hand_record, hands), match.settings.rules) | {
         "match": {"target": match.target, "totals": match.totals, "winner": match.winner},
     }

@@ -5,14 +5,15 @@ Each function that takes a table is a change, to be run by `changes.commit`.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
 from .. import rules
-from ..models import Hand, Match, Mode, Seat, StandIn
+from ..kinds import Kind
+from ..models import Hand, Match, MatchSettings, Mode, Seat, StandIn
 from . import presence
 from .changes import claim, set_seat
 from .move_sql import insert_move
@@ -24,6 +25,22 @@ match_ended = Signal()
 
 rematch_opened = Signal()
 """Sent with `match` and `rematch`, inside the transaction. A listener that raises prevents it."""
+
+
+class Deal(NamedTuple):
+    """Cards that have been dealt already, for any number of matches to start from."""
+
+    settings: MatchSettings
+    start: rules.Position
+    secret: str
+    """The same in all those matches, which is how they are known to have the same cards."""
+    seeds: list[str] | None
+    """None if the deal is not to be proved."""
+
+    @classmethod
+    def of(cls, hand: Hand) -> Self:
+        settings = hand.match.settings
+        return cls(settings, rules.read_start(hand.start, settings.rules), hand.secret, hand.seeds)
 
 
 @transaction.atomic
@@ -43,16 +60,21 @@ def create_match(
     return match
 
 
+@transaction.atomic
+def create_duplicate(deal: Deal, seats: Sequence[Seat], kind: Kind, **fields: Any) -> Match:
+    """A match of one hand, with these cards."""
+    match = create_match(seats, deal.start, settings=deal.settings, kind=kind, **fields)
+    match.hands.update(secret=deal.secret, seeds=deal.seeds)
+    return match
+
+
 def deal_again(hand: Hand, seats: Sequence[Seat]) -> Match:
-    """A practice match of one hand, from the start of a finished one."""
+    """A practice match from the start of a hand, measured against its first result, if any."""
     first = hand.match
-    return create_match(
-        seats,
-        rules.read_start(hand.start, first.settings.rules),
-        settings=first.settings,
-        practice=True,
-        first_score=first.first_score or first.scores[hand.number - 1],
-    )
+    score = first.first_score or (first.scores[hand.number - 1] if hand.sheets else None)
+    # Computers may have taken the seats of people who sent seeds, so no proof would be believed.
+    deal = Deal.of(hand)._replace(seeds=None)
+    return create_duplicate(deal, seats, Kind.PRACTICE, first_score=score)
 
 
 def ready(table: Table, seat: int, commitment: str, seed: str) -> Table:
@@ -124,10 +146,10 @@ def resign(table: Table, seat: int) -> Table:
 def open_rematch(table: Table) -> Table:
     """Give a finished match its rematch, with the same seats, unless it has one."""
     match = table.match
-    if not match.over or match.rematch_id:
+    if not match.over or match.rematch_id or not match.policy.reveals:
         return table
     seats = same_seats(table.seats)
-    if match.first_score and table.hand:
+    if match.policy.one_hand and table.hand:
         rematch = deal_again(table.hand, seats)
     else:
         rematch = create_match(seats, settings=match.settings, earlier_wins=match.wins)
@@ -165,7 +187,7 @@ def _end(table: Table, **outcome: Any) -> Table:
 
 
 def _winner(match: Match) -> int | None:
-    if match.first_score:
-        # A deal played again ends with its one hand, even if that is level.
+    if match.policy.one_hand:
+        # It ends even if the hand is level.
         return match.totals.index(max(match.totals))
     return rules.match_winner(match.totals, match.target)

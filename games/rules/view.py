@@ -68,11 +68,11 @@ class LogEntry(TypedDict):
 
 
 @overload
-def view_of(position: Position, seat: int) -> View: ...
+def view_of(position: Position, seat: int, *, sealed: bool = False) -> View: ...
 @overload
-def view_of(position: Position, seat: None = None) -> WatcherView: ...
-def view_of(position: Position, seat: int | None = None) -> Any:
-    """A watcher has no seat, and so no hand."""
+def view_of(position: Position, seat: None = None, *, sealed: bool = False) -> WatcherView: ...
+def view_of(position: Position, seat: int | None = None, *, sealed: bool = False) -> Any:
+    """A watcher has no seat, and so no hand. If `sealed`, even the end shows no other seat's."""
     view = _Seen(
         turn=position.turn,
         phase=position.phase,
@@ -99,7 +99,10 @@ def view_of(position: Position, seat: int | None = None) -> Any:
             ending="stock_ran_out" if position.went_out is None else "went_out",
             went_out=position.went_out,
             scores=[score_sheet(position, team) for team in TEAMS],
-            hands=[_face_up(position, each) for each in range(len(position.hands))],
+            hands=[
+                _face_up(position, each) if each == seat or not sealed else []
+                for each in range(len(position.hands))
+            ],
         )
     return {"seat": seat, **view}
 

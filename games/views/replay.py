@@ -1,5 +1,6 @@
 """The replay's page, for a match's players and for those who have its share link."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -9,15 +10,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from ..live.snapshot import seat_summary
-from ..models import Hand, Match, Share
+from ..matches.records import hand_record
+from ..models import Hand, Match, Seat, Share
 from ..visitors import visitor_of
 from ..web.links import shareable_url
 from .replay_frames import frames_of
+from .sealed import reveals_cards
 from .table import no_seat
 
 
 @require_safe
 @never_cache
+@reveals_cards
 def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     seat = visitor_of(request).seat_in(match_id)
     if seat is None:
@@ -38,29 +42,38 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def replay_page(
-    request: HttpRequest, match: Match, seat: int, context: dict[str, Any]
+    request: HttpRequest, match: Match, seat: int, context: dict[str, Any], only: Hand | None = None
 ) -> HttpResponse:
-    """For someone who did not play, `context` has the `record_url`."""
-    hands = list(match.hands.finished())
+    """For someone who did not play, `context` may have a `record_url`, and a `way_back`."""
+    hands = [hand for hand in match.hands.revealed() if only in (None, hand)]
     hand = _asked_for(request, hands)
     context = context | {"match": match, "hands": hands}
     if hand is None:
         return render(request, "games/replay_missing.html", context, status=404)
-    recorded = frames_of(hand, seat) | {
-        "hand": hand.number,
+    context |= {
+        "rules": match.settings.rules,
+        "number": hand.number,
+        "scores": [(each.number, _from_seat(each, seat)) for each in hands],
+    }
+    return record_page(request, hand_record(hand), match.seats.all(), seat, context)
+
+
+def record_page(
+    request: HttpRequest,
+    record: dict[str, Any],
+    seats: Iterable[Seat],
+    seat: int,
+    context: dict[str, Any],
+) -> HttpResponse:
+    """One hand's record, seen from a seat. `context` has its `rules` and its `number`."""
+    recorded = frames_of(record, seat) | {
+        "hand": context["number"],
         "seat": seat,
         "seated": "seated" in context,
         # Who is connected now has nothing to do with the hand.
-        "seats": [
-            seat_summary(each) | {"present": True, "stand_in": None} for each in match.seats.all()
-        ],
+        "seats": [seat_summary(each) | {"present": True, "stand_in": None} for each in seats],
     }
-    context |= {
-        "hand": hand,
-        "recorded": recorded,
-        "scores": [(each.number, _from_seat(each, seat)) for each in hands],
-    }
-    return render(request, "games/replay.html", context)
+    return render(request, "games/replay.html", context | {"recorded": recorded})
 
 
 def _asked_for(request: HttpRequest, hands: list[Hand]) -> Hand | None:

@@ -4,13 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from .. import rules
-from ..matches.records import hand_record
-from ..models import Hand
 
 
-def frames_of(hand: Hand, seat: int) -> dict[str, Any]:
+def frames_of(record: dict[str, Any], seat: int) -> dict[str, Any]:
     """The hand's log, and a frame for its start and for each entry. It holds every card."""
-    positions = list(rules.replay(hand_record(hand)))
+    positions = list(rules.replay(record))
     frames = (_frame(position, seat) for position in positions)
     return {"log": rules.log_of(positions[-1]), "frames": list(_changes(frames))}
 

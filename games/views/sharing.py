@@ -10,12 +10,14 @@ from django.views.decorators.http import require_POST, require_safe
 from ..matches.records import match_record
 from ..models import Share
 from ..visitors import seat_or_404
+from .sealed import reveals_cards
 
 
 @require_POST
+@reveals_cards
 def share(request: HttpRequest, match_id: str) -> HttpResponse:
     seat = seat_or_404(request, match_id)
-    if seat.match.over and seat.match.hands.finished().exists():
+    if seat.match.over and seat.match.hands.revealed().exists():
         made_by = {"maker_id": seat.player_id, "seat": seat.number}
         Share.objects.get_or_create(match_id=match_id, defaults=made_by)
     return _back_to_dialog(request, match_id)

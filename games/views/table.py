@@ -8,6 +8,7 @@ from django.views.i18n import JavaScriptCatalog
 
 from ..matches.records import match_record
 from ..visitors import seat_or_404, visitor_of
+from .sealed import reveals_cards
 from .seat_link import seat_link
 
 catalogue = require_safe(JavaScriptCatalog.as_view())
@@ -26,6 +27,7 @@ def table(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_safe
 @never_cache
+@reveals_cards
 def record(request: HttpRequest, match_id: str) -> HttpResponse:
     return JsonResponse(match_record(seat_or_404(request, match_id).match))
 

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
 
+from games.kinds import Kind
 from games.live.hub import change_from_view
 from games.matches import presence
 from games.matches.changes import claim, set_seat
@@ -19,7 +20,17 @@ from games.models import Match, Player, Seat, StandIn, new_seat_token
 from games.visitors import PLAYER_KEY, Visitor, visitor_of
 from games.web import logins
 
-from ..models import Member, Message, Room, RoomSeat, User
+from ..duplicate.challenge.entries import made_by
+from ..models import (
+    Challenge,
+    ChallengeAttempt,
+    DailyAttempt,
+    Member,
+    Message,
+    Room,
+    RoomSeat,
+    User,
+)
 from ..results import results_of
 from ..rooms import seating
 from ..rooms.kept.forgetting import forget
@@ -51,12 +62,22 @@ def exported(visitor: Visitor) -> dict[str, Any]:
         "messages": list(
             Message.objects.fresh().filter(player__in=visitor.players()).values("sent_at", "text")
         ),
+        "daily": list(
+            DailyAttempt.objects.of(visitor.players()).values(
+                "match", "lead", "ranked", date=F("deal__day"), rules=F("deal__rules")
+            )
+        ),
+        "challenges": [
+            {"link": each.get_absolute_url(), "name": each.name, "lead": each.lead}
+            for each in made_by(visitor)
+        ],
         "matches": [
             {
                 "id": result.match.pk,
                 "started": result.match.created_at,
                 "mode": result.match.mode,
-                "practice": result.match.practice,
+                "kind": result.match.kind,
+                "practice": result.match.kind == Kind.PRACTICE,
                 "seat": result.seat.number,
                 "name": result.seat.name,
                 "record": match_record(result.match),
@@ -82,6 +103,9 @@ def erase(visitor: Visitor) -> None:
         RoomSeat.objects.filter(
             room__match__seats__in=seats, room__match__seats__number=F("number")
         ).delete()
+        Challenge.objects.filter(seat__in=seats).delete()
+        for attempts in (DailyAttempt.objects, ChallengeAttempt.objects):
+            attempts.of(visitor.players()).delete()
         seats.update(name="", token=new_seat_token())
         visitor.players().delete()
         for user in _account(visitor):

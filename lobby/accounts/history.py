@@ -4,10 +4,12 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.kinds import IN_HISTORY
 from games.models import Hand, Match, Mode
 from games.visitors import visitor_of
 from games.wording import GAME_LABELS
 
+from ..duplicate.challenge.entries import made_by
 from ..results import results_of
 from .statistics import statistics_of
 
@@ -19,13 +21,14 @@ MATCHES_PER_PAGE = 20
 def history(request: HttpRequest) -> HttpResponse:
     """Every match, and the statistics of one game: the one asked for, or the last played."""
     visitor = visitor_of(request)
-    matches = Match.objects.played_by(visitor.players()).filter(practice=False)
+    matches = Match.objects.played_by(visitor.players()).filter(kind__in=IN_HISTORY)
     results = results_of(visitor, matches.prefetch_related("seats"))
-    played = [game for game in GAME_LABELS if any(each.match.rules == game for each in results)]
+    counted = [result for result in results if result.match.policy.in_statistics]
+    played = [game for game in GAME_LABELS if any(each.match.rules == game for each in counted)]
     game = request.GET.get("rules", "")
     if game not in played:
-        game = results[0].match.rules if results else ""
-    of_game = [result for result in results if result.match.rules == game]
+        game = counted[0].match.rules if counted else ""
+    of_game = [result for result in counted if result.match.rules == game]
     context = {
         "games": [(each, GAME_LABELS[each]) for each in played],
         "game": game,
@@ -33,6 +36,7 @@ def history(request: HttpRequest) -> HttpResponse:
         "statistics": statistics_of(
             of_game, Hand.objects.filter(match__in=matches.filter(rules=game))
         ),
+        "challenges": made_by(visitor)[:MATCHES_PER_PAGE],
         "modes": Mode.labels,
     }
     return render(request, "lobby/accounts/history.html", context)

@@ -1,1 +1,1 @@
-"""Playing cards that have been played before."""
+"""Playing cards that others play too: a deal again, the deal of the day, and challenges."""

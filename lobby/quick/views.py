@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games.live.hub import change_from_view
 from games.matches import presence, service
 from games.models import PARTNER_LEVEL, Match, Mode, Player, Seat
+from games.views.sealed import reveals_cards
 from games.visitors import enrolled_player, seat_or_404, visitor_of
 
 from .. import limits
@@ -34,6 +35,7 @@ def against_computers(player: Player, mode: Mode, level: str) -> list[Seat]:
 
 
 @require_POST
+@reveals_cards
 def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     """Whoever asks first opens the rematch, and the others join it by asking too."""
     seat = seat_or_404(request, match_id)
@@ -55,7 +57,7 @@ def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
 
 def _is_old_attempt(match: Match) -> bool:
     """Playing a deal again always starts from its first move."""
-    return match.practice and match.moves.exists()
+    return match.policy.one_hand and match.moves.exists()
 
 
 def _next_after(first: Match, last: Match) -> Match:

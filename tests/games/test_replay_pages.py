@@ -218,7 +218,7 @@ def test_each_further_try_is_measured_against_the_first_which_it_outlives(ana, b
     third = ana.post(f"/table/{second}/rematch/").url.split("/")[2]
     Match.objects.filter(pk=first).delete()
     for table in map(load_table, (third, again(ana, second))):
-        assert (table.match.practice, table.match.first_score) == (True, SCORE)
+        assert (table.match.kind, table.match.first_score) == ("practice", SCORE)
         assert table.position == rules.read_start(START)
 
     call_command("audit")

@@ -57,6 +57,17 @@ test("what was not seen is not called verified", () => {
   assert.equal(judge(withSeed(hands.plain, "abcd")), "other_seed");
 });
 
+test("the deal of the day waits for its proof, and then needs no seed", () => {
+  const { snapshots, sent } = structuredClone(hands.seededByNobody);
+  const last = snapshots.at(-1);
+  last.match.kind = "daily";
+  assert.equal(judge({ snapshots, sent: {} }), "verified");
+  delete last.proof;
+  last.match.sealed = true;
+  assert.equal(judge({ snapshots, sent: {} }), "sealed");
+  assert.equal(judge({ snapshots, sent }), "no_proof");
+});
+
 test("a seed can be too late only if someone else asked for the deal", () => {
   assert.equal(judge(withSeed(hands.seededByTheOther, "a0a")), "no_seed");
   assert.equal(judge(withSeed(hands.seededByNobody, "a0a")), "other_seed");

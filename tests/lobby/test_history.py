@@ -80,7 +80,7 @@ def test_statistics_are_told_from_the_visitors_side(client, me):
 
 
 def test_practice_counts_for_nothing(client, me):
-    played(me, "easy", practice=True)
+    played(me, "easy", kind="practice")
     found = statistics(client)
     assert (found.overall, found.best_hand, found.canastras) == ((0, 0), None, {})
 

@@ -11,12 +11,12 @@ const button = find("#hint");
 const reviewLink = find("#review-link");
 
 function follow() {
-  reviewLink.hidden = !table.shown?.match.scores.length || !table.shown.view?.result;
   if (!table.shown) return;
   const { match, seat, view } = table.shown;
+  reviewLink.hidden = !match.scores.length || !view?.result || match.sealed;
   reviewLink.search = `hand=${match.hand}`;
   for (const node of findAll("#hint, [data-when=hints]"))
-    node.hidden = hasCompany(table.shown);
+    node.hidden = hasCompany(table.shown) || !match.hints;
   const toMove = view?.turn === seat && !view.result && match.winner === null;
   button.setAttribute("aria-disabled", String(!toMove));
 }

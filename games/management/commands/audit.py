@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from games import rules
-from games.matches.records import match_record
+from games.matches.records import hand_record
 from games.matches.table import load_table
 from games.models import Match
 
@@ -22,7 +22,8 @@ class Command(BaseCommand):
 def _fault(match_id: str) -> str | None:
     try:
         match = load_table(match_id).match
-        hands = match_record(match)["hands"][: len(match.scores)]
+        finished = match.hands.finished().prefetch_related("moves")
+        hands = map(hand_record, finished[: len(match.scores)])
         scores = [rules.score(rules.final_position(hand)) for hand in hands]
     except (rules.MoveError, rules.RecordError, rules.UnknownRulesError) as error:
         return str(error)

@@ -88,6 +88,9 @@
  * @property {boolean} rematch
  * @property {boolean} may_resign
  * @property {number[] | null} first_score
+ * @property {"regular" | "practice" | "daily" | "challenge"} kind
+ * @property {boolean} hints
+ * @property {boolean} sealed
  */
 
 /** @typedef {{kind: "clock" | "away" | "deal", seconds: number}} Deadline */

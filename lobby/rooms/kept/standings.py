@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 
 from games.models import Match, Seat
 from games.rules import CANASTRA_BONUS, TEAMS
 
+from ...calendar import HOME_TIME
 from ...models import Member, Room, Tally
 from .members import shown_names
 
-HOME_TIME = ZoneInfo("America/Sao_Paulo")
 """Sunday night's match at the end of a month belongs to that month."""
 
 

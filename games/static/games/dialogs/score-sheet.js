@@ -21,7 +21,7 @@ export function drawScoreSheet(snapshot) {
       teams.map((team) => byTeam[team]),
     );
 
-  const won = match.first_score ? gainOnFirstTime(snapshot) > 0 : match.winner === teams[0];
+  const won = match.kind === "regular" ? match.winner === teams[0] : gain(snapshot) > 0;
   sheet.dataset.outcome = !over || isWatching(snapshot) ? "" : won ? "won" : "lost";
   find("h2", sheet).textContent = headline(snapshot);
   find(".sheet-lead", sheet).textContent = lead(snapshot);
@@ -58,20 +58,30 @@ export function drawScoreSheet(snapshot) {
 export function drawTotals({ match, seat }) {
   find("#total-us").textContent = number(match.totals[seat % 2]);
   find("#total-them").textContent = number(match.totals[1 - (seat % 2)]);
-  find("#target").textContent = match.first_score
-    ? gettext("practice")
-    : gettext("to %(target)s", { target: match.target });
+  find("#target").textContent = {
+    regular: gettext("to %(target)s", { target: match.target }),
+    practice: gettext("practice"),
+    daily: gettext("deal of the day"),
+    challenge: gettext("challenge"),
+  }[match.kind];
 }
 
 /** @param {Snapshot} snapshot */
 export function headline(snapshot) {
   const { match, seat, view } = snapshot;
   if (match.first_score && view?.result) {
-    const points = gainOnFirstTime(snapshot);
+    const points = gain(snapshot);
     if (!points) return gettext("The same as the first time");
     return points > 0
       ? gettext("%(points)s better than the first time", { points })
       : gettext("%(points)s worse than the first time", { points: -points });
+  }
+  if (match.kind !== "regular" && view?.result) {
+    const points = gain(snapshot);
+    if (!points) return gettext("A level hand");
+    return points > 0
+      ? gettext("You finished %(points)s ahead", { points })
+      : gettext("You finished %(points)s behind", { points: -points });
   }
   if (match.winner !== null && isWatching(snapshot))
     return gettext("The match goes to %(names)s", { names: teamPlayers(snapshot, match.winner) });
@@ -83,19 +93,17 @@ export function headline(snapshot) {
 }
 
 /**
- * In a deal played again, how much our lead has grown. Resigning gains nothing.
+ * In a match of one hand, our lead, less any that we had the first time. Resigning gains nothing.
  * @param {Snapshot} snapshot
  */
-function gainOnFirstTime({ match, seat }) {
+function gain({ match, seat }) {
   const leadIn = (/** @type {number[]} */ score) => score[seat % 2] - score[1 - (seat % 2)];
-  return match.first_score && match.scores.length
-    ? leadIn(match.totals) - leadIn(match.first_score)
-    : 0;
+  return match.scores.length ? leadIn(match.totals) - leadIn(match.first_score ?? [0, 0]) : 0;
 }
 
 /** @param {Snapshot} snapshot */
 export function rematchLabel(snapshot) {
-  if (snapshot.match.first_score) return gettext("Play this deal again");
+  if (snapshot.match.kind !== "regular") return gettext("Play this deal again");
   if (!hasCompany(snapshot)) return gettext("Play again");
   return snapshot.match.rematch ? gettext("Join the rematch") : gettext("Rematch");
 }
@@ -122,6 +130,7 @@ function lead(snapshot) {
   if (match.resigned !== null) return resignation(snapshot);
   if (match.winner !== null && view?.result) return handEnding(snapshot, view.result.went_out);
   if (match.first_score) return gettext("One hand, with the same cards as the first time");
+  if (match.kind !== "regular") return gettext("One hand: finish as far ahead as you can");
   return gettext("Hand %(number)s of a match to %(target)s", {
     number: match.hand || 1,
     target: match.target,

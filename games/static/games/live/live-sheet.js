@@ -69,8 +69,13 @@ export class LiveSheet {
     const { match, view } = this.#snapshot;
     drawScoreSheet(this.#snapshot);
     find("#next-hand").hidden = !match.waiting || !view?.result;
-    const rematch = find("#rematch button");
-    rematch.textContent = rematchLabel(this.#snapshot);
-    rematch.autofocus = match.winner !== null;
+    find("#rematch button").textContent = rematchLabel(this.#snapshot);
+    find("#rematch").hidden ||= Boolean(document.getElementById("results"));
+    wayOnward().autofocus = match.winner !== null;
   }
+}
+
+/** What follows a match: its results beside other people's, or else a rematch. */
+export function wayOnward() {
+  return document.getElementById("results") ?? find("#rematch button");
 }

@@ -5,6 +5,7 @@ import { rematchLabel } from "../dialogs/score-sheet.js";
 import { find } from "../dom.js";
 import { turnActions } from "../input/actions.js";
 import { gettext } from "../text.js";
+import { wayOnward } from "./live-sheet.js";
 
 /** @import {Action} from "../input/actions.js" */
 /** @import {LiveTable} from "./live-table.js" */
@@ -27,7 +28,9 @@ export function actionsFor(table, state) {
     return [action("back", gettext("I’m back"), () => connection.send({ type: "back" }))];
   }
   if (shown && state === "match-over") {
-    return [action("rematch", rematchLabel(shown), () => find("#rematch button").click()), score];
+    const onward = wayOnward();
+    const label = onward.id ? (onward.textContent ?? "") : rematchLabel(shown);
+    return [action(onward.id || "rematch", label, () => onward.click()), score];
   }
   if (shown?.view && shown.match.waiting) {
     const next = action("next", gettext("Next hand"), () => table.nextHand());

@@ -7,7 +7,8 @@ import { cardsReceived, commitmentTo, placesReceived, shuffledDeck } from "./dec
 
 /**
  * @typedef {"no_proof" | "secret" | "seed" | "cards"} Fault No honest server causes these.
- * @typedef {"unseen" | "other_seed" | "no_seed" | "missed_cards"} Gap Why it is not all checked.
+ * @typedef {"sealed" | "unseen" | "other_seed" | "no_seed" | "missed_cards"} Gap
+ *   Why it is not all checked.
  * @typedef {{finding: Fault | Gap | "verified", compared: number}} Verdict `compared` counts cards.
  */
 
@@ -17,7 +18,8 @@ import { cardsReceived, commitmentTo, placesReceived, shuffledDeck } from "./dec
  * @param {Evidence} evidence
  * @returns {Verdict | null} Null unless the snapshot has a finished hand that was shuffled.
  */
-export function checkDeal({ proof, view, seat, seats }, log, { commitments, seeds, sightings }) {
+export function checkDeal(snapshot, log, { commitments, seeds, sightings }) {
+  const { proof, view, seat, seats, match } = snapshot;
   if (!view?.result) return null;
   const seen = sightings.map((sighting) => {
     const [places, cards] = sighting.split(" ").map((list) => list.split(","));
@@ -27,7 +29,9 @@ export function checkDeal({ proof, view, seat, seats }, log, { commitments, seed
   /** @param {Verdict["finding"]} finding */
   const verdict = (finding) => ({ finding, compared });
 
-  if (!proof) return seeds.length ? verdict("no_proof") : null;
+  // A browser that sent a seed is owed a proof, whatever the server calls the match.
+  if (!proof && seeds.length) return verdict("no_proof");
+  if (!proof) return match.sealed ? verdict("sealed") : null;
   const sealed = /^[0-9a-f]{64}$/.test(proof.secret) && commitmentTo(proof.secret);
   if ([proof.commitment, ...commitments].some((each) => each !== sealed)) return verdict("secret");
   // With a seed for a computer, the server could try seeds until it liked the deck.
@@ -43,7 +47,9 @@ export function checkDeal({ proof, view, seat, seats }, log, { commitments, seed
   if (![...seen, ...atTheEnd].every((each) => liesIn(deck, each))) return verdict("cards");
 
   if (!compared) return verdict("unseen");
-  if (!seeds.includes(proof.seeds[seat])) {
+  // Everyone gets the deal of the day alike, so nobody has a part in its shuffle.
+  const needsNoSeed = match.kind === "daily" && !seeds.length && !proof.seeds.some(Boolean);
+  if (!needsNoSeed && !seeds.includes(proof.seeds[seat])) {
     // A seed can come too late only for a deal that someone else asked for.
     const late = !proof.seeds[seat] && proof.seeds.some(Boolean);
     return verdict(seeds.length && !late ? "other_seed" : "no_seed");

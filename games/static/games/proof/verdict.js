@@ -47,6 +47,12 @@ function wordsFor({ finding, compared }) {
         gettext("Deal verified"),
         gettext("Your browser redid the shuffle and got your %(count)s cards.", count),
       ];
+    case "sealed":
+      return [
+        "sealed",
+        gettext("The check comes tomorrow"),
+        gettext("Others are still playing these cards, so they stay sealed until midnight."),
+      ];
     case "missed_cards":
       return [
         "partial",

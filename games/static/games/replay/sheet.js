@@ -1,5 +1,6 @@
 // What the live table's score sheet offers for a finished hand: its replay, and playing it again.
 
+import { hasCompany } from "../dialogs/score-sheet.js";
 import { find, findAll } from "../dom.js";
 import { gettext, number } from "../text.js";
 
@@ -16,18 +17,22 @@ export function setUpLookingBack(table) {
 }
 
 /** @param {Snapshot} snapshot */
-function offerReplay({ match, view }) {
+function offerReplay(snapshot) {
+  const { match, view } = snapshot;
   const hand = String(match.scores.length);
   const over = match.winner !== null;
   const link = /** @type {HTMLAnchorElement} */ (find("#replay-link"));
-  link.hidden = !match.scores.length;
+  link.hidden = !match.scores.length || match.sealed;
   link.textContent = gettext("Replay hand %(number)s", { number: hand });
   link.search = `hand=${hand}`;
   // In the middle of a match, the player stays at the table.
   link.target = over ? "" : "_blank";
-  const form = find("#deal-again");
-  form.hidden = !over || !view?.result || match.first_score !== null;
-  find("button", form).setAttribute("value", hand);
+  const revealed = Boolean(view?.result) && !match.sealed;
+  const rematchIsTheSame = match.kind !== "regular" && !document.getElementById("results");
+  find("#deal-again").hidden = !over || !revealed || rematchIsTheSame;
+  for (const node of findAll("[data-when=hand-alone]"))
+    node.hidden = !revealed || hasCompany(snapshot);
+  for (const button of findAll("#sheet-extras [name=hand]")) button.setAttribute("value", hand);
 }
 
 /** @param {Snapshot} snapshot */
@@ -35,7 +40,7 @@ function compareResults({ match, seat, view }) {
   const { first_score: first, totals } = match;
   const table = find("#both-results");
   table.hidden = !first;
-  find("#sheet .races").hidden = Boolean(first);
+  find("#sheet .races").hidden = match.kind !== "regular";
   if (!first) return;
   const [us, them] = [seat % 2, 1 - (seat % 2)];
   const rows = findAll("tbody tr", table);

@@ -1,0 +1,64 @@
+"""What every duplicate match has in common: one person among computers, and one table each."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from django.db import IntegrityError, transaction
+from django.http import Http404, HttpRequest
+
+from bots.mind import LEVELS
+from games.models import Hand, Match, Player, Seat
+from games.visitors import enrolled_player, visitor_of
+
+from .. import limits
+from ..models.duplicate import AnyAttempt, AttemptQuerySet
+
+
+def seats_for(player: Player, name: str, number: int, levels: Sequence[str]) -> list[Seat]:
+    """The player in that seat, and computers of these levels in the others."""
+    seats = [Seat(level=level) for level in levels]
+    seats[number] = Seat(player=player, name=name)
+    return seats
+
+
+def hand_asked(request: HttpRequest, match: Match) -> Hand:
+    hands = {str(hand.number): hand for hand in match.hands.revealed()}
+    hand = hands.get(request.POST.get("hand", "").strip())
+    if hand is None:
+        raise Http404
+    return hand
+
+
+def one_table(
+    request: HttpRequest,
+    attempts: AttemptQuerySet[AnyAttempt],
+    begin: Callable[[Player], AnyAttempt],
+) -> Match:
+    """The visitor's table among a deal's attempts. If they have none, `begin` makes it."""
+    players = visitor_of(request).players()
+    for theirs in (attempts.of(players), attempts.filter(starter__in=players)):
+        if attempt := theirs.order_by("match__created_at").first():
+            return attempt.match
+    limits.count_start(request)
+    player = enrolled_player(request)
+    try:
+        with transaction.atomic():
+            return begin(player).match
+    except IntegrityError:
+        # Another tab got there first.
+        return attempts.get(starter=player).match
+
+
+def versions_now(levels: Iterable[str]) -> str:
+    """Such as "hard 3, medium 2"."""
+    return ", ".join(sorted({LEVELS[level].label for level in levels}))
+
+
+def versions_met(hand: Hand, seat: Seat) -> str:
+    """Like `versions_now`, for the computers that played the hand with this seat."""
+    labels = hand.moves.exclude(seat=seat.number).values_list("strategy", flat=True)
+    return ", ".join(sorted(set(labels)))
+
+
+def are_among(versions: str, others: str) -> bool:
+    """A computer may have had no turn in a very short hand."""
+    return set(versions.split(", ")) <= {"", *others.split(", ")}

@@ -1,0 +1,100 @@
+"""What the pages say of one visitor's days. Nothing here names a card."""
+
+from datetime import date
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from games import rules
+from games.rules.scoring import ScoreSheet
+from games.visitors import Visitor, visitor_of
+from games.web.links import shareable_url
+from games.wording import GAME_LABELS
+
+from ...calendar import today
+from ...models import DailyAttempt, DailyDeal
+from . import deals, ranking
+from .chart import chart_of
+
+# All of these are old enough for any phone to draw.
+CLEAN, DIRTY, LONG, MORTO, WENT_OUT = "🔵", "⚪", "👑", "💀", "🏁"
+
+
+def streak_for(visitor: Visitor) -> int:
+    finished = DailyAttempt.objects.of(visitor.players()).exclude(lead=None)
+    return ranking.streak_of(finished.values_list("deal__day", flat=True))
+
+
+def attempts_since(visitor: Visitor, first: date) -> dict[tuple[date, str], DailyAttempt]:
+    """By day and game. An account may have joined two, and then the earlier one counts."""
+    attempts = DailyAttempt.objects.of(visitor.players()).filter(deal__day__gte=first)
+    attempts = attempts.select_related("deal", "match", "ranking").defer("ranking__par_moves")
+    return {(each.deal.day, each.deal.rules): each for each in attempts.order_by("-pk")}
+
+
+def today_context(request: HttpRequest, game: str | None) -> dict[str, Any]:
+    """Today's page, for a game or else for the one that the visitor played last."""
+    week = deals.past_week()
+    attempts = attempts_since(visitor_of(request), week[-1])
+    game = game or next((played for _day, played in attempts), rules.OPEN.name)
+    deal = deals.deal_of(today(), game)
+    assert deal
+    return day_context(request, deal) | {
+        "tabs": [
+            (name, label, attempts.get((deal.day, name))) for name, label in GAME_LABELS.items()
+        ],
+        "week": [(day, attempts.get((day, game))) for day in week],
+    }
+
+
+def day_context(request: HttpRequest, deal: DailyDeal) -> dict[str, Any]:
+    visitor, is_over = visitor_of(request), deals.is_over(deal)
+    attempt = attempts_since(visitor, deal.day).get((deal.day, deal.rules))
+    context = {
+        "deal": deal,
+        "rules": rules.GAMES[deal.rules],
+        "commitment": rules.commitment_to(bytes.fromhex(deal.secret)),
+        "is_over": is_over,
+        "attempt": attempt,
+        "streak": streak_for(visitor),
+        "players": ranking.players_of(deal),
+    }
+    if is_over or (attempt and attempt.match.over):
+        context |= _results(deal, attempt)
+    if attempt and attempt.lead is not None:
+        page = reverse(settings.TEMPLATE_LINKS["daily"], query={"rules": deal.rules})
+        context |= {
+            "symbols": symbols_of(attempt.match.hands.get().sheets[deals.SEAT]),
+            "over_par": attempt.lead - attempt.ranking.par,
+            "link": shareable_url(request, page),
+        }
+        context["as_text"] = render_to_string("lobby/daily/share.txt", context).strip()
+    return context
+
+
+def symbols_of(sheet: ScoreSheet) -> list[tuple[str, str]]:
+    """What the team did, as symbols and in words."""
+    counts = sheet["canastra_counts"]
+    clean, dirty = counts.get("clean", 0), counts.get("dirty", 0)
+    feats = [
+        (LONG * (sum(counts.values()) - clean - dirty), _("canastra of 500 or 1000")),
+        (CLEAN * clean, _("clean canastra")),
+        (DIRTY * dirty, _("dirty canastra")),
+        (MORTO * (not sheet["morto"]), _("morto")),
+        (WENT_OUT * bool(sheet["going_out"]), _("went out")),
+    ]
+    return [(symbols, words) for symbols, words in feats if symbols]
+
+
+def _results(deal: DailyDeal, attempt: DailyAttempt | None) -> dict[str, Any]:
+    among = attempt.ranking if attempt else ranking.main_ranking(deal)
+    field, lead = ranking.field_of(among), attempt.lead if attempt and attempt.ranked else None
+    results = {"ranking": among, "field": field}
+    if field.is_small:
+        return results
+    percent = None if lead is None else field.percent_beaten_by(lead)
+    return results | {"chart": chart_of(field, among.par, lead), "percent": percent}

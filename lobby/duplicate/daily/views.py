@@ -1,0 +1,103 @@
+"""The routes of the deal of the day. Today's page is one of the site's content pages."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial, wraps
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games import rules
+from games.kinds import Kind
+from games.matches import service
+from games.models import Seat
+from games.views.replay import record_page
+from games.views.sealed import sealed
+from games.visitors import enrolled_player, visitor_of
+
+from ... import limits
+from ...calendar import today
+from ...forms import GameForm
+from ...models import DailyAttempt, DailyDeal
+from ..attempts import one_table
+from . import deals, diary, ranking
+
+
+def with_deal(
+    view: Callable[[HttpRequest, DailyDeal], HttpResponse],
+) -> Callable[..., HttpResponse]:
+    """The deal of the route's day, or else today's, in the game that `rules` names."""
+
+    @never_cache
+    @wraps(view)
+    def found(request: HttpRequest, day: date | None = None) -> HttpResponse:
+        form = GameForm(request.GET.dict() | request.POST.dict())
+        if not form.is_valid():
+            return render(request, "lobby/daily/unknown_game.html", {"form": form}, status=400)
+        deal = deals.deal_of(day or today(), form.game)
+        if deal is None:
+            raise Http404
+        return view(request, deal)
+
+    return found
+
+
+@require_POST
+@with_deal
+def play(request: HttpRequest, deal: DailyDeal) -> HttpResponse:
+    begin = partial(deals.begin_attempt, deals.ranking_now(deal))
+    return redirect(one_table(request, DailyAttempt.objects.filter(deal=deal), begin))
+
+
+@require_safe
+@with_deal
+def day(request: HttpRequest, deal: DailyDeal) -> HttpResponse:
+    return render(request, "lobby/daily/day.html", diary.day_context(request, deal))
+
+
+@require_safe
+@with_deal
+def day_json(request: HttpRequest, deal: DailyDeal) -> HttpResponse:
+    secret = bytes.fromhex(deal.secret)
+    facts = {
+        "date": deal.day,
+        "rules": deal.rules,
+        "commitment": rules.commitment_to(secret),
+        "players": ranking.players_of(deal),
+    }
+    if deals.is_over(deal):
+        facts["proof"] = rules.write_proof(secret, deals.SEEDS)
+        facts["par"] = ranking.main_ranking(deal).par
+    return JsonResponse(facts)
+
+
+@require_safe
+@with_deal
+def hards_replay(request: HttpRequest, deal: DailyDeal) -> HttpResponse:
+    if not deals.is_over(deal):
+        return sealed(request, back=deal.get_absolute_url())
+    attempt, cards = _attempt_at(request, deal), deals.cards_of(deal)
+    moves = (attempt.ranking if attempt else ranking.main_ranking(deal)).par_moves
+    in_force = cards.settings.rules
+    record = rules.RecordedHand({"start": rules.write_start(cards.start), "moves": moves}, in_force)
+    seats = [Seat(level=level) for level in deals.LEVELS]
+    context = {"rules": in_force, "number": 1, "way_back": deal.get_absolute_url()}
+    return record_page(request, record, seats, deals.SEAT, context)
+
+
+@require_POST
+@with_deal
+def practise(request: HttpRequest, deal: DailyDeal) -> HttpResponse:
+    if not deals.is_over(deal):
+        return sealed(request, back=deal.get_absolute_url())
+    limits.count_start(request)
+    attempt = _attempt_at(request, deal)
+    first_score = next(iter(attempt.match.scores), None) if attempt else None
+    cards, seats = deals.cards_of(deal), deals.seats_of(enrolled_player(request))
+    return redirect(service.create_duplicate(cards, seats, Kind.PRACTICE, first_score=first_score))
+
+
+def _attempt_at(request: HttpRequest, deal: DailyDeal) -> DailyAttempt | None:
+    return diary.attempts_since(visitor_of(request), deal.day).get((deal.day, deal.rules))

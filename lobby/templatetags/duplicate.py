@@ -1,0 +1,36 @@
+"""For the parts that the deal of the day and challenges add to other pages."""
+
+from datetime import date
+
+from django import template
+from django.utils.formats import date_format
+from django.utils.translation import get_language
+
+from bots.coach_site.sentences import signed
+from games.kinds import Kind
+from games.models import Match
+
+from ..duplicate.daily.family import lines_by_game
+from ..models import ChallengeAttempt, DailyAttempt
+
+register = template.Library()
+register.filter("signed", signed)
+register.simple_tag(lines_by_game, name="daily_lines")
+
+
+@register.filter
+def day_and_month(day: date) -> str:
+    """Django gives Portuguese months a capital, which they do not take."""
+    words = date_format(day, "MONTH_DAY_FORMAT")
+    return words.lower() if get_language() == "pt-br" else words
+
+
+@register.filter
+def results_url(match: Match) -> str:
+    """Where a match is compared with others on the same cards, if anywhere."""
+    if match.kind == Kind.DAILY and (day := DailyAttempt.objects.filter(match=match).first()):
+        return day.deal.get_absolute_url()
+    answers = ChallengeAttempt.objects.filter(match=match)
+    if match.kind == Kind.CHALLENGE and (answer := answers.first()):
+        return answer.challenge.get_absolute_url()
+    return ""
