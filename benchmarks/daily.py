@@ -8,7 +8,6 @@ It exits with 1 if a step takes over twice as long. Set a throwaway DATABASE_URL
 import random
 import sys
 import time
-from collections import Counter
 from collections.abc import Callable
 from statistics import median
 
@@ -20,6 +19,7 @@ FEW, MANY, TIMES, MOST_SLOWER = 10, 100_000, 40, 2
 def add_results(count: int) -> None:
     """Each with its player, match and seat, and a lead as scattered as real ones are."""
     from django.db import connection
+    from django.db.models import Count
 
     from games.models import Match, Player, Seat
     from lobby.models import DailyAttempt, LeadCount, Ranking
@@ -36,11 +36,9 @@ def add_results(count: int) -> None:
         )
         for seat in seats
     )
-    leads = Counter(DailyAttempt.objects.filter(ranked=True).values_list("lead", flat=True))
+    leads = DailyAttempt.objects.filter(ranked=True).values("lead").annotate(players=Count("pk"))
     ranking.counts.all().delete()
-    ranking.counts.bulk_create(
-        LeadCount(ranking=ranking, lead=lead, players=players) for lead, players in leads.items()
-    )
+    ranking.counts.bulk_create(LeadCount(ranking=ranking, **row) for row in leads)
     if connection.vendor == "postgresql":
         connection.cursor().execute("ANALYZE")
 

@@ -11,7 +11,7 @@ from bots.arena import Contest, run_contest
 from bots.arena.conduct import Rate
 from bots.mind import hard
 from bots.mind.engine.bags import names_in
-from bots.mind.engine.pace import BRISK
+from bots.mind.engine.pace import BRISK, STEADY
 from bots.mind.engine.scene import PATIENT
 from bots.mind.engine.taking import ways_to_take
 from bots.mind.hard import Analysis
@@ -118,6 +118,7 @@ class TestPace:
             (["draw"] * 5, BRISK),
             (["draw", "draw", "take"] * 2, BRISK),
             (["take"] * 5, PATIENT),
+            (["take"] * 2 + ["draw"], STEADY),  # of two passes, only the one of four cards counts
             (["take"] * 2 + ["draw"] * 4, BRISK),
             (["draw"] * 6 + ["take"] * 3, BRISK),
         ],

@@ -111,7 +111,7 @@ def test_more_games_shows_only_those_with_an_address(client, settings):
 def test_home_remembers_the_choices_and_offers_the_unfinished_match(client):
     table = client.post("/play/", {"mode": "2v2", "level": "hard", "target": "2000"}).url
     home = Tags(client.get("/"))
-    assert [tag["href"] for tag in home.all("a", **{"class": "resume"})] == [table]
+    assert [tag["href"] for tag in home.all("a", **{"class": "resume"})] == [table, "/daily/"]
     ticked = [tag["value"] for tag in home.all("input", type="radio") if "checked" in tag]
     assert ticked[:4] == ["2v2", "hard", "open", "2000"]
 

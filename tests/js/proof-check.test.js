@@ -65,7 +65,7 @@ test("the deal of the day waits for its proof, and then needs no seed", () => {
   delete last.proof;
   last.match.sealed = true;
   assert.equal(judge({ snapshots, sent: {} }), "sealed");
-  assert.equal(judge({ snapshots, sent }), "no_proof");
+  assert.equal(judge(withSeed({ snapshots, sent }, "a0a")), "no_proof");
 });
 
 test("a seed can be too late only if someone else asked for the deal", () => {

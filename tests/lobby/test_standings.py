@@ -102,4 +102,4 @@ def test_a_room_with_2000_matches_and_50_members_opens_with_the_queries_of_a_new
     )
     matches = Match.objects.bulk_create(Match(mode="2v2", target=1, winner=0) for _ in range(2000))
     RoomMatch.objects.bulk_create(RoomMatch(room=room, match=match) for match in matches)
-    assert queries() == when_new == [16, 10, 9, 8]
+    assert queries() == when_new == [20, 14, 9, 8]

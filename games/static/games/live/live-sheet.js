@@ -75,7 +75,10 @@ export class LiveSheet {
   }
 }
 
-/** What follows a match: its results beside other people's, or else a rematch. */
+/**
+ * What follows a match: its results beside other people's, or else a rematch.
+ * @returns {HTMLElement}
+ */
 export function wayOnward() {
   return document.getElementById("results") ?? find("#rematch button");
 }

@@ -1,4 +1,4 @@
-"""The rooms in each release's frozen database."""
+"""The rooms and practice matches in each release's frozen database."""
 
 import json
 import sqlite3
@@ -12,11 +12,12 @@ FROZEN = Path(__file__).parent.parent / "frozen"
 
 @pytest.fixture
 def opened(own_site):
-    def open_release(name):
+    def open_release(name, change=""):
         known = json.loads((FROZEN / name / "contents.json").read_text(encoding="utf-8"))
         site = own_site(BURACOWISE_SECRET_KEY=known["secret_key"])
         with closing(sqlite3.connect(site.data / "db.sqlite3")) as database:
             database.executescript((FROZEN / name / "database.sql").read_text(encoding="utf-8"))
+            database.executescript(change)
         return site.start(), known
 
     return open_release
@@ -27,6 +28,14 @@ def test_a_match_begun_before_there_was_watching_cannot_be_watched(opened):
     page = site.guest().get(known["room"])
     assert page.status == 200
     assert "/watch/" not in page.text
+
+
+def test_a_practice_match_stays_out_of_the_history(opened):
+    site, known = opened("format-1", "UPDATE games_match SET practice = (winner IS NOT NULL)")
+    member = site.guest()
+    member.post("/account/login/", **known["account"])
+    assert member.get(f"/table/{known['finished']}/").status == 200
+    assert known["finished"] not in member.get("/history/").text
 
 
 def test_a_kept_room_has_its_standings_members_and_rules_and_deals_again(opened):
