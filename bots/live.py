@@ -39,8 +39,11 @@ def bot_view(match: Match, position: rules.Position, seat: int) -> mind.BotView:
 
 def decide(level: str, match: Match, position: rules.Position) -> rules.Move:
     """The computer's move. If it fails, the table still goes on with a legal one."""
+    view = bot_view(match, position, position.turn)
+    if match.first_totals:
+        view["match"] = {"target": match.target, "totals": match.first_totals}
     try:
-        move = rules.parse_move(mind.choose_move(level, bot_view(match, position, position.turn)))
+        move = rules.parse_move(mind.choose_move(level, view))
         rules.play(position, move)
     except Exception as error:
         # Where it failed, but not the message, which may name the computer's cards.

@@ -137,6 +137,9 @@ class Match(WithSettings):
     first_score = models.JSONField(
         null=True, help_text="Of a deal that is played again: both teams' scores the first time."
     )
+    first_totals = models.JSONField(
+        null=True, help_text="Of the same: the totals before it, which the computers go by."
+    )
 
     version = models.PositiveIntegerField(default=0, help_text="Counts moves and deals.")
     revision = models.PositiveIntegerField(default=0, help_text="Counts changes of any kind.")

@@ -32,7 +32,8 @@ class _Choice(forms.TypedChoiceField):
         )
 
     def to_python(self, value: Any) -> Any:
-        return super().to_python(value and value.strip().lower())
+        # A chat app may take a sentence's full stop for part of a link.
+        return super().to_python(value and value.strip().rstrip(".").lower())
 
 
 def _targets() -> list[tuple[int, str]]:

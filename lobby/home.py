@@ -10,7 +10,7 @@ from games.models import Match, Seat
 from games.visitors import Visitor, visitor_of
 
 from .duplicate.challenge.entries import made_by
-from .duplicate.daily.diary import streak_for
+from .duplicate.daily.diary import streak_context
 from .forms import QuickMatchForm, RoomForm
 from .models import KEPT_ROOM_LIFETIME, ROOM_LIFETIME, Member, Room
 from .results import Result, results_of
@@ -41,7 +41,7 @@ def home_context(request: HttpRequest) -> dict[str, Any]:
         .distinct()
         .order_by("-active_at"),
         "open_room": rooms.order_by("-active_at").first(),
-        "streak": streak_for(visitor),
+        **streak_context(visitor),
         "challenges": challenges[:CHALLENGES_SHOWN],
     }
 

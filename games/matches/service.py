@@ -36,11 +36,15 @@ class Deal(NamedTuple):
     """The same in all those matches, which is how they are known to have the same cards."""
     seeds: list[str] | None
     """None if the deal is not to be proved."""
+    totals: list[int] | None = None
+    """Of the match that it was dealt in. Near a target, they change how a computer plays."""
 
     @classmethod
     def of(cls, hand: Hand) -> Self:
-        settings = hand.match.settings
-        return cls(settings, rules.read_start(hand.start, settings.rules), hand.secret, hand.seeds)
+        match, earlier = hand.match, hand.match.scores[: hand.number - 1]
+        start = rules.read_start(hand.start, match.settings.rules)
+        totals = match.first_totals or [sum(each[team] for each in earlier) for team in rules.TEAMS]
+        return cls(match.settings, start, hand.secret, hand.seeds, totals)
 
 
 @transaction.atomic
@@ -63,7 +67,8 @@ def create_match(
 @transaction.atomic
 def create_duplicate(deal: Deal, seats: Sequence[Seat], kind: Kind, **fields: Any) -> Match:
     """A match of one hand, with these cards."""
-    match = create_match(seats, deal.start, settings=deal.settings, kind=kind, **fields)
+    fields |= {"settings": deal.settings, "first_totals": deal.totals}
+    match = create_match(seats, deal.start, kind=kind, **fields)
     match.hands.update(secret=deal.secret, seeds=deal.seeds)
     return match
 
@@ -71,7 +76,9 @@ def create_duplicate(deal: Deal, seats: Sequence[Seat], kind: Kind, **fields: An
 def deal_again(hand: Hand, seats: Sequence[Seat]) -> Match:
     """A practice match from the start of a hand, measured against its first result, if any."""
     first = hand.match
-    score = first.first_score or (first.scores[hand.number - 1] if hand.sheets else None)
+    score = first.scores[hand.number - 1] if hand.sheets else None
+    if first.kind == Kind.PRACTICE:
+        score = first.first_score or score
     # Computers may have taken the seats of people who sent seeds, so no proof would be believed.
     deal = Deal.of(hand)._replace(seeds=None)
     return create_duplicate(deal, seats, Kind.PRACTICE, first_score=score)

@@ -31,6 +31,13 @@ class Migration(migrations.Migration):
             field=models.DateTimeField(help_text="Others may yet play these cards.", null=True),
         ),
         migrations.AddField(
+            model_name="match",
+            name="first_totals",
+            field=models.JSONField(
+                help_text="Of the same: the totals before it, which the computers go by.", null=True
+            ),
+        ),
+        migrations.AddField(
             model_name="hand",
             name="hinted",
             field=models.BooleanField(

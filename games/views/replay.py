@@ -42,10 +42,10 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def replay_page(
-    request: HttpRequest, match: Match, seat: int, context: dict[str, Any], only: Hand | None = None
+    request: HttpRequest, match: Match, seat: int, context: dict[str, Any]
 ) -> HttpResponse:
-    """For someone who did not play, `context` may have a `record_url`, and a `way_back`."""
-    hands = [hand for hand in match.hands.revealed() if only in (None, hand)]
+    """For someone who did not play, `context` may have a `record_url`."""
+    hands = list(match.hands.revealed())
     hand = _asked_for(request, hands)
     context = context | {"match": match, "hands": hands}
     if hand is None:
@@ -65,7 +65,10 @@ def record_page(
     seat: int,
     context: dict[str, Any],
 ) -> HttpResponse:
-    """One hand's record, seen from a seat. `context` has its `rules` and its `number`."""
+    """One hand's record, seen from a seat.
+
+    `context` has its `rules` and its `number`, and may say `whose` it is and the `way_back`.
+    """
     recorded = frames_of(record, seat) | {
         "hand": context["number"],
         "seat": seat,

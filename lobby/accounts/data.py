@@ -71,6 +71,11 @@ def exported(visitor: Visitor) -> dict[str, Any]:
             {"link": each.get_absolute_url(), "name": each.name, "lead": each.lead}
             for each in made_by(visitor)
         ],
+        "challenges_answered": list(
+            ChallengeAttempt.objects.of(visitor.players()).values(
+                "match", "name", "lead", "helped", "repeated"
+            )
+        ),
         "matches": [
             {
                 "id": result.match.pk,

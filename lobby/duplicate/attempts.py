@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from django.contrib import messages
 from django.db import IntegrityError, transaction
 from django.http import Http404, HttpRequest
+from django.utils.translation import gettext as _
 
 from bots.mind import LEVELS
 from games.models import Hand, Match, Player, Seat
@@ -35,9 +37,11 @@ def one_table(
 ) -> Match:
     """The visitor's table among a deal's attempts. If they have none, `begin` makes it."""
     players = visitor_of(request).players()
-    for theirs in (attempts.of(players), attempts.filter(starter__in=players)):
-        if attempt := theirs.order_by("match__created_at").first():
-            return attempt.match
+    if attempt := attempts.of(players).order_by("match__created_at").first():
+        return attempt.match
+    if attempt := attempts.filter(starter__in=players).first():
+        messages.info(request, _("You began this deal, and moved your seat to another browser."))
+        return attempt.match
     limits.count_start(request)
     player = enrolled_player(request)
     try:

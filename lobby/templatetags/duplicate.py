@@ -11,7 +11,7 @@ from games.kinds import Kind
 from games.models import Match
 
 from ..duplicate.daily.family import lines_by_game
-from ..models import ChallengeAttempt, DailyAttempt
+from ..models import ChallengeAttempt, DailyDeal
 
 register = template.Library()
 register.filter("signed", signed)
@@ -26,10 +26,18 @@ def day_and_month(day: date) -> str:
 
 
 @register.filter
+def day_of(match: Match) -> DailyDeal | None:
+    """The day whose cards it has, as an attempt or as practice."""
+    if match.kind not in (Kind.DAILY, Kind.PRACTICE):
+        return None
+    return DailyDeal.objects.filter(secret__in=match.hands.values("secret")).first()
+
+
+@register.filter
 def results_url(match: Match) -> str:
     """Where a match is compared with others on the same cards, if anywhere."""
-    if match.kind == Kind.DAILY and (day := DailyAttempt.objects.filter(match=match).first()):
-        return day.deal.get_absolute_url()
+    if day := day_of(match):
+        return day.get_absolute_url()
     answers = ChallengeAttempt.objects.filter(match=match)
     if match.kind == Kind.CHALLENGE and (answer := answers.first()):
         return answer.challenge.get_absolute_url()

@@ -17,12 +17,12 @@ const hands = JSON.parse(
 );
 
 /** Show a new browser some of a hand's snapshots, and ask for its finding on the last. */
-function judge({ snapshots, sent }) {
+function judge({ snapshots, sent, published }) {
   newStorage();
   const evidenceLog = new EvidenceLog("table");
   for (const snapshot of snapshots) evidenceLog.watch(snapshot, snapshot.log, sent);
   const last = snapshots.at(-1);
-  return checkDeal(last, last.log, evidenceLog.evidenceOn(last))?.finding;
+  return checkDeal(last, last.log, evidenceLog.evidenceOn(last), published)?.finding;
 }
 
 function withSeed({ snapshots, sent }, seed) {
@@ -57,11 +57,15 @@ test("what was not seen is not called verified", () => {
   assert.equal(judge(withSeed(hands.plain, "abcd")), "other_seed");
 });
 
-test("the deal of the day waits for its proof, and then needs no seed", () => {
+test("the deal of the day waits for its proof, and then needs its public commitment", () => {
   const { snapshots, sent } = structuredClone(hands.seededByNobody);
   const last = snapshots.at(-1);
-  last.match.kind = "daily";
-  assert.equal(judge({ snapshots, sent: {} }), "verified");
+  assert.deepEqual(
+    [last.proof.commitment, commitmentTo("ab".repeat(32)), undefined].map((published) =>
+      judge({ snapshots, sent: {}, published }),
+    ),
+    ["verified", "secret", "no_seed"],
+  );
   delete last.proof;
   last.match.sealed = true;
   assert.equal(judge({ snapshots, sent: {} }), "sealed");

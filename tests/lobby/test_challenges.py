@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from django.test import Client
 
+from bots import mind
 from bots.mind import LEVELS
 from games import rules
 from games.matches import service
@@ -96,7 +97,10 @@ def test_results_and_replays_come_only_after_playing(ana, client, link, first):
     everyone = {'Ana "<b>': own, "Bia": own, "Caio": (lead, False, False)}
     assert results(client, link) == results(ana, link) == everyone
     assert [client.get(each).status_code for each in replays] == [200, 200]
-    assert client.get(f"{link}replay/?hand=2").status_code == 404
+    assert client.get(f"{link}replay/?hand=2").text == client.get(f"{link}replay/").text
+    assert "Level with the challenge" in client.get(link).text
+    assert caio.get(link).context["margin"] == lead - lead_of(first)
+    assert seen_at(match_id)["match"]["first_score"] == first.match.scores[0]
     assert client.get(f"{link}replay/{'9' * 30}/").status_code == 404
     home = ana.get("/").text
     assert f'href="{link}"' in home
@@ -110,7 +114,7 @@ def test_hints_and_second_tries_are_marked(ana, client, link, first):
     again = table_of(ana.post(f"/table/{first.match.pk}/again/", {"hand": 1}))
     play(again)
     second_link = challenge(ana, again)
-    play(accept(client, second_link))
+    play(accept(client, second_link, "Bia"))
     marks = [
         {name[:3]: each[1:] for name, each in results(ana, url).items()}
         for url in (link, second_link)
@@ -121,6 +125,39 @@ def test_hints_and_second_tries_are_marked(ana, client, link, first):
     ]
     assert "with hints" in ana.get(link).text
     assert "not the first try" in Client().get(second_link).text
+
+
+def test_resigning_to_see_the_cards_marks_a_later_try(ana, client, link):
+    change(accept(client, link), service.resign, seat=0)
+    bia = Client()
+    second_link = challenge(bia, play(accept(bia, link, "Bia")).match.pk)
+    play(accept(client, second_link, "Caio"))
+    assert [results(bia, second_link)[name][2] for name in ("Bia", "Caio")] == [False, True]
+
+
+def test_a_name_left_out_is_shown_nowhere(ana, client, link, first):
+    first.match.seats.people().update(name="Souza")
+    ana.post(f"{link}name/", {"name": ""})
+    client.post("/rooms/", {"name": "Souza"})
+    play(accept(client, link, name=""))
+    replays = [line.replay_url for line in ana.get(link).context["lines"]]
+    pages = [ana.get(each).text for each in replays]
+    assert len(pages) == 2
+    assert all("Someone" in each and "Souza" not in each for each in pages)
+    assert list(results(ana, link)) == [""]
+    assert len(client.get("/account/data.json").json()["challenges_answered"]) == 1
+
+
+def test_the_computers_go_by_the_score_that_the_maker_had(ana, client, first, monkeypatch):
+    play(first.match.pk)
+    match_id, told = accept(client, challenge(ana, first.match.pk, hand=2)), []
+    choose = mind.choose_move
+    monkeypatch.setattr(
+        mind, "choose_move", lambda level, view: told.append(view["match"]) or choose(level, view)
+    )
+    play(match_id, moves=3)
+    assert told == [{"target": 5000, "totals": first.match.scores[0]}] * 3
+    assert seen_at(match_id)["match"]["totals"] == [0, 0]
 
 
 def test_playing_it_again_afterwards_does_not_mark_the_first_time(ana, first):

@@ -146,7 +146,7 @@ def test_a_few_players_are_not_compared_and_more_are(client):
     assert "Only 3 people have a result" in client.get("/daily/").text
     play(start(Client()))
     counts.create(lead=lead + 5, players=4)
-    assert "Better than 28% of the others, among 8 players" in client.get("/daily/").text
+    assert "Better than 28% of the other 7 players" in client.get("/daily/").text
     assert facts()["players"] == 8
     assert "ranking" not in Client().get("/daily/").context
 
@@ -160,6 +160,20 @@ def test_the_text_to_share_has_the_day_the_lead_par_the_streak_and_the_link(clie
     assert lines[2].count("🔵") == sheet["canastra_counts"]["clean"]
     assert ("💀" in lines[2]) == (sheet["morto"] == 0)
     assert lines[3:] == ["🔥 1 dia", "http://testserver/pt-br/daily/?rules=open"]
+
+
+def test_a_past_day_shares_its_own_link_and_no_streak(client, clock):
+    play(start(client))
+    assert "Not played yet today" not in client.get("/").text
+    clock.skip(days=1)
+    assert "Not played yet today" in client.get("/").text
+    text = client.get(f"/daily/{DAY}/").context["as_text"]
+    assert text.endswith(f"/daily/{DAY}/?rules=open")
+    assert "🔥" not in text
+
+
+def test_a_link_may_have_a_full_stop_after_it(client):
+    assert client.get("/daily/?rules=closed.").context["deal"].rules == "closed"
 
 
 def test_an_attempt_past_midnight_keeps_the_streak_and_is_not_ranked(client, clock):
@@ -211,6 +225,10 @@ def test_a_past_deal_is_practice_measured_against_one_s_own_attempt(client, cloc
     assert again.hand.start == stranger.hand.start == first.hand.start
     assert (again.match.first_score, stranger.match.first_score) == (first.match.totals, None)
     assert play(stranger.match.pk).match.over
+    day = f"/daily/{DAY}/?rules=open"
+    assert client.get(day).context["practice"] is None
+    assert lead_of(play(again.match.pk, like="easy")) == client.get(day).context["practice"]
+    assert f'href="{day}"' in client.get(again.match.get_absolute_url()).text
     assert (facts()["players"], client.get("/daily/").context["streak"]) == (1, 0)
 
 
@@ -225,6 +243,7 @@ def test_the_attempt_follows_its_seat_to_another_browser(client):
     match_id, phone = start(client), Client()
     phone.post(f"/table/{match_id}/seat/", {"token": load_table(match_id).seats[0].token})
     assert start(phone) == start(client) == match_id
+    assert "moved your seat to another browser" in client.get(f"/table/{match_id}/").text
 
 
 def test_deleted_data_leaves_only_a_nameless_count(client):
@@ -245,11 +264,11 @@ def test_a_kept_room_shows_its_members_day_and_week(clock):
     [(game, lines)] = lines_by_game(family.room)
     assert game == "Open"
     assert {line.name: (line.today, line.week, len(line.over_par)) for line in lines} == {
-        "Ana": (leads[1], sum(leads) - par - facts()["par"], 2),
-        "<i>Bia": (par, 0, 1),
+        "Ana": (leads[1] - par, sum(leads) - par - facts()["par"], 2),
+        "<i>Bia": (0, 0, 1),
     }
-    assert "7 days, against par" in family["Ana"].get(f"{family.url}?stay").text
-    assert "7 days, against par" not in family["Outsider"].get(f"{family.url}?stay").text
+    assert "above or below what Hard made" in family["Ana"].get(f"{family.url}?stay").text
+    assert "above or below what Hard made" not in family["Outsider"].get(f"{family.url}?stay").text
     assert "<i>Bia" not in page.text
 
 

@@ -39,12 +39,13 @@ def levels_of(challenge: Challenge) -> list[str]:
 def begin_attempt(challenge: Challenge, name: str, player: Player) -> ChallengeAttempt:
     player.name = name or player.name
     player.save(update_fields=["name"])
-    deal = Deal.of(challenge.hand)
+    hand, deal = challenge.hand, Deal.of(challenge.hand)
     # A room's clock kept others from waiting, and here nobody waits.
     deal = deal._replace(settings=replace(deal.settings, clock=None))
-    seats = seats_for(player, player.name, challenge.seat.number, levels_of(challenge))
-    match = service.create_duplicate(deal, seats, Kind.CHALLENGE)
-    return challenge.attempts.create(match=match, starter=player, name=player.name)
+    seats = seats_for(player, name, challenge.seat.number, levels_of(challenge))
+    to_beat = hand.match.scores[hand.number - 1]
+    match = service.create_duplicate(deal, seats, Kind.CHALLENGE, first_score=to_beat)
+    return challenge.attempts.create(match=match, starter=player, name=name)
 
 
 def on_match_ended(table: Table, **kwargs: Any) -> None:
@@ -60,14 +61,15 @@ def _entry_for(hand: Hand, seat: Seat) -> dict[str, Any]:
     return {
         "lead": hand.lead_of(seat.team),
         "helped": hand.hinted or stood_in,
-        "repeated": hand.match.kind == Kind.PRACTICE or _had_played(hand, seat),
+        "repeated": hand.match.kind == Kind.PRACTICE or _had_seen(hand, seat),
         "computers": versions_met(hand, seat),
     }
 
 
-def _had_played(hand: Hand, seat: Seat) -> bool:
-    """Whether the person moved with the same cards, at another table, before this hand ended."""
+def _had_seen(hand: Hand, seat: Seat) -> bool:
+    """Whether they had these cards at another table, begun earlier or played meanwhile."""
     players = with_their_accounts(Player.objects.filter(seats=seat))
     theirs = Hand.objects.filter(match__in=Seat.objects.of(players).values("match_id"))
     same_cards = list(theirs.filter(secret=hand.secret).exclude(pk=hand.pk))
-    return Move.objects.filter(hand__in=same_cards, pk__lt=hand.moves.latest("pk").pk).exists()
+    meanwhile = Move.objects.filter(hand__in=same_cards, pk__lt=hand.moves.latest("pk").pk)
+    return any(each.pk < hand.pk for each in same_cards) or meanwhile.exists()

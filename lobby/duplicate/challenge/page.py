@@ -68,7 +68,9 @@ def _results(challenge: Challenge, standing: Standing, computers: str) -> dict[s
         line(challenge, standing.is_maker),
         *(line(each, each == standing.attempt, each.pk) for each in shown),
     ]
+    own, to_beat = standing.attempt.lead if standing.attempt else None, challenge.lead
     return {
+        "margin": None if own is None or to_beat is None else own - to_beat,
         "lines": sorted(lines, key=lambda each: (each.entry.lead is None, -(each.entry.lead or 0))),
         "not_shown": ended.count() - len(shown),
         "still_playing": challenge.attempts.filter(match__winner=None).count(),

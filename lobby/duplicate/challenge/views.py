@@ -12,7 +12,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.views.replay import replay_page
+from games.matches.records import hand_record
+from games.models import Seat
+from games.views.replay import record_page
 from games.views.sealed import reveals_cards
 from games.visitors import enrolled_player, seat_or_404
 
@@ -98,11 +100,22 @@ def replay(request: HttpRequest, challenge: Challenge, entry: int | None = None)
     """The maker's hand, or a friend's."""
     if not Standing(request, challenge).may_see_results:
         return redirect(challenge)
-    hand = challenge.hand
+    hand, name = challenge.hand, challenge.name
     if entry is not None:
-        hand = get_object_or_404(challenge.attempts.exclude(lead=None), pk=entry).match.hands.get()
-    context = {"way_back": challenge.get_absolute_url()}
-    return replay_page(request, hand.match, challenge.seat.number, context, only=hand)
+        attempt = get_object_or_404(challenge.attempts.exclude(lead=None), pk=entry)
+        hand, name = attempt.match.hands.get(), attempt.name
+    # The name in the results, and not the seat's, is the one that they chose to show.
+    name = name or _("Someone")
+    seats = [
+        Seat(level=level, name="" if level else name) for level in entries.levels_of(challenge)
+    ]
+    context = {
+        "rules": hand.match.settings.rules,
+        "number": 1,
+        "whose": name,
+        "way_back": challenge.get_absolute_url(),
+    }
+    return record_page(request, hand_record(hand), seats, challenge.seat.number, context)
 
 
 def _check_maker(request: HttpRequest, challenge: Challenge) -> None:

@@ -8,7 +8,7 @@ from .ranking import Field
 
 LEFT, RIGHT, TOP, BOTTOM = 10, 330, 42, 112
 MOST_BARS, ROUND_POINTS = 16, 50
-LABEL_MARGIN = 42
+LABEL_MARGIN = 14
 
 
 class Bar(NamedTuple):

@@ -8,8 +8,11 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games import rules
+from games.kinds import Kind
+from games.models import Hand, Match
 from games.rules.scoring import ScoreSheet
 from games.visitors import Visitor, visitor_of
 from games.web.links import shareable_url
@@ -24,22 +27,27 @@ from .chart import chart_of
 CLEAN, DIRTY, LONG, MORTO, WENT_OUT = "🔵", "⚪", "👑", "💀", "🏁"
 
 
-def streak_for(visitor: Visitor) -> int:
+def streak_context(visitor: Visitor) -> dict[str, Any]:
     finished = DailyAttempt.objects.of(visitor.players()).exclude(lead=None)
-    return ranking.streak_of(finished.values_list("deal__day", flat=True))
+    days = set(finished.values_list("deal__day", flat=True))
+    return {"streak": ranking.streak_of(days), "played_today": today() in days}
 
 
-def attempts_since(visitor: Visitor, first: date) -> dict[tuple[date, str], DailyAttempt]:
+def attempts_on(visitor: Visitor, days: list[date]) -> dict[tuple[date, str], DailyAttempt]:
     """By day and game. An account may have joined two, and then the earlier one counts."""
-    attempts = DailyAttempt.objects.of(visitor.players()).filter(deal__day__gte=first)
+    attempts = DailyAttempt.objects.of(visitor.players()).filter(deal__day__in=days)
     attempts = attempts.select_related("deal", "match", "ranking").defer("ranking__par_moves")
     return {(each.deal.day, each.deal.rules): each for each in attempts.order_by("-pk")}
+
+
+def attempt_at(visitor: Visitor, deal: DailyDeal) -> DailyAttempt | None:
+    return attempts_on(visitor, [deal.day]).get((deal.day, deal.rules))
 
 
 def today_context(request: HttpRequest, game: str | None) -> dict[str, Any]:
     """Today's page, for a game or else for the one that the visitor played last."""
     week = deals.past_week()
-    attempts = attempts_since(visitor_of(request), week[-1])
+    attempts = attempts_on(visitor_of(request), [today(), *week])
     game = game or next((played for _day, played in attempts), rules.OPEN.name)
     deal = deals.deal_of(today(), game)
     assert deal
@@ -53,20 +61,23 @@ def today_context(request: HttpRequest, game: str | None) -> dict[str, Any]:
 
 def day_context(request: HttpRequest, deal: DailyDeal) -> dict[str, Any]:
     visitor, is_over = visitor_of(request), deals.is_over(deal)
-    attempt = attempts_since(visitor, deal.day).get((deal.day, deal.rules))
+    attempt = attempt_at(visitor, deal)
     context = {
         "deal": deal,
         "rules": rules.GAMES[deal.rules],
         "commitment": rules.commitment_to(bytes.fromhex(deal.secret)),
         "is_over": is_over,
         "attempt": attempt,
-        "streak": streak_for(visitor),
+        **streak_context(visitor),
         "players": ranking.players_of(deal),
     }
     if is_over or (attempt and attempt.match.over):
         context |= _results(deal, attempt)
+    if is_over:
+        context["practice"] = _last_practice(visitor, deal)
     if attempt and attempt.lead is not None:
-        page = reverse(settings.TEMPLATE_LINKS["daily"], query={"rules": deal.rules})
+        todays = reverse(settings.TEMPLATE_LINKS["daily"], query={"rules": deal.rules})
+        page = deal.get_absolute_url() if is_over else todays
         context |= {
             "symbols": symbols_of(attempt.match.hands.get().sheets[deals.SEAT]),
             "over_par": attempt.lead - attempt.ranking.par,
@@ -80,14 +91,24 @@ def symbols_of(sheet: ScoreSheet) -> list[tuple[str, str]]:
     """What the team did, as symbols and in words."""
     counts = sheet["canastra_counts"]
     clean, dirty = counts.get("clean", 0), counts.get("dirty", 0)
+    long = sum(counts.values()) - clean - dirty
     feats = [
-        (LONG * (sum(counts.values()) - clean - dirty), _("canastra of 500 or 1000")),
-        (CLEAN * clean, _("clean canastra")),
-        (DIRTY * dirty, _("dirty canastra")),
+        (LONG * long, ngettext("canastra of 500 or 1000", "canastras of 500 or 1000", long)),
+        (CLEAN * clean, ngettext("clean canastra", "clean canastras", clean)),
+        (DIRTY * dirty, ngettext("dirty canastra", "dirty canastras", dirty)),
         (MORTO * (not sheet["morto"]), _("morto")),
         (WENT_OUT * bool(sheet["going_out"]), _("went out")),
     ]
     return [(symbols, words) for symbols, words in feats if symbols]
+
+
+def _last_practice(visitor: Visitor, deal: DailyDeal) -> int | None:
+    """The lead that it ended with."""
+    matches = Match.objects.of(visitor.players()).filter(kind=Kind.PRACTICE)
+    hand = (
+        Hand.objects.finished().filter(match__in=matches, secret=deal.secret).order_by("pk").last()
+    )
+    return hand.lead_of(deals.SEAT) if hand else None
 
 
 def _results(deal: DailyDeal, attempt: DailyAttempt | None) -> dict[str, Any]:

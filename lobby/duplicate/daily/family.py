@@ -20,6 +20,7 @@ class Line:
     member_id: int
     name: str
     today: int | None = None
+    """Like the others, their lead less par."""
     over_par: list[int] = field(default_factory=list)
     """For each day that they finished."""
 
@@ -36,7 +37,7 @@ def lines_by_game(room: Room) -> list[tuple[str, list[Line]]]:
         line = lines[attempt.deal.rules].setdefault(member_id, Line(member_id, names[member_id]))
         line.over_par.append(attempt.lead - attempt.ranking.par)
         if attempt.deal.day == today():
-            line.today = attempt.lead
+            line.today = line.over_par[-1]
     return [
         (str(label), sorted(lines[game].values(), key=lambda line: -line.week))
         for game, label in GAME_LABELS.items()

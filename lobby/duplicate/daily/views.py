@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games import rules
 from games.kinds import Kind
 from games.matches import service
-from games.models import Seat
+from games.models import Level, Seat
 from games.views.replay import record_page
 from games.views.sealed import sealed
 from games.visitors import enrolled_player, visitor_of
@@ -78,12 +78,14 @@ def day_json(request: HttpRequest, deal: DailyDeal) -> HttpResponse:
 def hards_replay(request: HttpRequest, deal: DailyDeal) -> HttpResponse:
     if not deals.is_over(deal):
         return sealed(request, back=deal.get_absolute_url())
-    attempt, cards = _attempt_at(request, deal), deals.cards_of(deal)
+    attempt, cards = diary.attempt_at(visitor_of(request), deal), deals.cards_of(deal)
     moves = (attempt.ranking if attempt else ranking.main_ranking(deal)).par_moves
     in_force = cards.settings.rules
     record = rules.RecordedHand({"start": rules.write_start(cards.start), "moves": moves}, in_force)
-    seats = [Seat(level=level) for level in deals.LEVELS]
-    context = {"rules": in_force, "number": 1, "way_back": deal.get_absolute_url()}
+    seats, hard = [Seat(level=level) for level in deals.LEVELS], str(Level.HARD.label)
+    # Among computers with animals' names, this says which of them had the player's seat.
+    seats[deals.SEAT] = Seat(name=hard)
+    context = {"rules": in_force, "number": 1, "whose": hard, "way_back": deal.get_absolute_url()}
     return record_page(request, record, seats, deals.SEAT, context)
 
 
@@ -93,11 +95,7 @@ def practise(request: HttpRequest, deal: DailyDeal) -> HttpResponse:
     if not deals.is_over(deal):
         return sealed(request, back=deal.get_absolute_url())
     limits.count_start(request)
-    attempt = _attempt_at(request, deal)
+    attempt = diary.attempt_at(visitor_of(request), deal)
     first_score = next(iter(attempt.match.scores), None) if attempt else None
     cards, seats = deals.cards_of(deal), deals.seats_of(enrolled_player(request))
     return redirect(service.create_duplicate(cards, seats, Kind.PRACTICE, first_score=first_score))
-
-
-def _attempt_at(request: HttpRequest, deal: DailyDeal) -> DailyAttempt | None:
-    return diary.attempts_since(visitor_of(request), deal.day).get((deal.day, deal.rules))

@@ -69,6 +69,13 @@ export function drawTotals({ match, seat }) {
 /** @param {Snapshot} snapshot */
 export function headline(snapshot) {
   const { match, seat, view } = snapshot;
+  if (match.kind === "challenge" && view?.result) {
+    const points = gain(snapshot);
+    if (!points) return gettext("Level with the challenge");
+    return points > 0
+      ? gettext("You beat the challenge by %(points)s", { points })
+      : gettext("%(points)s short of the challenge", { points: -points });
+  }
   if (match.first_score && view?.result) {
     const points = gain(snapshot);
     if (!points) return gettext("The same as the first time");
@@ -93,7 +100,7 @@ export function headline(snapshot) {
 }
 
 /**
- * In a match of one hand, our lead, less any that we had the first time. Resigning gains nothing.
+ * In a match of one hand, our lead, less the one to beat, if any. Resigning gains nothing.
  * @param {Snapshot} snapshot
  */
 function gain({ match, seat }) {
@@ -129,7 +136,8 @@ function lead(snapshot) {
   const { match, view } = snapshot;
   if (match.resigned !== null) return resignation(snapshot);
   if (match.winner !== null && view?.result) return handEnding(snapshot, view.result.went_out);
-  if (match.first_score) return gettext("One hand, with the same cards as the first time");
+  if (match.first_score && match.kind === "practice")
+    return gettext("One hand, with the same cards as the first time");
   if (match.kind !== "regular") return gettext("One hand: finish as far ahead as you can");
   return gettext("Hand %(number)s of a match to %(target)s", {
     number: match.hand || 1,

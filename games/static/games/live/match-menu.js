@@ -31,7 +31,10 @@ export function setUpMatchMenu(table) {
 
   find("#resign").addEventListener("click", async () => {
     closeDialogs();
-    const detail = gettext("The match ends now, and the other side wins.");
+    const detail =
+      table.shown?.match.kind === "daily"
+        ? gettext("You will have no result and no second attempt, and it adds nothing to your streak.")
+        : gettext("The match ends now, and the other side wins.");
     if (await ask({ title: gettext("Resign the match?"), detail, yes: gettext("Resign") }))
       send({ type: "resign" });
   });

@@ -16,9 +16,10 @@ import { cardsReceived, commitmentTo, placesReceived, shuffledDeck } from "./dec
  * @param {Snapshot} snapshot
  * @param {LogEntry[]} log
  * @param {Evidence} evidence
+ * @param {string} [published] The commitment that everyone is shown, for a deal of the day.
  * @returns {Verdict | null} Null unless the snapshot has a finished hand that was shuffled.
  */
-export function checkDeal(snapshot, log, { commitments, seeds, sightings }) {
+export function checkDeal(snapshot, log, { commitments, seeds, sightings }, published) {
   const { proof, view, seat, seats, match } = snapshot;
   if (!view?.result) return null;
   const seen = sightings.map((sighting) => {
@@ -33,7 +34,8 @@ export function checkDeal(snapshot, log, { commitments, seeds, sightings }) {
   if (!proof && seeds.length) return verdict("no_proof");
   if (!proof) return match.sealed ? verdict("sealed") : null;
   const sealed = /^[0-9a-f]{64}$/.test(proof.secret) && commitmentTo(proof.secret);
-  if ([proof.commitment, ...commitments].some((each) => each !== sealed)) return verdict("secret");
+  const promised = [proof.commitment, ...commitments, ...(published ? [published] : [])];
+  if (promised.some((each) => each !== sealed)) return verdict("secret");
   // With a seed for a computer, the server could try seeds until it liked the deck.
   const forComputer = seats.some(({ level }, at) => level && proof.seeds?.[at] !== "");
   if (forComputer || proof.seeds?.length !== seats.length) return verdict("seed");
@@ -48,7 +50,7 @@ export function checkDeal(snapshot, log, { commitments, seeds, sightings }) {
 
   if (!compared) return verdict("unseen");
   // Everyone gets the deal of the day alike, so nobody has a part in its shuffle.
-  const needsNoSeed = match.kind === "daily" && !seeds.length && !proof.seeds.some(Boolean);
+  const needsNoSeed = published && !seeds.length && !proof.seeds.some(Boolean);
   if (!needsNoSeed && !seeds.includes(proof.seeds[seat])) {
     // A seed can come too late only for a deal that someone else asked for.
     const late = !proof.seeds[seat] && proof.seeds.some(Boolean);

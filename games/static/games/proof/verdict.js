@@ -11,12 +11,24 @@ import { EvidenceLog } from "./evidence.js";
 /** @param {LiveTable} table */
 export function setUpDealCheck(table) {
   const evidenceLog = new EvidenceLog(table.notes.key);
-  table.addEventListener("shown", () => {
+  /** @type {string | undefined} */
+  let published;
+  const check = () => {
     const { shown, log, notes } = table;
     if (!shown) return;
     evidenceLog.watch(shown, log, notes.notes.seeds ?? {});
-    drawVerdict(shown.view?.result ? checkDeal(shown, log, evidenceLog.evidenceOn(shown)) : null);
-  });
+    const evidence = shown.view?.result && evidenceLog.evidenceOn(shown);
+    drawVerdict(evidence ? checkDeal(shown, log, evidence, published) : null);
+  };
+  table.addEventListener("shown", check);
+
+  const day = document.getElementById("public-deal")?.getAttribute("href");
+  if (!day) return;
+  // Asked with no cookie, as anyone might. With no answer the deal is only partly checked.
+  fetch(day, { credentials: "omit" })
+    .then((response) => response.json())
+    .then((facts) => (published = facts.commitment))
+    .then(check, () => {});
 }
 
 /** @param {Verdict | null} verdict */

@@ -40,6 +40,8 @@ function compareResults({ match, seat, view }) {
   const { first_score: first, totals } = match;
   const table = find("#both-results");
   table.hidden = !first;
+  find("tbody th", table).textContent =
+    match.kind === "challenge" ? gettext("To beat") : gettext("First time");
   find("#sheet .races").hidden = match.kind !== "regular";
   if (!first) return;
   const [us, them] = [seat % 2, 1 - (seat % 2)];
