@@ -24,7 +24,7 @@ from . import deals, ranking
 from .chart import chart_of
 
 # All of these are old enough for any phone to draw.
-CLEAN, DIRTY, LONG, MORTO, WENT_OUT = "🔵", "⚪", "👑", "💀", "🏁"
+CLEAN, DIRTY, LONG, MORTO, WENT_OUT = "🔵", "🔶", "👑", "💀", "🏁"
 
 
 def streak_context(visitor: Visitor) -> dict[str, Any]:
