@@ -2,6 +2,7 @@ import os
 import shutil
 
 import pytest
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from .site import Site, patched
@@ -56,6 +57,13 @@ def unavailable(what):
     if os.environ.get("CI"):
         pytest.fail(f"{what}, and CI must run these tests")
     pytest.skip(what)
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    """A request to the test client leaves its language active in this thread."""
+    yield
+    translation.deactivate()
 
 
 @pytest.fixture(scope="session")

@@ -16,7 +16,7 @@ def raises(level, view):
 def test_a_failing_computer_plays_a_legal_move_and_logs_no_card(broken, monkeypatch, caplog):
     monkeypatch.setattr(mind, "choose_move", broken)
     position = after(start("2D 9C JC", "KS QS"), "draw")
-    assert live.decide("hard", Match(target=1500), position) == rules.Discard("9C")
+    assert live.decide("hard", Match(id="plain", target=1500), position) == rules.Discard("9C")
     assert "The hard computer failed" in caplog.text
     assert "9C" not in caplog.text
 

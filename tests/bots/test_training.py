@@ -15,7 +15,7 @@ from bots.mind.engine.bags import NO_CARD, NUMBERS
 from bots.mind.engine.judge import new_judge, weigh
 from bots.mind.engine.network import POINTS_PER_UNIT, TURNS_PER_UNIT, load_weights, shipped_weights
 from bots.mind.engine.pace import BRISK
-from bots.mind.engine.scene import CHARGES, WILL_DRAW, switches_of
+from bots.mind.engine.scene import WILL_DRAW, charge_of, switches_of
 from bots.mind.engine.search import best_ending
 from bots.training import table
 from bots.training.lessons import PARTS, TURNS, Diary, lessons_of, record_hand
@@ -82,8 +82,11 @@ def test_the_learner_sees_the_values_that_the_player_sees(game):
     diary, weights = record_hand(*hand_of(game, 2, 0)), shipped_weights(GAMES[game].closed_pile)
     parts = diary.banked + learner.predict(weights, diary.rows)
     points = POINTS_PER_UNIT * parts[:, :TURNS].sum(axis=1)
-    charge = CHARGES[BRISK] * TURNS_PER_UNIT * np.maximum(0, parts[:, TURNS])
-    choices = [weigh_one(weights, scene, ending) for _, scene, ending in steps_of(game, 2)[:-1]]
+    steps = steps_of(game, 2)[:-1]
+    turns = TURNS_PER_UNIT * np.maximum(0, parts[:, TURNS])
+    charge = turns * [charge_of(scene) for _, scene, _ in steps]
+    choices = [weigh_one(weights, scene, ending) for _, scene, ending in steps]
+    assert charge.any()
     assert len(choices) > 20
     assert [choice.value for choice in choices] == pytest.approx(points, abs=0.1)
     assert [choice.worth for choice in choices] == pytest.approx(points - charge, abs=0.1)
