@@ -25,5 +25,6 @@ def log_in(guest, account, password=PASSWORD):
 
 
 def reset_links(site, account):
-    mails = (path.read_text() for path in (site.data / "mail").glob("*"))
+    # Mails of the same second may share a file, with a rule between them.
+    mails = "".join(path.read_text() for path in (site.data / "mail").glob("*")).split("-" * 79)
     return [re.search(r"/account/reset/\S+", m)[0] for m in mails if account["email"] in m]
