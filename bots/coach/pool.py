@@ -6,7 +6,7 @@ import threading
 from contextlib import suppress
 
 import psutil
-from loky import BrokenProcessPool, get_reusable_executor
+from loky import BrokenProcessPool, ProcessPoolExecutor
 
 from .review import Job, SeatReview, review_hand
 
@@ -17,25 +17,38 @@ LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
 
 # Jobs queue here, so that `LONGEST_SECONDS` counts only their own work.
 _turns = threading.Semaphore(PROCESSES)
+# One process each, so that ending a job harms no other. Not loky's reusable
+# executor, which lasts only as long as the thread that asked for it.
+_idle: list[ProcessPoolExecutor] = []
 
 
 def review_elsewhere(job: Job) -> list[SeatReview]:
     """Blocks until a process has answered. If it dies, the job gets one more."""
     with _turns:
         with suppress(BrokenProcessPool):
-            return _ask(job)
-        return _ask(job)
+            return _ask(_idle_or_new(), job)
+        return _ask(_new(), job)
 
 
-def _ask(job: Job) -> list[SeatReview]:
-    pool = get_reusable_executor(
-        PROCESSES, timeout=IDLE_SECONDS, initializer=_serve, initargs=[os.getpid()]
-    )
+def _idle_or_new() -> ProcessPoolExecutor:
     try:
-        return list(pool.submit(review_hand, job).result(LONGEST_SECONDS))
-    except TimeoutError:
-        pool.shutdown(kill_workers=True)
+        return _idle.pop()
+    except IndexError:
+        return _new()
+
+
+def _new() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, timeout=IDLE_SECONDS, initializer=_serve, initargs=[os.getpid()])
+
+
+def _ask(worker: ProcessPoolExecutor, job: Job) -> list[SeatReview]:
+    try:
+        seats = list(worker.submit(review_hand, job).result(LONGEST_SECONDS))
+    except Exception:
+        worker.shutdown(kill_workers=True)
         raise
+    _idle.append(worker)
+    return seats
 
 
 def _serve(site_id: int) -> None:

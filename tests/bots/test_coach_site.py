@@ -150,7 +150,7 @@ def test_reviews_are_made_once_by_a_humble_process_that_dies_with_the_site(own_s
             assert "<progress>" in reply.text
         return strip_tags(reply.text)
 
-    first, second = finished_match(), finished_match()
+    first, second, third = finished_match(), finished_match(), finished_match()
     assert not server.children()
     assert "cost about 45 points" in review(first)
     (worker,) = workers()
@@ -161,6 +161,8 @@ def test_reviews_are_made_once_by_a_humble_process_that_dies_with_the_site(own_s
     assert "cost about 45 points" in review(second)
     (heir,) = workers()
     assert heir != worker
+    assert "cost about 45 points" in review(third)
+    assert workers() == [heir]
     children = server.children()
     site.kill()
     wait_until(lambda: all(map(_is_gone, children)), what="its processes to die")
