@@ -99,13 +99,24 @@ TEMPLATES = [
 ]
 # What the templates of `games` show of the apps above it.
 TEMPLATE_SLOTS = {
-    "table_head": ["bots/slots/table_head.html", "lobby/slots/table_head.html"],
+    "table_head": [
+        "bots/slots/table_head.html",
+        "lobby/slots/table_head.html",
+        "lobby/slots/strangers_head.html",
+    ],
     "table_buttons": ["bots/slots/table_buttons.html"],
     "table_keys": ["bots/slots/table_keys.html"],
     "table_news": ["lobby/slots/table_news.html"],
     "table_talk": ["lobby/slots/table_talk.html"],
-    "table_menu": ["lobby/slots/table_menu.html"],
-    "sheet_actions": ["lobby/slots/sheet_actions.html", "lobby/slots/results.html"],
+    "table_menu": ["lobby/slots/table_menu.html", "lobby/slots/strangers_menu.html"],
+    "table_phrases": ["lobby/slots/hiding.html"],
+    "table_dialogs": ["lobby/slots/call.html"],
+    "sheet_top": ["lobby/slots/rating.html"],
+    "sheet_actions": [
+        "lobby/slots/sheet_actions.html",
+        "lobby/slots/results.html",
+        "lobby/slots/find_again.html",
+    ],
     "score_sheet": ["bots/slots/score_sheet.html", "lobby/slots/score_sheet.html"],
     "replay_menu": ["bots/slots/replay_menu.html", "lobby/slots/replay_menu.html"],
 }

@@ -229,6 +229,12 @@ class Seat(models.Model):
     first_hand = models.PositiveIntegerField(
         default=1, help_text="The first hand that a latecomer played whole."
     )
+    missed_turns = models.PositiveSmallIntegerField(
+        default=0, help_text="Played by a stand-in, running. Counted only where it can forfeit."
+    )
+    forfeited_at = models.PositiveIntegerField(null=True, help_text="The match's revision then.")
+    stranger = models.BooleanField(default=False, help_text="Came by pairing or a public seat.")
+    hides = models.JSONField(default=list, help_text="The seats whose names and phrases it hides.")
 
     objects = SeatQuerySet.as_manager()
 
@@ -264,6 +270,14 @@ class Seat(models.Model):
         if self.stand_in == StandIn.CLOCK:
             return not self.present
         return self.played_by_computer
+
+    @property
+    def forfeited(self) -> bool:
+        return self.forfeited_at is not None
+
+    def may_hide(self, other: "Seat") -> bool:
+        is_another_person = other.is_person and other.number != self.number
+        return is_another_person and (self.stranger or other.stranger)
 
     def earned_the_result(self, match: Match) -> bool:
         """A latecomer wins or loses a match only by playing half of its hands."""
@@ -307,6 +321,13 @@ class Hand(models.Model):
     @property
     def commitment(self) -> str:
         return rules.commitment_to(bytes.fromhex(self.secret))
+
+    @property
+    def totals_before(self) -> list[int]:
+        """The match score that it is played to: for a deal played again, the first time's."""
+        earlier = self.match.scores[: self.number - 1]
+        totals = [sum(score[team] for score in earlier) for team in rules.TEAMS]
+        return self.match.first_totals or totals
 
     def lead_of(self, team: int) -> int:
         """By how much the team won this finished hand."""

@@ -61,11 +61,14 @@ class GameForm(forms.Form):
     def game(self) -> str:
         return str(self.cleaned_data["rules"] or rules.OPEN.name)
 
+    def games(self) -> list[tuple[Any, Any]]:
+        """Each game's radio button, and the line that tells it from the others."""
+        return [(radio, wording.GAME_LINES[radio.data["value"]]) for radio in self["rules"]]
 
-class SettingsForm(forms.Form):
+
+class SettingsForm(GameForm):
     """Makes a `MatchSettings`. A post that names no rules is open buraco with no house rules."""
 
-    rules = _Choice(_("Game"), wording.GAME_LABELS.items())
     mode = _Choice(_("Players"), Mode.choices)
     target = _Choice(_("Play to"), _targets, int)
 
@@ -80,12 +83,8 @@ class SettingsForm(forms.Form):
     def settings(self) -> MatchSettings:
         chosen = self.cleaned_data
         house = {switch: chosen[switch] for switch in rules.SWITCHES if chosen[switch]}
-        in_force = rules.read_rules(chosen["rules"] or rules.OPEN.name, house)
+        in_force = rules.read_rules(self.game, house)
         return MatchSettings(in_force, Mode(chosen["mode"]), chosen["target"], chosen.get("clock"))
-
-    def games(self) -> list[tuple[Any, Any]]:
-        """Each game's radio button, and the line that tells it from the others."""
-        return [(radio, wording.GAME_LINES[radio.data["value"]]) for radio in self["rules"]]
 
     def game_switches(self) -> list[forms.BoundField]:
         return [self[switch] for switch in wording.GAME_SWITCHES]
@@ -159,6 +158,33 @@ class RoomForm(RememberedForm):
     def __init__(self, request: HttpRequest, data: Any = None) -> None:
         super().__init__(request, data)
         self.initial = {**self.initial, "name": last_name(request), "clock": ""}
+
+
+class FindForm(GameForm):
+    """The way into pairing. It starts from the visitor's last choices."""
+
+    mode = _Choice(_("Players"), Mode.choices)
+    name = NameField()
+
+    def __init__(self, request: HttpRequest, data: Any = None) -> None:
+        game = request.session.get(_RULES_KEY, {}).get("rules", rules.OPEN.name)
+        initial = {"rules": game, "mode": Mode.ONE_VS_ONE} | request.session.get("find", {})
+        super().__init__(data, initial=initial | {"name": last_name(request)})
+        self.request = request
+
+    @property
+    def chosen_mode(self) -> Mode:
+        return Mode(self.cleaned_data["mode"] or Mode.ONE_VS_ONE)
+
+    def remember(self) -> None:
+        self.request.session["find"] = {"rules": self.game, "mode": self.chosen_mode.value}
+
+    def clean(self) -> dict[str, Any]:
+        if any(self.data.get(switch) for switch in rules.SWITCHES):
+            raise forms.ValidationError(
+                _("Pairing is under the usual rules. For house rules, open a room.")
+            )
+        return self.cleaned_data
 
 
 class RoomSettingsForm(SettingsForm):

@@ -13,6 +13,7 @@ from .duplicate.challenge.entries import made_by
 from .duplicate.daily.diary import streak_context
 from .forms import QuickMatchForm, RoomForm
 from .models import KEPT_ROOM_LIFETIME, ROOM_LIFETIME, Member, Room
+from .pairing.status import is_looking
 from .results import Result, results_of
 
 MATCHES_OFFERED = 4
@@ -26,6 +27,7 @@ def home_context(request: HttpRequest) -> dict[str, Any]:
         title="",
         match=None,
         seats__player__in=visitor.players(),
+        seats__stranger=False,
         active_at__gt=timezone.now() - ROOM_LIFETIME,
     )
     challenges = made_by(visitor).filter(active_at__gt=timezone.now() - CHALLENGE_SHOWN_FOR)
@@ -41,6 +43,7 @@ def home_context(request: HttpRequest) -> dict[str, Any]:
         .distinct()
         .order_by("-active_at"),
         "open_room": rooms.order_by("-active_at").first(),
+        "is_looking": is_looking(visitor),
         **streak_context(visitor),
         "challenges": challenges[:CHALLENGES_SHOWN],
     }
@@ -53,5 +56,6 @@ def _to_continue(visitor: Visitor) -> list[Result]:
         invited=True, match__played_at__lt=timezone.now() - REMATCH_OFFER_LASTS
     )
     matches = Match.objects.of(visitor.players()).unfinished()
-    matches = matches.exclude(pk__in=stale_offers.values("match_id"))
+    for passed_over in (stale_offers, seats.exclude(forfeited_at=None)):
+        matches = matches.exclude(pk__in=passed_over.values("match_id"))
     return results_of(visitor, matches.prefetch_related("seats")[:MATCHES_OFFERED])

@@ -19,9 +19,12 @@ from .models import (
     Member,
     Message,
     QueuePlace,
+    RatedSeat,
     Room,
     SeatRequest,
+    Seeker,
 )
+from .ratings.ledger import settle_abandoned
 from .rooms.kept.forgetting import forget
 
 # For this long an expired room still says that it has expired, rather than that it never was.
@@ -37,7 +40,11 @@ def prune() -> dict[str, int]:
     now = timezone.now()
     cookie_gone = now - timedelta(seconds=settings.SESSION_COOKIE_AGE, days=1)
     never_played = Q(
-        active_at__lt=now - IDLE_GUEST_KEPT, seats=None, room_seats=None, memberships=None
+        active_at__lt=now - IDLE_GUEST_KEPT,
+        seats=None,
+        room_seats=None,
+        memberships=None,
+        profile__seats=None,
     )
     guests = Player.objects.filter(Q(active_at__lt=cookie_gone) | never_played, user=None)
     staying = Player.objects.filter(memberships=OuterRef("pk")).exclude(pk__in=guests.values("pk"))
@@ -61,7 +68,7 @@ def prune() -> dict[str, int]:
 
 
 def sweep() -> None:
-    """Delete what lasts a day or less. It is cheap, so it is done every hour."""
+    """Delete what lasts a day or less, and rate abandoned matches. It is done every hour."""
     now = timezone.now()
     Receipt.objects.spent().delete()
     Message.objects.filter(sent_at__lt=now - MESSAGE_LIFETIME).delete()
@@ -69,6 +76,8 @@ def sweep() -> None:
     SeatRequest.objects.exclude(pk__in=SeatRequest.objects.fresh()).delete()
     QueuePlace.objects.filter(QueuePlace.lapsed()).delete()
     Knock.objects.filter(Knock.lapsed()).delete()
+    Seeker.objects.filter(seen_at__lt=now - timedelta(days=1)).delete()
+    settle_abandoned(RatedSeat.objects.all())
 
 
 def _delete(rows: QuerySet[Any]) -> int:

@@ -8,10 +8,11 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
+from games.matches.forfeits import Verdict, verdict_on
 from games.models import Level, Match, Seat
 from games.visitors import Visitor
 
-FRIENDS = "friends"
+FRIENDS, STRANGERS = "friends", "strangers"
 
 
 @dataclass(frozen=True)
@@ -21,13 +22,18 @@ class Result:
     others: list[Seat]
 
     @property
+    def verdict(self) -> Verdict | None:
+        return verdict_on(self.seat, [self.seat, *self.others], self.match.winner)
+
+    @property
     def won(self) -> bool:
-        return self.match.winner == self.seat.team
+        return self.verdict == Verdict.WON
 
     @property
     def counts(self) -> bool:
         """Whether it is a win or a loss of this visitor's, who may have come late."""
-        return self.match.over and self.seat.earned_the_result(self.match)
+        is_decided = self.verdict not in (None, Verdict.SPARED)
+        return is_decided and self.seat.earned_the_result(self.match)
 
     @property
     def resigned(self) -> bool:
@@ -40,7 +46,7 @@ class Result:
     @property
     def is_offer(self) -> bool:
         """A rematch that someone else has asked for."""
-        return self.seat.invited and self.company == FRIENDS
+        return self.seat.invited and self.level is None
 
     @property
     def us(self) -> int:
@@ -56,19 +62,20 @@ class Result:
 
     @property
     def names(self) -> list[str]:
-        return [seat.name for seat in self.others if seat.is_person and seat.name]
+        shown = (seat for seat in self.others if seat.number not in self.seat.hides)
+        return [seat.name for seat in shown if seat.is_person and seat.name]
 
     @property
     def company(self) -> str:
-        """`FRIENDS` if another person played, else the level of the weaker opponent."""
+        """`FRIENDS` or `STRANGERS` if another person played, else the weaker opponent's level."""
         if any(seat.is_person for seat in self.others):
-            return FRIENDS
+            return STRANGERS if self.seat.stranger else FRIENDS
         levels = (seat.level for seat in self.others if seat.team != self.seat.team)
         return min(levels, key=Level.values.index)
 
     @property
     def level(self) -> Level | None:
-        return None if self.company == FRIENDS else Level(self.company)
+        return Level(self.company) if self.company in Level.values else None
 
 
 def age_of(match: Match) -> str:

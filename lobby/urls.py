@@ -49,6 +49,8 @@ urlpatterns = [
     path("play/", play, name="play"),
     path("table/<slug:match_id>/rematch/", rematch, name="rematch"),
     path("", include("lobby.duplicate.urls")),
+    path("", include("lobby.pairing.urls")),
+    path("", include("lobby.ratings.urls")),
     path("rooms/", pages.new_room, name="new_room"),
     path("join/", pages.find_room, name="find_room"),
     path("member/", by_private_link, name="member"),

@@ -1,8 +1,12 @@
 """Races for a seat, to run against one process or two."""
 
+import json
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Barrier
+
+from .site import wait_until
 
 
 def at_once(*calls):
@@ -60,9 +64,33 @@ def a_new_day_met_twice(here, there):
     assert seats[0].view == seats[2].view
 
 
+def four_people_confirm_twice_and_resign_at_once(here, there):
+    """No other test of a shared site queues for closed buraco."""
+    guests = [site.guest() for site in (here, there) * 2]
+    at_once(*(partial(guest.post, "/find/", rules="closed", mode="1v1") for guest in guests))
+    tabs = [there.guest(session=guest.jar["sessionid"]) for guest in guests]
+
+    def statuses():
+        return [json.loads(guest.get("/find/status.json").text) for guest in guests]
+
+    wait_until(lambda: {each["state"] for each in statuses()} == {"offered"})
+    at_once(*(partial(tab.post, "/find/accept/") for tab in (*guests, *tabs)))
+    tables = [each["table"] for each in statuses()]
+    assert sorted(Counter(tables).values()) == [2, 2]
+    seats = [guest.sit(table.split("/")[2]) for guest, table in zip(guests, tables, strict=True)]
+    at_once(*(partial(seat.send, "resign") for seat in seats))
+    for seat in seats:
+        seat.until(lambda snapshot: snapshot["match"]["winner"] is not None)
+        seat.close()
+    ratings = [json.loads(guest.get("/rating.json").text)["closed"] for guest in guests]
+    assert [each["matches"] for each in ratings] == [1] * 4
+    assert sum(each["rating"] for each in ratings) == 4 * 1500
+
+
 RACES = [
     two_people_for_the_last_seat,
     deal_pressed_twice,
     join_during_the_deal,
     a_new_day_met_twice,
+    four_people_confirm_twice_and_resign_at_once,
 ]

@@ -36,6 +36,7 @@ ROUTES = """
     /account/logout/ /account/email/ /account/password/ /account/reset/ /account/reset/a/b/
     /account/data.json /account/delete/ /r/BRTKMH/keep/ /r/BRTKMH/standings.json
     /daily/ /pt-br/daily/ /daily/play/ /daily/2027-01-31.json /table/x/challenge/ /c/x/ /c/x/play/
+    /tables/ /find/ /find/status.json /find/accept/ /find/leave/ /rating.json
 """
 COMMANDS = {
     "replay": "a.json b.json --json",
@@ -46,6 +47,7 @@ COMMANDS = {
     "backup": "folder",
     "audit": "",
     "prune": "",
+    "player": "rename 7 Ana",
 }
 SETTINGS = [
     ("BURACOWISE_DATA", "/srv/buraco", "DATA", "/srv/buraco"),

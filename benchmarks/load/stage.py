@@ -4,9 +4,13 @@ import os
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import django
 from django.core.management import call_command
+
+if TYPE_CHECKING:
+    from games.models import Player
 
 
 @contextmanager
@@ -19,21 +23,30 @@ def throwaway_site() -> Iterator[None]:
         yield
 
 
-def new_match(levels: Sequence[str]) -> tuple[str, list[str]]:
-    """A match's id, and a session key for each seat without a level."""
+def new_guest() -> tuple["Player", str]:
+    """A player, and their session's key."""
     from django.contrib.sessions.backends.db import SessionStore
 
-    from games.matches.service import create_match
-    from games.models import Player, Seat
+    from games.models import Player
     from games.visitors import PLAYER_KEY
+
+    player, session = Player.objects.create(), SessionStore()
+    session[PLAYER_KEY] = player.pk
+    session.create()
+    return player, str(session.session_key)
+
+
+def new_match(levels: Sequence[str]) -> tuple[str, list[str]]:
+    """A match's id, and a session key for each seat without a level."""
+    from games.matches.service import create_match
+    from games.models import Seat
 
     seats, keys = [], []
     for level in levels:
-        player = None if level else Player.objects.create()
-        seats.append(Seat(player=player, name="" if level else "Maria", level=level))
-        if player:
-            session = SessionStore()
-            session[PLAYER_KEY] = player.pk
-            session.create()
-            keys.append(str(session.session_key))
+        if level:
+            seats.append(Seat(level=level))
+        else:
+            player, key = new_guest()
+            seats.append(Seat(player=player, name="Maria"))
+            keys.append(key)
     return create_match(seats, target=3000).pk, keys

@@ -36,6 +36,7 @@ class Contest:
     keep_records: bool = False
     timeout: float = 10.0
     rules: Rules = OPEN
+    target: int = MATCH_TARGET
 
 
 class _Venue:
@@ -58,11 +59,11 @@ class _Venue:
             secret = hashlib.sha256(f"{contest.seed}|{pair}|{number}".encode()).digest()
             lead = (pair + number) % contest.seats
             start = rules.deal(secret, [""] * contest.seats, lead, contest.rules)
-            match = MatchScore(target=MATCH_TARGET, totals=totals) if contest.matches else None
+            match = MatchScore(target=contest.target, totals=totals) if contest.matches else None
             hand = play_hand(start, players, match)
             report.add_hand(hand, pair, team_a, keep_record=contest.keep_records)
             totals = [total + score for total, score in zip(totals, hand.scores, strict=True)]
-            decided = rules.match_winner(totals, MATCH_TARGET) is not None
+            decided = rules.match_winner(totals, contest.target) is not None
             if not contest.matches or decided or number + 1 == MOST_HANDS:
                 break
         lead = totals[team_a] - totals[1 - team_a]

@@ -52,12 +52,10 @@ def job_for(hand: Hand) -> Job:
             logged.append(move)
     levels = [seat.level or STAND_IN_LEVEL for seat in match.seats.all()]
     by_hard = [move.by_computer and levels[move.seat] == Level.HARD for move in logged]
-    earlier = match.scores[: hand.number - 1]
-    totals = [sum(score[team] for score in earlier) for team in rules.TEAMS]
     played = {"start": hand.start, "moves": [move.notation for move in logged]}
     return Job(
         hand=rules.RecordedHand(played, match.settings.rules),
-        match={"target": match.target, "totals": totals},
+        match={"target": match.target, "totals": hand.totals_before},
         by_hard=[index for index, is_hard in enumerate(by_hard) if is_hard],
     )
 

@@ -82,7 +82,8 @@ class TableConsumer(TableSocket):
             await self._turn_out("logged_out")
 
     async def hear(self, seat: int, phrase: str) -> None:
-        await self.send_json({"type": "said", "seat": seat, "phrase": phrase})
+        if seat not in self.live.table.seats[self.seat].hides:
+            await self.send_json({"type": "said", "seat": seat, "phrase": phrase})
 
     async def tell_of_outage(self) -> None:
         await self.refuse(TableReason.UNAVAILABLE)

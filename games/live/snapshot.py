@@ -1,5 +1,6 @@
 """The `view` message: all that one seat, or a watcher, is told. See docs/socket.md."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.utils import timezone
@@ -24,7 +25,7 @@ def snapshot(table: Table, seat: int | None, last_shown: Table | None) -> dict[s
         "events": rules.log_entries(log[known:]),
         "events_from": known,
         "match": _match(table, seat, sealed),
-        "seats": [seat_summary(each) for each in table.seats],
+        "seats": seat_summaries(table.seats, seat),
         "deadline": _deadline(table),
         "paused": table.paused,
     }
@@ -49,14 +50,22 @@ def laying_position(table: Table, seat: int | None) -> rules.Position | None:
     return position if may_lay else None
 
 
-def seat_summary(seat: Seat) -> dict[str, Any]:
-    return {
-        "name": seat.name,
+def seat_summaries(seats: Sequence[Seat], onlooker: int | None) -> list[dict[str, Any]]:
+    hides = () if onlooker is None else seats[onlooker].hides
+    return [_summary(seat, seat.number in hides) for seat in seats]
+
+
+def _summary(seat: Seat, is_hidden: bool) -> dict[str, Any]:
+    summary: dict[str, Any] = {
+        "name": "" if is_hidden else seat.name,
         "level": seat.level or None,
         "present": seat.present,
         "stand_in": seat.stand_in or None,
         "ready": seat.ready,
     }
+    if seat.stranger:
+        summary |= {"stranger": True, "missed": seat.missed_turns, "forfeited": seat.forfeited}
+    return summary | {"hidden": True} if is_hidden else summary
 
 
 def _entries_known(table: Table, last_shown: Table) -> int:

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from ..models import Player, Seat, StandIn, new_seat_token
 from .changes import claim, set_seat
+from .forfeits import forfeit
 from .table import Table
 
 
@@ -40,7 +41,8 @@ def mark_lapsed_seats_away(table: Table) -> Table:
 def stand_in(table: Table, seat: int, why: StandIn) -> Table:
     if table.match.over or table.seats[seat].stand_in == why:
         return table
-    return set_seat(claim(table), seat, stand_in=why, stand_in_since=timezone.now())
+    table = set_seat(claim(table), seat, stand_in=why, stand_in_since=timezone.now())
+    return forfeit(table, seat) if why == StandIn.LEFT else table
 
 
 def take_back(table: Table, seat: int) -> Table:
@@ -79,6 +81,13 @@ def seat_latecomer(table: Table, seat: int, player: Player) -> Table:
         away_since=timezone.now(),
         first_hand=len(table.match.scores) + 1 + has_played,
     )
+
+
+def hide(table: Table, seat: int, other: int, hidden: bool) -> Table:
+    """Keep another seat's name and phrases from this one, or show them again."""
+    hides = set(table.seats[seat].hides)
+    wanted = hides | {other} if hidden else hides - {other}
+    return table if wanted == hides else set_seat(claim(table), seat, hides=sorted(wanted))
 
 
 def seat_with_token(table: Table, token: str) -> Seat | None:

@@ -14,7 +14,7 @@ from django.utils import timezone
 from .. import rules
 from ..kinds import Kind
 from ..models import Hand, Match, MatchSettings, Mode, Seat, StandIn
-from . import presence
+from . import forfeits, presence
 from .changes import claim, set_seat
 from .move_sql import insert_move
 from .refusals import RefusedError, TableReason
@@ -41,10 +41,9 @@ class Deal(NamedTuple):
 
     @classmethod
     def of(cls, hand: Hand) -> Self:
-        match, earlier = hand.match, hand.match.scores[: hand.number - 1]
-        start = rules.read_start(hand.start, match.settings.rules)
-        totals = match.first_totals or [sum(each[team] for each in earlier) for team in rules.TEAMS]
-        return cls(match.settings, start, hand.secret, hand.seeds, totals)
+        settings = hand.match.settings
+        start = rules.read_start(hand.start, settings.rules)
+        return cls(settings, start, hand.secret, hand.seeds, hand.totals_before)
 
 
 @transaction.atomic
@@ -138,6 +137,8 @@ def play_move(
         strategy=strategy,
     )
     table = replace(table, position=position)
+    if table.match.policy.forfeits:
+        table = forfeits.count_move(table, seat, by_computer, ends_turn=bool(turn_ended))
     return _finish_hand(table, hand, position) if position.over else table
 
 
@@ -153,7 +154,7 @@ def resign(table: Table, seat: int) -> Table:
 def open_rematch(table: Table) -> Table:
     """Give a finished match its rematch, with the same seats, unless it has one."""
     match = table.match
-    if not match.over or match.rematch_id or not match.policy.reveals:
+    if not match.over or match.rematch_id or not (match.policy.reveals and match.policy.rematch):
         return table
     seats = same_seats(table.seats)
     if match.policy.one_hand and table.hand:
@@ -171,6 +172,7 @@ def same_seats(seats: Iterable[Seat]) -> list[Seat]:
 
 def _seat_again(old: Seat) -> Seat:
     seat = Seat(player_id=old.player_id, name=old.name, level=old.level, invited=old.is_person)
+    seat.stranger, seat.hides = old.stranger, old.hides
     if old.stand_in == StandIn.LEFT:
         seat.stand_in = StandIn.LEFT
     return seat

@@ -51,8 +51,10 @@ class Table:
         return is_computers_turn and self.computer_to_move is None
 
     def may_resign(self, number: int) -> bool:
+        """Where leaving forfeits, a partner who is only away may yet come back."""
+        forfeits = self.match.policy.forfeits
         return not self.match.over and all(
-            seat.has_no_say
+            (seat.forfeited or not seat.is_person) if forfeits else seat.has_no_say
             for seat in self.seats
             if seat.team == rules.team_of(number) and seat.number != number
         )

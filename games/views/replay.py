@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from ..live.snapshot import seat_summary
+from ..live.snapshot import seat_summaries
 from ..matches.records import hand_record
 from ..models import Hand, Match, Seat, Share
 from ..visitors import visitor_of
@@ -69,12 +69,13 @@ def record_page(
 
     `context` has its `rules` and its `number`, and may say `whose` it is and the `way_back`.
     """
+    company = seat_summaries(list(seats), seat)
     recorded = frames_of(record, seat) | {
         "hand": context["number"],
         "seat": seat,
         "seated": "seated" in context,
         # Who is connected now has nothing to do with the hand.
-        "seats": [seat_summary(each) | {"present": True, "stand_in": None} for each in seats],
+        "seats": [each | {"present": True, "stand_in": None} for each in company],
     }
     return render(request, "games/replay.html", context | {"recorded": recorded})
 

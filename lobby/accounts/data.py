@@ -16,7 +16,7 @@ from games.matches import presence
 from games.matches.changes import claim, set_seat
 from games.matches.records import match_record
 from games.matches.table import Table
-from games.models import Match, Player, Seat, StandIn, new_seat_token
+from games.models import Match, Seat, StandIn, new_seat_token
 from games.visitors import PLAYER_KEY, Visitor, visitor_of
 from games.web import logins
 
@@ -27,21 +27,25 @@ from ..models import (
     DailyAttempt,
     Member,
     Message,
+    Profile,
+    RatedSeat,
     Room,
     RoomSeat,
     User,
 )
+from ..ratings.standing import ratings_json
 from ..results import results_of
 from ..rooms import seating
 from ..rooms.kept.forgetting import forget
 from ..rooms.locks import RoomClosedError
+from .merging import adopt_guest
 
 
 def log_in(request: HttpRequest, user: User) -> None:
     """Log in, and give this browser's guest to the account. No seat changes, so none is lost."""
     guest_id = visitor_of(request).player_id
     auth.login(request, user, "django.contrib.auth.backends.ModelBackend")
-    if guest_id and Player.objects.filter(pk=guest_id, user=None).update(user_id=user.pk):
+    if guest_id and adopt_guest(user, guest_id):
         # Django empties a session that still names another account, even a deleted one.
         request.session[PLAYER_KEY] = guest_id
     logins.announce_change(request)
@@ -75,6 +79,12 @@ def exported(visitor: Visitor) -> dict[str, Any]:
             ChallengeAttempt.objects.of(visitor.players()).values(
                 "match", "name", "lead", "helped", "repeated"
             )
+        ),
+        "ratings": ratings_json(visitor),
+        "rated_matches": list(
+            RatedSeat.objects.settled()
+            .filter(profile__in=Profile.objects.of(visitor))
+            .values("match", "rules", "outcome", "settled_at", rating=F("mu"))
         ),
         "matches": [
             {

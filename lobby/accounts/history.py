@@ -10,6 +10,8 @@ from games.visitors import visitor_of
 from games.wording import GAME_LABELS
 
 from ..duplicate.challenge.entries import made_by
+from ..profiles import find_profile
+from ..ratings.standing import graph_of, ratings_of
 from ..results import results_of
 from .statistics import statistics_of
 
@@ -29,7 +31,11 @@ def history(request: HttpRequest) -> HttpResponse:
     if game not in played:
         game = counted[0].match.rules if counted else ""
     of_game = [result for result in counted if result.match.rules == game]
+    profile = find_profile(visitor)
+    skill = ratings_of(visitor).get(game) if profile and not profile.hides_rating else None
     context = {
+        "skill": skill,
+        "graph": profile and skill and graph_of(profile, game),
         "games": [(each, GAME_LABELS[each]) for each in played],
         "game": game,
         "matches": Paginator(results, MATCHES_PER_PAGE).get_page(request.GET.get("page")),

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.models import HandQuerySet, Level, Mode
 
-from ..results import FRIENDS, Result
+from ..results import FRIENDS, STRANGERS, Result
 
 PLOTTED = 30
 PLOT_LEFT, PLOT_RIGHT, PLOT_TOP, PLOT_BOTTOM = 34, 330, 12, 128
@@ -42,7 +42,7 @@ class Plot:
 class Statistics:
     overall: Tally
     by_company: list[tuple[str, list[Tally]]]
-    """A row for each level and one for friends, with a tally for each mode."""
+    """A row for each level, friends and strangers, with a tally for each mode."""
     best_hand: int | None
     canastras: dict[str, int]
     plot: Plot | None
@@ -65,6 +65,8 @@ def statistics_of(results: Sequence[Result], hands: HandQuerySet) -> Statistics:
     for sheet in sheets:
         canastras.update(sheet["canastra_counts"])
     companies = [*Level.choices, (FRIENDS, _("Friends"))]
+    if any(result.company == STRANGERS for result in finished):
+        companies.append((STRANGERS, _("Strangers")))
     return Statistics(
         overall=_tally(finished),
         by_company=[(str(label), _by_mode(finished, company)) for company, label in companies],

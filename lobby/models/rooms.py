@@ -9,6 +9,7 @@ from games.models import PRESENCE_LAPSE, Level, Match, Mode, Player, WithSetting
 ROOM_LIFETIME = timedelta(hours=24)
 KEPT_ROOM_LIFETIME = timedelta(days=365)
 KEPT_SEAT_LIFETIME = timedelta(minutes=15)
+STRANGER_SEAT_KEPT = timedelta(minutes=1)
 
 
 class Room(WithSettings):
@@ -27,6 +28,12 @@ class Room(WithSettings):
     )
     title = models.TextField(blank=True, help_text="Giving it one keeps the room.")
     watching = models.BooleanField(default=True, help_text="Whether its matches can be watched.")
+    listing = models.CharField(
+        max_length=20,
+        blank=True,
+        db_index=True,
+        help_text="While its free seats are offered to the public: what stands for its code.",
+    )
     closed = models.BooleanField(default=False)
     access_version = models.PositiveIntegerField(
         default=0, help_text="Rises when someone may have lost the right to be here."
@@ -100,6 +107,7 @@ class RoomSeat(models.Model):
     level = models.CharField(max_length=10, choices=Level, blank=True)
     taken_at = models.DateTimeField(default=timezone.now)
     hold = models.CharField(max_length=8, choices=Hold, blank=True)
+    stranger = models.BooleanField(default=False, help_text="Took it from the public list.")
     connected = models.BooleanField(default=True)
     seen_at = models.DateTimeField(default=timezone.now)
 

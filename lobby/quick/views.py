@@ -6,13 +6,14 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.live.hub import change_from_view
 from games.matches import presence, service
-from games.models import PARTNER_LEVEL, Match, Mode, Player, Seat
+from games.models import Match
 from games.views.sealed import reveals_cards
 from games.visitors import enrolled_player, seat_or_404, visitor_of
 
 from .. import limits
 from ..forms import QuickMatchForm
 from ..rooms.matches import RoomMovedOnError
+from .matches import against_computers
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -25,13 +26,7 @@ def play(request: HttpRequest) -> HttpResponse:
     limits.count_start(request)
     form.remember()
     settings, level = form.settings, form.cleaned_data["level"]
-    seats = against_computers(enrolled_player(request), settings.mode, level)
-    return redirect(service.create_match(seats, settings=settings))
-
-
-def against_computers(player: Player, mode: Mode, level: str) -> list[Seat]:
-    you = Seat(player=player, name=player.name)
-    return [you, Seat(level=level), Seat(level=PARTNER_LEVEL), Seat(level=level)][: mode.seats]
+    return redirect(against_computers(enrolled_player(request), settings, level))
 
 
 @require_POST
@@ -41,6 +36,8 @@ def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     seat = seat_or_404(request, match_id)
     if not seat.match.over:
         return redirect(seat.match)
+    if not seat.match.policy.rematch:
+        return redirect("lobby:tables")
     match = seat.match.latest_rematch()
     if not visitor_of(request).seat_in(match.pk):
         return redirect(match)
@@ -49,7 +46,7 @@ def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
         try:
             match = _next_after(seat.match, match)
         except RoomMovedOnError as moved_on:
-            return redirect(moved_on.room)
+            return redirect("lobby:tables" if seat.stranger else moved_on.room)
     enrolled_player(request)
     change_from_view(match.pk, partial(presence.accept_invitation, seat=seat.number))
     return redirect(match)

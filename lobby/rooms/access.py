@@ -39,6 +39,8 @@ class Access:
     seat: RoomSeat | None
     is_playing: bool
     """Whether they have a seat in the room's match."""
+    is_stranger: bool
+    """Whether their seat came from the public list. It gives them no way into the room."""
     is_removed: bool
     opened_at: datetime | None
 
@@ -62,7 +64,8 @@ class Access:
     @property
     def belongs(self) -> bool:
         """Whether they are a member, are seated, or are playing in the room's match."""
-        return self.member is not None or self.seat is not None or self.is_playing
+        has_seat = self.seat is not None or self.is_playing
+        return self.member is not None or (has_seat and not self.is_stranger)
 
     @property
     def may_enter(self) -> bool:
@@ -90,6 +93,7 @@ def access_of(room: Room, visitor: Visitor, opened_at: datetime | None = None) -
         member=room.members.of(players).first() if room.kept else None,
         seat=min(held, key=lambda seat: seat.player_id != visitor.player_id, default=None),
         is_playing=at_table is not None,
+        is_stranger=any(seat.stranger for seat in [*held, at_table] if seat),
         is_removed=room.removed.filter(pk__in=players).exists(),
         opened_at=opened_at,
     )

@@ -31,6 +31,7 @@ class Place:
     present: bool = False
     is_host: bool = False
     is_you: bool = False
+    is_stranger: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,8 @@ class Chart:
     code: str
     places: tuple[Place, ...]
     may_arrange: bool
+    is_listed: bool
+    """Whether its free seats are offered to the public."""
     heir: Place | None
     """Who becomes host at `handover_at`, unless the host is back by then."""
     handover_at: datetime | None
@@ -101,6 +104,7 @@ def chart_of(access: Access) -> Chart:
         room.code,
         tuple(places),
         may_arrange=access.may_arrange,
+        is_listed=bool(room.listing),
         heir=places[handover.heir.number] if handover else None,
         handover_at=handover.at if handover else None,
         removed=tuple(removed) if access.may_arrange and not room.kept else (),
@@ -155,4 +159,5 @@ def _place(seat: RoomSeat | Seat, room: Room, is_you: bool) -> Place:
         present=not seat.level and (seat.present or is_you),
         is_host=not room.kept and seat.player_id is not None and seat.player_id == room.host_id,
         is_you=is_you,
+        is_stranger=seat.stranger,
     )

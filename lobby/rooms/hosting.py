@@ -39,4 +39,5 @@ def coming_handover(room: Room, seats: Iterable[RoomSeat]) -> Handover | None:
 
 
 def _people(seats: Iterable[RoomSeat]) -> list[RoomSeat]:
-    return sorted((seat for seat in seats if not seat.level), key=lambda seat: seat.taken_at)
+    friends = (seat for seat in seats if not seat.level and not seat.stranger)
+    return sorted(friends, key=lambda seat: seat.taken_at)

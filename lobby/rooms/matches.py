@@ -20,7 +20,7 @@ class RoomMovedOnError(Exception):
 
 def begin_match(room: Room, match: Match) -> None:
     """The caller holds the room's lock, and saves it."""
-    room.match = match
+    room.match, room.listing = match, ""
     seated = members.enrol_seats(room, match.seats.all()) if room.kept else []
     room.matches.create(match=match, members=seated)
     if room.kept:

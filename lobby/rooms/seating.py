@@ -1,7 +1,7 @@
 """Opening a room, arranging its seats, and the deal."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
@@ -14,7 +14,8 @@ from games.matches.service import create_match
 from games.models import MatchSettings, Player, Seat
 from games.visitors import Visitor
 
-from ..models import Hold, Member, Room, RoomSeat
+from ..models import STRANGER_SEAT_KEPT, Hold, Member, Room, RoomSeat
+from ..profiles import find_profile
 from .access import Access, access_of
 from .codes import save_with_new_code
 from .hosting import find_host
@@ -34,7 +35,7 @@ def open_room(host: Player, chosen: MatchSettings) -> Room:
 
 def join(room: Room, player: Player, wanted: int | None) -> None:
     """Take the wanted seat or else the next free one, or keep the one held."""
-    with _seating(room, Visitor(player.pk, player.user_id)) as access:
+    with changing_seats(room, Visitor(player.pk, player.user_id)) as access:
         if access.is_removed:
             raise RoomClosedError
         if access.member:
@@ -51,7 +52,7 @@ def join(room: Room, player: Player, wanted: int | None) -> None:
             if number is None:
                 raise RoomClosedError
             seat.number = number
-        seat.name, seat.hold = player.name, ""
+        seat.name, seat.hold, seat.stranger = player.name, "", False
         seat.connected, seat.seen_at = True, timezone.now()
         seat.save()
         room.queue.filter(player__in=access.visitor.players()).delete()
@@ -59,7 +60,7 @@ def join(room: Room, player: Player, wanted: int | None) -> None:
 
 def sit(room: Room, visitor: Visitor, number: int) -> None:
     """Move to another seat. Swapping with a person takes the right to arrange the seats."""
-    with _seating(room, visitor) as access:
+    with changing_seats(room, visitor) as access:
         mine = access.seat
         if mine is None:
             raise RoomError(_("Take a seat first."))
@@ -76,7 +77,7 @@ def sit(room: Room, visitor: Visitor, number: int) -> None:
 
 
 def draw_partners(room: Room, visitor: Visitor) -> None:
-    with _arranging(room, visitor):
+    with arranging(room, visitor):
         seats = list(room.seats.all())
         room.seats.all().delete()
         numbers = secrets.SystemRandom().sample(range(room.size), len(seats))
@@ -86,7 +87,7 @@ def draw_partners(room: Room, visitor: Visitor) -> None:
 
 
 def seat_computer(room: Room, visitor: Visitor, number: int, level: str) -> None:
-    with _arranging(room, visitor):
+    with arranging(room, visitor):
         if room.seats.filter(number=number, level="").exists():
             raise RoomError(_("Someone has just taken that seat."))
         room.seats.update_or_create(number=number, defaults={"level": level})
@@ -94,7 +95,7 @@ def seat_computer(room: Room, visitor: Visitor, number: int, level: str) -> None
 
 def remove(room: Room, visitor: Visitor, seat_id: int) -> None:
     """By id rather than number, so that a late tap cannot remove whoever sat down next."""
-    with _arranging(room, visitor):
+    with arranging(room, visitor):
         for seat in room.seats.filter(pk=seat_id):
             if seat.player and not members.insiders(room).contains(seat.player):
                 members.shut_out(room, [seat.player])
@@ -111,7 +112,7 @@ def readmit(room: Room, visitor: Visitor, player_id: int) -> None:
 
 def change_settings(room: Room, visitor: Visitor, chosen: MatchSettings) -> None:
     """At a smaller table the people move up, and computers give way to them."""
-    with _arranging(room, visitor) as access:
+    with arranging(room, visitor) as access:
         if room.kept and not access.is_host and members.host_is_here(room):
             raise RoomError(_("Only the host can do that."))
         size = chosen.mode.seats
@@ -127,13 +128,13 @@ def change_settings(room: Room, visitor: Visitor, chosen: MatchSettings) -> None
 
 
 def leave(room: Room, visitor: Visitor) -> None:
-    with _seating(room, visitor) as access:
+    with changing_seats(room, visitor) as access:
         if access.seat:
             access.seat.delete()
 
 
 def deal(room: Room, visitor: Visitor) -> None:
-    with _arranging(room, visitor) as access:
+    with arranging(room, visitor) as access:
         if access.member:
             players = visitor.players()
             this_browser = players.filter(pk=visitor.player_id or 0).first()
@@ -142,12 +143,14 @@ def deal(room: Room, visitor: Visitor) -> None:
         if not any(seat.player_id for seat in taken.values()):
             raise RoomError(_("Take a seat first."))
         seats = [_table_seat(taken, number, room.size) for number in range(room.size)]
+        if any(seat.stranger for seat in seats):
+            _prepare_for_strangers(taken.values(), seats)
         begin_match(room, create_match(seats, settings=room.settings))
 
 
 def mark_present(room: Room, seat: RoomSeat) -> None:
     """The seat's page is open. That keeps the room alive, and may make its player the host."""
-    with _seating(room, Visitor(None, None)):
+    with changing_seats(room, Visitor(None, None)):
         mine = room.seats.filter(pk=seat.pk)
         mine.update(connected=True, seen_at=timezone.now())
         mine.filter(hold=Hold.RESERVED).update(hold="")
@@ -159,11 +162,12 @@ def mark_away(seat_id: int) -> None:
 
 
 @contextmanager
-def _seating(room: Room, visitor: Visitor) -> Iterator[Access]:
+def changing_seats(room: Room, visitor: Visitor) -> Iterator[Access]:
     """A change to the seats, which can be made only while there is no match."""
     with locked(room):
         if room.match_id:
             raise RoomClosedError
+        room.seats.filter(stranger=True, seen_at__lt=timezone.now() - STRANGER_SEAT_KEPT).delete()
         if room.kept:
             rotation.free_abandoned_seats(room)
         yield access_of(room, visitor)
@@ -174,8 +178,8 @@ def _seating(room: Room, visitor: Visitor) -> Iterator[Access]:
 
 
 @contextmanager
-def _arranging(room: Room, visitor: Visitor) -> Iterator[Access]:
-    with _seating(room, visitor) as access:
+def arranging(room: Room, visitor: Visitor) -> Iterator[Access]:
+    with changing_seats(room, visitor) as access:
         if not access.may_arrange:
             raise RoomError(
                 _("Only a member can do that.") if room.kept else _("Only the host can do that.")
@@ -191,11 +195,25 @@ def _seat_dealer(member: Member, player: Player) -> None:
         room.seats.create(number=free[0], player=player, name=member.name)
 
 
+def _prepare_for_strangers(taken: Iterable[RoomSeat], seats: list[Seat]) -> None:
+    if any(seat.stranger and not seat.present for seat in taken):
+        raise RoomError(
+            _("The player from the public list has gone. Wait a moment, or free their seat.")
+        )
+    for seat in seats:
+        if seat.player and (profile := find_profile(Visitor(seat.player_id, seat.player.user_id))):
+            seat.name = profile.given_name or seat.name
+
+
 def _table_seat(taken: dict[int, RoomSeat], number: int, size: int) -> Seat:
     if seat := taken.get(number):
         away_since = timezone.now() if seat.present else seat.seen_at
         return Seat(
-            player_id=seat.player_id, name=seat.name, level=seat.level, away_since=away_since
+            player_id=seat.player_id,
+            name=seat.name,
+            level=seat.level,
+            stranger=seat.stranger,
+            away_since=away_since,
         )
     partner = taken.get((number + 2) % size)
     return Seat(level=rotation.level_for_free_seat(bool(partner and partner.player_id)))

@@ -112,7 +112,7 @@ def test_a_long_history_is_paged_and_costs_no_more_queries(client, me, django_as
     Match.objects.update(played_at=timezone.now() - timedelta(days=1))
     for _ in range(20):
         played(me, "easy")
-    with django_assert_num_queries(6):
+    with django_assert_num_queries(7):
         assert oldest.pk not in client.get("/history/?page=x").text
     assert oldest.pk in client.get("/history/?page=99").text
 

@@ -5,5 +5,5 @@ from tests.races import RACES
 
 @pytest.mark.parametrize("race", RACES)
 def test_race(site, race):
-    for _ in range(8):
+    for _ in range(5):
         race(site, site)

@@ -18,14 +18,14 @@ const TUNES = {
 let audio;
 
 // Browsers allow sound only after a gesture.
-for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (!preferences.sound || !window.AudioContext || audio?.state === "running") return;
-    // Opening the sound device is slow, and the tap is answered first.
-    requestAnimationFrame(() =>
-      setTimeout(() => (audio ??= new AudioContext()).resume().catch(() => {})),
-    );
-  });
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, openSound);
+
+export function openSound() {
+  if (!preferences.sound || !window.AudioContext || audio?.state === "running") return;
+  // Opening the sound device is slow, and the tap is answered first.
+  requestAnimationFrame(() =>
+    setTimeout(() => (audio ??= new AudioContext()).resume().catch(() => {})),
+  );
 }
 
 /** @param {Sound} sound */

@@ -70,6 +70,10 @@
  * @property {boolean} present
  * @property {"away" | "clock" | "left" | null} stand_in
  * @property {boolean} ready
+ * @property {boolean} [stranger]
+ * @property {number} [missed] A stranger's turns running that a stand-in has played.
+ * @property {boolean} [forfeited]
+ * @property {boolean} [hidden]
  */
 
 /**
@@ -88,7 +92,7 @@
  * @property {boolean} rematch
  * @property {boolean} may_resign
  * @property {number[] | null} first_score
- * @property {"regular" | "practice" | "daily" | "challenge"} kind
+ * @property {"regular" | "practice" | "daily" | "challenge" | "paired"} kind
  * @property {boolean} hints
  * @property {boolean} sealed
  */

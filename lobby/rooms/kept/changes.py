@@ -156,7 +156,7 @@ def empty(room: Room) -> None:
     """All that is left of a closed room is that it was closed. Its players keep their matches."""
     for rows in (room.members, room.matches, room.messages, room.seats, room.queue, room.knocks):
         rows.all().delete()
-    room.title, room.match, room.closed = "", None, True
+    room.title, room.listing, room.match, room.closed = "", "", None, True
     room.access_version += 1
 
 

@@ -52,7 +52,7 @@ def enrol_seats(
     for seat in seats:
         member_id = known[seat.number] if known else None
         player = seat.player
-        if player and not room.removed.filter(pk=player.pk).exists():
+        if player and not seat.stranger and not room.removed.filter(pk=player.pk).exists():
             if member_id is None:
                 member_id = enrol(room, player, seat.name).pk
             elif member_for(room, player) is None:

@@ -20,6 +20,7 @@ def after_match(room: Room, match: Match) -> None:
             number=seat.number,
             player_id=seat.player_id,
             name=seat.name,
+            stranger=seat.stranger,
             hold=Hold.LOST if match.winner == 1 - seat.team else Hold.RESERVED,
             connected=False,
             seen_at=seat.away_since or (timezone.now() if match.over else seat.seen_at),

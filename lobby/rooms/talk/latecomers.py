@@ -63,7 +63,8 @@ def grant(match_id: str) -> Table | None:
 
 
 def yet_to_agree(request: SeatRequest, seats: Iterable[Seat]) -> list[int]:
-    here = (seat for seat in seats if seat.is_person and seat.present and not seat.has_no_say)
+    friends = (seat for seat in seats if seat.is_person and not seat.stranger)
+    here = (seat for seat in friends if seat.present and not seat.has_no_say)
     return [seat.number for seat in here if seat.number not in request.agreed]
 
 

@@ -110,7 +110,8 @@ function drawBacks(fan, count) {
 /** @param {Company} company @param {number} at */
 function noteOn(company, at) {
   const seat = company.seats[at];
-  if (seat.stand_in === "left") return gettext("left");
+  if (seat.level && company.seats.some(({ stranger }) => stranger)) return gettext("computer");
+  if (seat.stand_in === "left" || (seat.forfeited && seat.stand_in)) return gettext("left");
   if (seat.stand_in === "clock" && seat.present) return gettext("out of time");
   if (!seat.level && (seat.stand_in || !seat.present)) return gettext("away");
   if (isWatching(company)) return teamName(company, at % 2);

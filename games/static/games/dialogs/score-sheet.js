@@ -5,7 +5,7 @@ import { element, find, findAll, findDialog } from "../dom.js";
 import { gettext, number } from "../text.js";
 import { CANASTRAS, handEnding, isWatching, seatLabel, teamPlayers } from "../words.js";
 
-/** @import {Company, Result, Snapshot, TeamScore} from "../types.js" */
+/** @import {Company, Match, Result, Snapshot, TeamScore} from "../types.js" */
 
 /** @param {Snapshot} snapshot */
 export function drawScoreSheet(snapshot) {
@@ -21,7 +21,7 @@ export function drawScoreSheet(snapshot) {
       teams.map((team) => byTeam[team]),
     );
 
-  const won = match.kind === "regular" ? match.winner === teams[0] : gain(snapshot) > 0;
+  const won = isOneHand(match) ? gain(snapshot) > 0 : wonMatch(snapshot);
   sheet.dataset.outcome = !over || isWatching(snapshot) ? "" : won ? "won" : "lost";
   find("h2", sheet).textContent = headline(snapshot);
   find(".sheet-lead", sheet).textContent = lead(snapshot);
@@ -60,6 +60,7 @@ export function drawTotals({ match, seat }) {
   find("#total-them").textContent = number(match.totals[1 - (seat % 2)]);
   find("#target").textContent = {
     regular: gettext("to %(target)s", { target: match.target }),
+    paired: gettext("to %(target)s", { target: match.target }),
     practice: gettext("practice"),
     daily: gettext("deal of the day"),
     challenge: gettext("challenge"),
@@ -83,7 +84,7 @@ export function headline(snapshot) {
       ? gettext("%(points)s better than the first time", { points })
       : gettext("%(points)s worse than the first time", { points: -points });
   }
-  if (match.kind !== "regular" && view?.result) {
+  if (isOneHand(match) && view?.result) {
     const points = gain(snapshot);
     if (!points) return gettext("A level hand");
     return points > 0
@@ -92,10 +93,9 @@ export function headline(snapshot) {
   }
   if (match.winner !== null && isWatching(snapshot))
     return gettext("The match goes to %(names)s", { names: teamPlayers(snapshot, match.winner) });
+  if (match.winner !== null && snapshot.seats[seat].forfeited) return gettext("You left the match");
   if (match.winner !== null)
-    return match.winner === seat % 2
-      ? gettext("You won the match!")
-      : gettext("They won the match");
+    return wonMatch(snapshot) ? gettext("You won the match!") : gettext("They won the match");
   return view?.result ? handEnding(snapshot, view.result.went_out) : gettext("Score");
 }
 
@@ -110,9 +110,26 @@ function gain({ match, seat }) {
 
 /** @param {Snapshot} snapshot */
 export function rematchLabel(snapshot) {
-  if (snapshot.match.kind !== "regular") return gettext("Play this deal again");
+  if (isOneHand(snapshot.match)) return gettext("Play this deal again");
   if (!hasCompany(snapshot)) return gettext("Play again");
   return snapshot.match.rematch ? gettext("Join the rematch") : gettext("Rematch");
+}
+
+/** @param {Match} match */
+export function isOneHand({ kind }) {
+  return kind !== "regular" && kind !== "paired";
+}
+
+/** @param {Company} company Whether every person on the other team has forfeited. */
+export function isWalkover({ seat, seats }) {
+  const opponents = seats.filter(({ level }, at) => !level && at % 2 !== seat % 2);
+  return opponents.length > 0 && opponents.every(({ forfeited }) => forfeited);
+}
+
+/** @param {Snapshot} snapshot */
+function wonMatch(snapshot) {
+  const { match, seat, seats } = snapshot;
+  return !seats[seat].forfeited && (match.winner === seat % 2 || isWalkover(snapshot));
 }
 
 /** @param {Company} company Whether another person has a seat. */
@@ -134,11 +151,12 @@ function resignation(snapshot) {
 /** @param {Snapshot} snapshot */
 function lead(snapshot) {
   const { match, view } = snapshot;
+  if (isWalkover(snapshot) && wonMatch(snapshot)) return gettext("They left, so the win is yours.");
   if (match.resigned !== null) return resignation(snapshot);
   if (match.winner !== null && view?.result) return handEnding(snapshot, view.result.went_out);
   if (match.first_score && match.kind === "practice")
     return gettext("One hand, with the same cards as the first time");
-  if (match.kind !== "regular") return gettext("One hand: finish as far ahead as you can");
+  if (isOneHand(match)) return gettext("One hand: finish as far ahead as you can");
   return gettext("Hand %(number)s of a match to %(target)s", {
     number: match.hand || 1,
     target: match.target,

@@ -1,7 +1,7 @@
 // The other people at the table: their comings and goings, and what they say.
 
 import { announce } from "../announce.js";
-import { hasCompany } from "../dialogs/score-sheet.js";
+import { hasCompany, isWalkover } from "../dialogs/score-sheet.js";
 import { element, find, findAll } from "../dom.js";
 import { preferences } from "../preferences.js";
 import { playSound } from "../sound.js";
@@ -24,6 +24,7 @@ export function newsBetween(before, after) {
       const names = { name: seatName(after, at), computer: seatName(before, at) };
       return [gettext("%(name)s takes over from %(computer)s.", names)];
     }
+    if (seat.forfeited && !before.seats[at].forfeited) return [forfeitNews(after, at)];
     const changed = seat.stand_in !== before.seats[at].stand_in;
     // At a paused table no computer plays, and the prompt says so.
     const told = changed && at !== after.seat && !isPaused(after);
@@ -32,6 +33,16 @@ export function newsBetween(before, after) {
   if (after.match.rematch && !before.match.rematch && hasCompany(after) && !isWatching(after))
     news.push(gettext("A rematch is waiting for you."));
   return news.join(" ");
+}
+
+/** @param {Snapshot} snapshot @param {number} at */
+function forfeitNews(snapshot, at) {
+  const who = { name: seatName(snapshot, at) };
+  if (at === snapshot.seat) return "";
+  if (at % 2 === snapshot.seat % 2) return gettext("%(name)s left. It will be no loss of yours.", who);
+  return isWalkover(snapshot)
+    ? gettext("%(name)s left, so the win is yours. You may play on.", who)
+    : gettext("%(name)s left, so the computer plays that seat.", who);
 }
 
 /** @param {Seat} seat @param {string} name */

@@ -70,15 +70,15 @@ export class LiveSheet {
     drawScoreSheet(this.#snapshot);
     find("#next-hand").hidden = !match.waiting || !view?.result;
     find("#rematch button").textContent = rematchLabel(this.#snapshot);
-    find("#rematch").hidden ||= Boolean(document.getElementById("results"));
+    find("#rematch").hidden ||= Boolean(wayOnward().id);
     wayOnward().autofocus = match.winner !== null;
   }
 }
 
 /**
- * What follows a match: its results beside other people's, or else a rematch.
+ * What follows a match: its results beside other people's, another table, or else a rematch.
  * @returns {HTMLElement}
  */
 export function wayOnward() {
-  return document.getElementById("results") ?? find("#rematch button");
+  return document.querySelector("#results, #onward") ?? find("#rematch button");
 }

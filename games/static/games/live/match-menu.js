@@ -5,6 +5,7 @@ import { closeDialogs } from "../dialogs/menu.js";
 import { hasCompany } from "../dialogs/score-sheet.js";
 import { find, findAll } from "../dom.js";
 import { gettext } from "../text.js";
+import { isAtStake } from "./sentences.js";
 
 /** @import {LiveTable} from "./live-table.js" */
 
@@ -41,7 +42,10 @@ export function setUpMatchMenu(table) {
 
   find("#leave").addEventListener("click", async () => {
     closeDialogs();
-    const detail = gettext("The computer plays your cards until you come back.");
+    const detail =
+      table.shown && isAtStake(table.shown)
+        ? gettext("It counts as a loss. If you leave often, you will have to wait to be paired.")
+        : gettext("The computer plays your cards until you come back.");
     leaving =
       (await ask({ title: gettext("Leave the table?"), detail, yes: gettext("Leave") })) &&
       send({ type: "leave" });

@@ -1,13 +1,15 @@
 // What is going on at the table, in one sentence.
 
-import { hasCompany, headline } from "../dialogs/score-sheet.js";
+import { hasCompany, headline, isWalkover } from "../dialogs/score-sheet.js";
 import { promptFor } from "../input/offers.js";
-import { gettext } from "../text.js";
+import { gettext, ngettext } from "../text.js";
 import { seatName } from "../words.js";
 
 /** @import {Selection} from "../input/offers.js" */
 /** @import {Deadline, Seat, Snapshot, View} from "../types.js" */
 /** @import {Status} from "./connection.js" */
+
+const MOST_MISSED_TURNS = 3;
 
 /** @param {Exclude<Status, "open">} status */
 export function connectionSentence(status) {
@@ -86,9 +88,25 @@ export function isPaused({ paused, match, seats, view }) {
   return seats.every((seat) => byComputer(seat) || !seat.present);
 }
 
+/** @param {Snapshot} snapshot Whether leaving would lose the match. */
+export function isAtStake(snapshot) {
+  const { match, seat, seats } = snapshot;
+  const teamIsWhole = seats.every(({ forfeited }, at) => !forfeited || at % 2 !== seat % 2);
+  return match.kind === "paired" && teamIsWhole && !isWalkover(snapshot);
+}
+
 /** @param {Snapshot} snapshot */
 function stoodInSentence(snapshot) {
-  const timedOut = snapshot.seats[snapshot.seat].stand_in === "clock";
+  const { stand_in: why, missed = 0, forfeited } = snapshot.seats[snapshot.seat];
+  const timedOut = why === "clock";
+  if (forfeited) return gettext("You have left this match. You may still play it out.");
+  if (isAtStake(snapshot) && !isPaused(snapshot)) {
+    return ngettext(
+      "The computer plays for you. Come back within %(count)s turn, or you lose.",
+      "The computer plays for you. Come back within %(count)s turns, or you lose.",
+      MOST_MISSED_TURNS - missed,
+    );
+  }
   if (isPaused(snapshot)) {
     return timedOut
       ? gettext("Your time ran out. The match is paused.")

@@ -1,0 +1,131 @@
+"""A crowd queues through two processes, which are killed and started again half-way.
+
+    DATABASE_URL=… REDIS_URL=… python -m benchmarks.crowd [PEOPLE]
+
+It fills that database, so give it a throwaway one. It exits with 1 if anyone is seated twice,
+seated with someone they hid, or lost.
+"""
+
+import argparse
+import http.client
+import json
+import os
+import random
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from .load.servers import serving
+from .load.stage import new_guest, throwaway_site
+
+SEED, THREADS, HIDDEN_BY_EACH, PATIENCE_SECONDS = 2027, 12, 10, 900
+CSRF = "a" * 32
+
+
+@dataclass
+class Person:
+    profile: int
+    session: str
+    mode: str
+    state: str = "idle"
+    times_joined: int = 0
+
+    def ask(self, port: int, path: str, **posted: str) -> bytes:
+        headers = {
+            "Cookie": f"sessionid={self.session}; csrftoken={CSRF}",
+            "X-CSRFToken": CSRF,
+            "Content-Type": "application/x-www-form-urlencoded",
+        }
+        with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+            method = "GET" if path.endswith(".json") else "POST"
+            connection.request(method, path, urlencode(posted), headers)
+            response = connection.getresponse()
+            assert response.status < 400, (path, response.status)
+            return response.read()
+
+    def step(self, ports: list[int]) -> None:
+        """Each request goes to either process, and each post is sent twice."""
+        if not self.times_joined:
+            self.times_joined = 1
+            for port in ports:
+                self.ask(port, "/find/", rules="open", mode=self.mode)
+        self.state = json.loads(self.ask(random.choice(ports), "/find/status.json"))["state"]
+        for port in ports if self.state == "offered" else ():
+            self.ask(port, "/find/accept/")
+        if self.state == "idle":
+            self.times_joined += 1
+            self.ask(random.choice(ports), "/find/", rules="open", mode=self.mode)
+
+
+def make_crowd(size: int) -> list[Person]:
+    """Each hides some of those nearest in rating, who are their likeliest company."""
+    from lobby.models import Profile, Rating
+
+    chance, crowd = random.Random(SEED), []
+    for number, mu in enumerate(sorted(chance.gauss(1500, 200) for _ in range(size))):
+        player, session = new_guest()
+        profile = Profile.objects.create(guest=player)
+        Rating.objects.create(profile=profile, rules="open", mu=mu, sigma=80, matches=20)
+        near = [person.profile for person in crowd[-3 * HIDDEN_BY_EACH :]]
+        profile.hidden.add(*chance.sample(near, min(len(near), HIDDEN_BY_EACH)))
+        crowd.append(Person(profile.pk, session, "2v2" if number % 5 < 2 else "1v1"))
+    chance.shuffle(crowd)
+    return crowd
+
+
+def queue(crowd: list[Person], until_seated: int) -> None:
+    """A few people come with each pass, and those who are there all ask again."""
+    give_up = time.monotonic() + PATIENCE_SECONDS
+    with ExitStack() as stack, ThreadPoolExecutor(THREADS) as threads:
+        ports = [stack.enter_context(serving()).port for _ in range(2)]
+        while (
+            len(left := [each for each in crowd if each.state != "seated"])
+            > len(crowd) - until_seated
+        ):
+            assert time.monotonic() < give_up, f"{len(left)} people are still waiting"
+            list(threads.map(lambda person: person.step(ports), left[:200]))
+
+
+def faults(crowd: list[Person]) -> dict[str, int]:
+    from games.models import Seat
+    from lobby.models import Profile, Seeker
+
+    seats = list(Seat.objects.values_list("player__profile", "match_id"))
+    table_of, times_seated = dict(seats), Counter(profile for profile, _ in seats)
+    hidings = Profile.hidden.through.objects.values_list("from_profile_id", "to_profile_id")
+    waiting = set(Seeker.objects.looking().values_list("profile_id", flat=True))
+    return {
+        "seated twice": sum(times > 1 for times in times_seated.values()),
+        "seated with someone they hid": sum(
+            one in table_of and table_of[one] == table_of.get(other) for one, other in hidings
+        ),
+        "lost": sum(
+            person.times_joined != 1 or person.profile not in table_of.keys() | waiting
+            for person in crowd
+        ),
+    }
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("people", nargs="?", type=int, default=1000)
+    size = parser.parse_args().people
+    os.environ["BURACOWISE_LIMIT_FACTOR"] = "100"
+    with throwaway_site():
+        crowd, started = make_crowd(size), time.monotonic()
+        queue(crowd, until_seated=size // 2)
+        # The last few may all have hidden one another.
+        queue(crowd, until_seated=size - 8)
+        seated = sum(person.state == "seated" for person in crowd)
+        print(f"{seated} of {size} were told of their seat in {time.monotonic() - started:.0f} s")
+        found = faults(crowd)
+    print(", ".join(f"{count} {fault}" for fault, count in found.items()))
+    return int(any(found.values()))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

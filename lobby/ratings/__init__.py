@@ -1,0 +1,1 @@
+"""A rating for each person in each game. See docs/strangers.md."""

@@ -1,0 +1,104 @@
+"""Which matches are rated, and settling each seat of one exactly once."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, Max, QuerySet
+from django.utils import timezone
+
+from games.matches.forfeits import Verdict, verdict_on
+from games.matches.table import Table
+from games.models import Level, Match, Seat
+from games.rules import team_of
+
+from ..models import Lock, Outcome, RatedSeat, RoomMatch
+from ..profiles import profile_for
+from .counting import count_from, skill_of
+from .skill import Entrant, computer
+
+ABANDONED_AFTER = timedelta(days=7)
+
+
+def enter(match: Match) -> None:
+    """Rate this new match, if its rules are the usual ones. Call it in the same transaction.
+
+    The result is theirs who sit there now, or a seat link could pass a loss to a new guest.
+    """
+    if not match.policy.rated or match.house:
+        return
+    seats = list(match.seats.all())
+    profiles = {seat.number: profile_for(seat.player_id) for seat in seats if seat.player_id}
+    table = [
+        Entrant(profile.pk, *skill_of(profile.pk, match.rules)[:2])
+        if (profile := profiles.get(seat.number))
+        else computer(match.rules, seat.level or Level.HARD)
+        for seat in seats
+    ]
+    RatedSeat.objects.bulk_create(
+        RatedSeat(profile=profile, match=match, number=number, rules=match.rules, table=table)
+        for number, profile in profiles.items()
+    )
+
+
+def on_rematch_opened(match: Match, rematch: Match, **signal: Any) -> None:
+    # Only a room has a clock, and a closed room no longer lists its matches.
+    was_in_room = match.clock or RoomMatch.objects.filter(match=match).exists()
+    if rematch.seats.people().count() == 1 and not was_in_room:
+        enter(rematch)
+
+
+def on_verdict(table: Table, **signal: Any) -> None:
+    """A match has ended, or someone has forfeited it."""
+    match, unsettled = table.match, RatedSeat.objects.unsettled().filter(match_id=table.match.pk)
+    if not match.policy.rated or not unsettled.exists():
+        return
+    Lock.take("profiles")
+    for rated in unsettled.order_by("number"):
+        outcome = outcome_of(table.seats[rated.number], table.seats, match)
+        if outcome is None:
+            continue
+        for seat in table.seats if match.over else ():
+            if seat.forfeited:
+                # It was a computer that finished the match in this seat.
+                rated.table[seat.number] = computer(match.rules, Level.HARD)
+        _settle(rated, outcome)
+
+
+def outcome_of(seat: Seat, seats: tuple[Seat, ...], match: Match) -> Outcome | None:
+    verdict = verdict_on(seat, seats, match.winner)
+    if verdict == Verdict.WON and match.hands.filter(hinted=True).exists():
+        return Outcome.HINTED
+    return Outcome(verdict) if verdict else None
+
+
+def settle_abandoned(seats: QuerySet[RatedSeat]) -> None:
+    """Whoever is behind in a match left for a week has lost it, though they may still finish it."""
+    due = seats.filter(
+        order=None,
+        match__played_at__lt=timezone.now() - ABANDONED_AFTER,
+        weighed_at__lt=F("match__version"),
+    )
+    for seat_id in list(due.values_list("pk", flat=True)):
+        with transaction.atomic():
+            Lock.take("profiles")
+            for rated in due.filter(pk=seat_id).select_related("match"):
+                _weigh(rated)
+
+
+def _weigh(rated: RatedSeat) -> None:
+    match, team = rated.match, team_of(rated.number)
+    assert match
+    partner_left = any(seat.forfeited and seat.team == team for seat in match.seats.all())
+    if match.totals[team] < match.totals[1 - team] and not partner_left:
+        _settle(rated, Outcome.ABANDONED)
+    else:
+        rated.weighed_at = match.version
+        rated.save(update_fields=["weighed_at"])
+
+
+def _settle(rated: RatedSeat, outcome: Outcome) -> None:
+    order = (RatedSeat.objects.aggregate(last=Max("order"))["last"] or 0) + 1
+    rated.outcome, rated.order, rated.settled_at = outcome, order, timezone.now()
+    rated.save()
+    count_from(order, rated.profile_id, rated.rules)

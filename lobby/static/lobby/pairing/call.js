@@ -1,0 +1,25 @@
+// At a table against the computer, for someone who is waiting for people: the call when one is ready.
+
+import { openDialog } from "../../games/dialogs/menu.js";
+import { find, findDialog } from "../../games/dom.js";
+import { holdOffTaps } from "../../games/input/repeats.js";
+import { table } from "../../games/table.js";
+import { keepAsking, state } from "./asking.js";
+import { postInPlace } from "./posting.js";
+
+const dialog = findDialog("call");
+/** @type {HTMLFormElement} */
+const form = find("#answer");
+
+const ask = keepAsking({
+  wanted: () => state() !== "idle",
+  answered() {
+    find("#looking").hidden = state() === "idle";
+    if ("missed" in find("#place").dataset) table.prompt.explain(form.dataset.missed ?? "", "news");
+    if (state() === "waiting" || state() === "idle") dialog.close();
+    if (state() !== "offered" || dialog.open) return;
+    openDialog("call");
+    holdOffTaps(dialog);
+  },
+});
+postInPlace(form, ask);

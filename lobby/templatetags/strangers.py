@@ -1,0 +1,45 @@
+"""For the parts that pairing and ratings add to other pages."""
+
+from typing import NamedTuple
+
+from django import template
+
+from games.visitors import visitor_of
+
+from ..models import Profile, RatedSeat
+from ..pairing.status import is_looking
+from ..profiles import find_profile
+
+register = template.Library()
+
+
+class AtTable(NamedTuple):
+    is_rated: bool
+    warns_of_hint: bool
+    is_looking: bool
+    has_strangers: bool
+
+
+@register.simple_tag(takes_context=True)
+def at_table(context: template.Context) -> AtTable | None:
+    """None for a watcher."""
+    request, match = context["request"], context["match"]
+    if context.get("watching"):
+        return None
+    if not hasattr(request, "at_table"):
+        visitor = visitor_of(request)
+        rated = RatedSeat.objects.filter(match=match, number=context["seat"]).first()
+        at_stake = rated and not rated.outcome and not rated.profile.hides_rating
+        request.at_table = AtTable(
+            is_rated=rated is not None,
+            warns_of_hint=bool(at_stake) and not match.hands.filter(hinted=True).exists(),
+            is_looking=is_looking(visitor),
+            has_strangers=match.seats.filter(stranger=True).exists(),
+        )
+    found: AtTable = request.at_table
+    return found
+
+
+@register.simple_tag(takes_context=True)
+def own_profile(context: template.Context) -> Profile | None:
+    return find_profile(visitor_of(context["request"]))

@@ -1,0 +1,47 @@
+"""From the home page to a stranger's table and a rating, on small phones."""
+
+from playwright.sync_api import expect
+
+from .table_page import TablePage
+
+
+def test_waiting_at_the_computer_being_called_hiding_and_leaving(site, browser):
+    ana, rui = TablePage.new(browser, locale="pt-BR"), TablePage.new(browser)
+    ana.page.goto(f"{site.url}/pt-br/")
+    ana.page.get_by_role("link", name="Jogar com outras pessoas").click()
+    ana.page.get_by_label("Seu nome").fill("Ana")
+    ana.page.get_by_label("STBL").check()
+    ana.page.get_by_role("button", name="Procurar uma mesa").dblclick()
+    expect(ana.page.locator("#place")).to_contain_text("Ninguém mais está procurando")
+    ana.page.get_by_role("button", name="enquanto espero").click()
+    ana.wait_for("draw")
+    meanwhile = ana.page.url
+    ana.page.locator("#hint").click()
+    expect(ana.question).to_contain_text("Esta partida vale rating")
+    ana.answer(ana.question.get_by_text("Cancelar"))
+
+    rui.page.goto(f"{site.url}/tables/")
+    rui.page.get_by_label("Your name").fill("Rui")
+    rui.page.locator("#list li", has_text="STBL").get_by_role("button").click()
+    rui.page.locator("#accept").click()
+    expect(rui.page.locator("#place")).to_contain_text("1 of 2 have confirmed")
+    ana.answer(ana.page.locator("#call #accept"))
+    ana.page.wait_for_url(lambda url: url != meanwhile)
+    for table in (ana, rui):
+        table.wait_for("draw", "watching")
+    expect(ana.page.locator(".seat-name")).to_have_text("Rui")
+
+    ana.page.locator(".tools [data-open=phrases]").click()
+    expect(ana.page.locator("#phrases input:not([type])")).to_have_count(0)
+    ana.answer(ana.page.locator("#phrases").get_by_role("button", name="Ocultar Rui"))
+    expect(ana.page.locator(".seat-name")).to_contain_text("Jogador")
+    ana.page.keyboard.press("Escape")
+
+    rui.page.locator("[data-open=menu]").click()
+    rui.answer(rui.page.locator("#leave"))
+    expect(rui.question).to_contain_text("It counts as a loss")
+    rui.answer(rui.question.locator("[value=yes]"))
+    ana.page.locator(".totals").click()
+    expect(ana.sheet).to_contain_text("a vitória é sua")
+    expect(ana.page.locator("#rating-change .is-gain")).to_be_visible()
+    assert ana.errors == rui.errors == []
