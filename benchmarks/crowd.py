@@ -1,4 +1,4 @@
-"""A crowd queues through two processes, which are killed and started again half-way.
+"""A crowd queues through two processes, which are twice killed and started again.
 
     DATABASE_URL=… REDIS_URL=… python -m benchmarks.crowd [PEOPLE]
 
@@ -14,15 +14,21 @@ import random
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from urllib.parse import urlencode
+
+from django.db import connection
 
 from .load.servers import serving
 from .load.stage import new_guest, throwaway_site
 
-SEED, THREADS, HIDDEN_BY_EACH, PATIENCE_SECONDS = 2027, 12, 10, 900
+SEED, THREADS, HIDDEN_BY_EACH, PATIENCE_SECONDS = 2027, 4, 10, 600
+ASKING_AT_ONCE, SILENCE_SECONDS = 100, 20
+"""Two cores cannot answer a thousand people every few seconds, so the rest are away meanwhile."""
 CSRF = "a" * 32
 
 
@@ -32,7 +38,7 @@ class Person:
     session: str
     mode: str
     state: str = "idle"
-    times_joined: int = 0
+    was_lost: bool = False
 
     def ask(self, port: int, path: str, **posted: str) -> bytes:
         headers = {
@@ -47,18 +53,22 @@ class Person:
             assert response.status < 400, (path, response.status)
             return response.read()
 
-    def step(self, ports: list[int]) -> None:
-        """Each request goes to either process, and each post is sent twice."""
-        if not self.times_joined:
-            self.times_joined = 1
-            for port in ports:
-                self.ask(port, "/find/", rules="open", mode=self.mode)
+    def join(self, ports: list[int]) -> None:
+        """Each post is sent twice, once to each process."""
+        for port in ports:
+            self.ask(port, "/find/", rules="open", mode=self.mode)
+
+    def look(self, ports: list[int]) -> None:
+        from lobby.models import Seeker
+
         self.state = json.loads(self.ask(random.choice(ports), "/find/status.json"))["state"]
         for port in ports if self.state == "offered" else ():
             self.ask(port, "/find/accept/")
         if self.state == "idle":
-            self.times_joined += 1
-            self.ask(random.choice(ports), "/find/", rules="open", mode=self.mode)
+            # Not confirming in time is the one way out of the queue.
+            self.was_lost |= not Seeker.objects.filter(profile=self.profile, missed=True).exists()
+            connection.close()
+            self.join(ports)
 
 
 def make_crowd(size: int) -> list[Person]:
@@ -77,17 +87,25 @@ def make_crowd(size: int) -> list[Person]:
     return crowd
 
 
-def queue(crowd: list[Person], until_seated: int) -> None:
-    """A few people come with each pass, and those who are there all ask again."""
+@contextmanager
+def two_processes() -> Iterator[list[int]]:
+    """Their ports. They are killed at the end."""
+    with serving() as one, serving() as other:
+        yield [one.port, other.port]
+
+
+def queue(crowd: list[Person]) -> None:
     give_up = time.monotonic() + PATIENCE_SECONDS
-    with ExitStack() as stack, ThreadPoolExecutor(THREADS) as threads:
-        ports = [stack.enter_context(serving()).port for _ in range(2)]
-        while (
-            len(left := [each for each in crowd if each.state != "seated"])
-            > len(crowd) - until_seated
-        ):
-            assert time.monotonic() < give_up, f"{len(left)} people are still waiting"
-            list(threads.map(lambda person: person.step(ports), left[:200]))
+    with ThreadPoolExecutor(THREADS) as threads:
+        with two_processes() as ports:
+            list(threads.map(partial(Person.join, ports=ports), crowd))
+        time.sleep(SILENCE_SECONDS)
+        # The last few may all have hidden one another.
+        for until_left in (len(crowd) // 2, 8):
+            with two_processes() as ports:
+                while len(left := [each for each in crowd if each.state != "seated"]) > until_left:
+                    assert time.monotonic() < give_up, f"{len(left)} people are still waiting"
+                    list(threads.map(partial(Person.look, ports=ports), left[:ASKING_AT_ONCE]))
 
 
 def faults(crowd: list[Person]) -> dict[str, int]:
@@ -104,8 +122,7 @@ def faults(crowd: list[Person]) -> dict[str, int]:
             one in table_of and table_of[one] == table_of.get(other) for one, other in hidings
         ),
         "lost": sum(
-            person.times_joined != 1 or person.profile not in table_of.keys() | waiting
-            for person in crowd
+            person.was_lost or person.profile not in table_of.keys() | waiting for person in crowd
         ),
     }
 
@@ -117,9 +134,7 @@ def main() -> int:
     os.environ["BURACOWISE_LIMIT_FACTOR"] = "100"
     with throwaway_site():
         crowd, started = make_crowd(size), time.monotonic()
-        queue(crowd, until_seated=size // 2)
-        # The last few may all have hidden one another.
-        queue(crowd, until_seated=size - 8)
+        queue(crowd)
         seated = sum(person.state == "seated" for person in crowd)
         print(f"{seated} of {size} were told of their seat in {time.monotonic() - started:.0f} s")
         found = faults(crowd)

@@ -55,13 +55,17 @@ def computer_tables(people: list[Person], seats: int, chance: random.Random) -> 
     return tables
 
 
+def _agreement(real: float, rated: float) -> float:
+    return float(real * rated > 0) if rated else 0.5
+
+
 def report(matches: int, people: list[Person]) -> None:
     pairs = [
         (one.strength - other.strength, one.skill.mu - other.skill.mu)
         for one, other in combinations(people, 2)
     ]
-    in_order = statistics.mean(real * rated > 0 for real, rated in pairs)
-    clear = statistics.mean(real * rated > 0 for real, rated in pairs if abs(real) >= CLEARLY_APART)
+    in_order = statistics.mean(_agreement(*pair) for pair in pairs)
+    clear = statistics.mean(_agreement(*pair) for pair in pairs if abs(pair[0]) >= CLEARLY_APART)
     error = statistics.median(abs(person.skill.mu - person.strength) for person in people)
     print(
         f"  after {matches:2}: {in_order:.0%} of pairs in order, {clear:.0%} of those"

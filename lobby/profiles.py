@@ -1,7 +1,6 @@
 """A person's profile, which is made when they first need one."""
 
 from django.db import transaction
-from django.db.models import Q
 
 from games.models import Player
 from games.visitors import Visitor
@@ -24,12 +23,12 @@ def profile_for(player_id: int) -> Profile:
 
 
 def kept_apart(profile_ids: list[int]) -> dict[int, set[int]]:
-    """For each of these, the people whom they hid or who hid them."""
+    """For each of these, those among them whom they hid or who hid them."""
     apart: dict[int, set[int]] = {each: set() for each in profile_ids}
     hidings = Profile.hidden.through.objects.filter(
-        Q(from_profile__in=profile_ids) | Q(to_profile__in=profile_ids)
+        from_profile__in=profile_ids, to_profile__in=profile_ids
     )
-    for pair in hidings.values_list("from_profile_id", "to_profile_id"):
-        for one, other in (pair, pair[::-1]):
-            apart.get(one, set()).add(other)
+    for one, other in hidings.values_list("from_profile_id", "to_profile_id"):
+        apart[one].add(other)
+        apart[other].add(one)
     return apart

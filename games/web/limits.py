@@ -2,6 +2,7 @@
 
 import logging
 import math
+import threading
 import time
 from collections.abc import Callable
 from functools import cache
@@ -22,6 +23,8 @@ REDIS_REST_SECONDS = 10
 
 _in_memory = FixedWindowRateLimiter(MemoryStorage())
 _rest_until = 0.0
+_first_use = threading.Lock()
+"""`limits` imports redis when it first needs it, and fails if two threads do so at once."""
 
 
 class Throttle:
@@ -53,7 +56,9 @@ def _ask(question: Callable[[RateLimiter], T]) -> T:
     global _rest_until
     if settings.REDIS_URL and time.monotonic() > _rest_until:
         try:
-            return question(_in_redis())
+            with _first_use:
+                limiter = _in_redis()
+            return question(limiter)
         except StorageError as error:
             logger.warning("Limits are counted in memory for now: %r", error.storage_error)
             _rest_until = time.monotonic() + REDIS_REST_SECONDS

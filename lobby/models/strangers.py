@@ -133,6 +133,12 @@ class RatedSeat(models.Model):
 
 
 class SeekerQuerySet(models.QuerySet["Seeker"]):
+    def of(self, visitor: Visitor) -> Self:
+        """At most one."""
+        if visitor.user_id is not None:
+            return self.filter(profile__user=visitor.user_id)
+        return self.filter(profile__guest=visitor.player_id) if visitor.player_id else self.none()
+
     def looking(self) -> Self:
         return self.filter(match=None, missed=False, seen_at__gt=timezone.now() - PLACE_KEPT)
 
@@ -168,6 +174,10 @@ class Seeker(models.Model):
     @property
     def game(self) -> Rules:
         return GAMES[self.rules]
+
+    @property
+    def looking(self) -> bool:
+        return not self.match_id and not self.missed and timezone.now() - self.seen_at < PLACE_KEPT
 
     @property
     def present(self) -> bool:

@@ -55,14 +55,13 @@ def withdraw(profile: Profile) -> None:
         seeker.delete()
 
 
-def seat_if_agreed(offer: str) -> None:
+def seat_if_agreed(offer: str) -> Match | None:
     seekers = list(Seeker.objects.filter(offer=offer).select_related("profile", "player"))
     if not all(seeker.accepted for seeker in seekers):
-        return
-    if _still_stands(seekers):
-        Seeker.objects.filter(offer=offer).update(match=_begin_match(seekers), **_NO_OFFER)
-    else:
-        call_off(offer)
+        return None
+    match = _begin_match(seekers) if _still_stands(seekers) else None
+    Seeker.objects.filter(offer=offer).update(match=match, **_NO_OFFER)
+    return match
 
 
 def _still_stands(seekers: list[Seeker]) -> bool:

@@ -12,7 +12,7 @@ from games.models import PRESENCE_LAPSE, Player
 from games.visitors import Visitor
 
 from ..models import STRANGER_SEAT_KEPT, Profile, Room, RoomSeat
-from ..profiles import find_profile, kept_apart, profile_for
+from ..profiles import find_profile, profile_for
 from ..rooms.locks import RoomClosedError, RoomError
 from ..rooms.news import tell_room
 from ..rooms.seating import arranging, changing_seats
@@ -111,8 +111,8 @@ def _attended() -> QuerySet[Room]:
 
 def _unwelcome(profile: Profile | None) -> QuerySet[Player]:
     """The players whom this person is not to meet."""
-    apart = kept_apart([profile.pk])[profile.pk] if profile else set()
-    profiles = Profile.objects.filter(Q(pk__in=apart) | Q(barred=True))
-    owners = list(profiles.values_list("guest_id", "user_id"))
+    groups = [Profile.objects.filter(barred=True)]
+    groups += [profile.hidden.all(), profile.hidden_by.all()] if profile else []
+    owners = [owner for group in groups for owner in group.values_list("guest_id", "user_id")]
     guests, users = ([owner[side] for owner in owners] for side in (0, 1))
     return Player.objects.filter(Q(pk__in=guests) | Q(user__in=users))

@@ -11,7 +11,7 @@ from games.matches.forfeits import would_lose_by_leaving
 from games.models import Match, Mode, Player
 from games.visitors import Visitor
 
-from ..models import Lock, Profile, Seeker
+from ..models import Lock, Seeker
 from ..profiles import profile_for
 from ..ratings.counting import skill_of
 from . import offers
@@ -63,12 +63,13 @@ def leave(visitor: Visitor) -> None:
             offers.withdraw(seeker.profile)
 
 
-def accept(visitor: Visitor) -> None:
+def accept(visitor: Visitor) -> Match | None:
+    """The match, if that was the last confirmation."""
     with _place_of(visitor) as seeker:
-        if seeker and seeker.offer:
-            seeker.accepted, seeker.seen_at = True, timezone.now()
-            seeker.save()
-            offers.seat_if_agreed(seeker.offer)
+        if seeker is None or not seeker.offer:
+            return None
+        Seeker.objects.filter(pk=seeker.pk).update(accepted=True, seen_at=timezone.now())
+        return offers.seat_if_agreed(seeker.offer)
 
 
 def choose_computers(visitor: Visitor, wanted: bool) -> None:
@@ -88,6 +89,10 @@ def choose_computers(visitor: Visitor, wanted: bool) -> None:
 def _place_of(visitor: Visitor) -> Iterator[Seeker | None]:
     with transaction.atomic():
         Lock.take("queue")
-        offers.end_overdue_offers()
-        yield Seeker.objects.filter(profile__in=Profile.objects.of(visitor)).first()
+        place = Seeker.objects.of(visitor)
+        seeker = place.first()
+        if seeker and seeker.offer_ends and seeker.offer_ends <= timezone.now():
+            offers.end_overdue_offers()
+            seeker = place.first()
+        yield seeker
         call_a_round()

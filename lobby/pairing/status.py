@@ -12,8 +12,7 @@ from games.kinds import Kind
 from games.models import Match, Mode, Seat, StandIn
 from games.visitors import Visitor
 
-from ..models import Profile, RoomSeat, Seeker
-from ..models.strangers import SeekerQuerySet
+from ..models import RoomSeat, Seeker
 from .public_seats import waiting_seat
 from .queue import COMPUTERS_OFFERED_AFTER, TABLE_GOES_COLD, needs
 from .rounds import pair_if_due
@@ -50,19 +49,20 @@ class Status:
 
 def status_of(visitor: Visitor) -> Status:
     """Asking counts as being there, and sets off the pairing."""
-    now, place = timezone.now(), _place_of(visitor)
-    if seeker := place.looking().first():
+    now, place = timezone.now(), Seeker.objects.of(visitor)
+    seeker = place.first()
+    if seeker and seeker.looking:
         if abs(now - seeker.seen_at) > PRESENCE_NOTED_EVERY:
-            place.update(seen_at=now)
-        pair_if_due()
-        if seeker := place.looking().first():
-            return Status("offered" if seeker.offer else "waiting", seeker=seeker)
+            Seeker.objects.filter(pk=seeker.pk).update(seen_at=now)
+        if pair_if_due():
+            seeker = place.first()
+    if seeker and seeker.looking:
+        return Status("offered" if seeker.offer else "waiting", seeker=seeker)
+    if seeker and seeker.match and needs(seeker.match, visitor):
+        return Status("seated", seeker.match)
     if seat := waiting_seat(visitor):
         RoomSeat.objects.filter(pk=seat.pk).update(connected=True, seen_at=now)
         return Status("waiting", room_seat=seat)
-    seeker = place.select_related("match").first()
-    if seeker and seeker.match and needs(seeker.match, visitor):
-        return Status("seated", seeker.match)
     if match := _match_in_a_room(visitor):
         return Status("seated", match)
     has_just_missed = seeker and seeker.missed and now - seeker.seen_at < TABLE_GOES_COLD
@@ -70,17 +70,13 @@ def status_of(visitor: Visitor) -> Status:
 
 
 def is_looking(visitor: Visitor) -> bool:
-    return _place_of(visitor).looking().exists()
+    return Seeker.objects.of(visitor).looking().exists()
 
 
 def people_looking() -> dict[tuple[str, str], int]:
     """By game and mode: those who are there now, and no others."""
     pools = Seeker.objects.present().values_list("rules", "mode").annotate(people=Count("pk"))
     return {(game, mode): people for game, mode, people in pools}
-
-
-def _place_of(visitor: Visitor) -> SeekerQuerySet:
-    return Seeker.objects.filter(profile__in=Profile.objects.of(visitor))
 
 
 def _match_in_a_room(visitor: Visitor) -> Match | None:

@@ -20,7 +20,7 @@ from ..rooms.pages import named_player
 from ..typed import NameForm
 from . import civility, offers, public_seats, queue
 from .civility import TurnedAwayError
-from .status import Status, is_looking, people_looking, status_of
+from .status import is_looking, people_looking, status_of
 
 
 @require_safe
@@ -91,20 +91,18 @@ def take_seat(request: HttpRequest, listing: str) -> HttpResponse:
 
 @require_POST
 def accept(request: HttpRequest) -> HttpResponse:
-    queue.accept(visitor_of(request))
-    return _onward(status_of(visitor_of(request)))
+    visitor = visitor_of(request)
+    return redirect(queue.accept(visitor) or status_of(visitor).match or "lobby:tables")
 
 
 @require_POST
 def computers(request: HttpRequest) -> HttpResponse:
-    visitor = visitor_of(request)
-    queue.choose_computers(visitor, wanted=request.POST.get("wanted") != "no")
+    visitor, wanted = visitor_of(request), request.POST.get("wanted") != "no"
+    queue.choose_computers(visitor, wanted)
     now = status_of(visitor)
-    if now.state == "offered" and request.POST.get("wanted") != "no":
-        if now.company()["computers"]:
-            queue.accept(visitor)
-        now = status_of(visitor)
-    return _onward(now)
+    if wanted and now.state == "offered":
+        return accept(request)
+    return redirect(now.match or "lobby:tables")
 
 
 @require_POST
@@ -139,10 +137,6 @@ def _unless_turned_away(request: HttpRequest, act: Callable[[], None]) -> HttpRe
             response["Retry-After"] = str(refusal.seconds)
         return response
     return redirect("lobby:tables")
-
-
-def _onward(now: Status) -> HttpResponse:
-    return redirect(now.match or "lobby:tables")
 
 
 def _page(
