@@ -24,6 +24,7 @@ NO_MANNERS = {
     "judge.price_of": lambda scene, ending: 0.0,
     "taking.price_of": lambda scene, ending: 0.0,
     "taking.dawdling_price": lambda scene, ending: 0.0,
+    "taking.passing_price": lambda scene: 0.0,
     "search.safe_discards": lambda scene, hand, melds: distinct(hand),
     "search.worth_weighing": lambda scene, hand, melds: distinct(hand),
     "search.spoils_a_run": lambda scene, melds: False,

@@ -7,7 +7,7 @@ from bots.mind import BotView
 from bots.mind.hard import Analysis, Line
 from bots.mind.outlook import Outlook
 from games import rules
-from games.rules import Discard, Move, Take
+from games.rules import Discard, Draw, Move, Take
 
 from .facts import Reason, outcome, reason
 from .faults import canastra_passed, fault_of_discard, fault_of_laying
@@ -77,6 +77,9 @@ def judge_draw(view: BotView, move: Move) -> Iterator[Decision]:
     elif isinstance(better, Take) and why["code"] not in BLUNDERS:
         why = canastra_passed(position) or why
     estimate = 0 if played.wins_match else _gain(best, played)
+    if why["code"] in BLUNDERS and isinstance(move, Draw):
+        # Such a pile is no way to drag, so what it gains in points or in pace counts.
+        estimate = max(0, best.points - played.points, best.worth - played.worth)
     yield Decision("draw", view, [str(move)], [str(better)], estimate, why if estimate else None)
 
 

@@ -177,7 +177,8 @@ def test_the_leaderboard_lists_accounts_that_choose_to_appear_and_are_past_provi
 def test_a_hidden_rating_is_shown_nowhere_but_the_next_level_is_still_suggested(ana):
     ana.post("/rating/choices/", {"hide_rating": "on"})
     for _ in range(3):
-        assert "hint-warning" not in ana.get(f"/table/{(match := ana.play())}/").text
+        match = ana.play()
+        assert "hint-warning" not in ana.get(f"/table/{match}/").text
         assert "ready for" not in ana.sheet(match)
         ana.win(match)
     assert "You are ready for Hard" in ana.sheet(match)

@@ -16,8 +16,10 @@ from .bags import (
     count,
     distinct,
     in_suit,
+    joined,
     places_of,
     ranks_of,
+    single,
     size_of,
     wilds_in,
 )
@@ -132,10 +134,20 @@ def _holding_price(scene: Scene, ending: Ending) -> float:
     if they_could_go_out(scene, 3) and wilds_in(ending.hand) and size_of(ending.hand) > 2:
         facts = survey(ending.melds)
         bonus += _DIRTY_BONUS if facts.one_short and facts.longest_clean >= CANASTRA_LENGTH else 0
-    if scene.seats == 4:
-        return HELD_BACK_FROM_PARTNER * cards + BONUS_HELD_BACK * bonus
-    share = BONUS_HIDDEN_FROM_A_HOARDER if scene.pace == PATIENT else BONUS_HELD_BACK
-    return HELD_BACK * cards + share * bonus
+    price = HELD_BACK_FROM_PARTNER if scene.seats == 4 else HELD_BACK
+    return price * cards + _share_of_bonus(scene) * bonus
+
+
+def _share_of_bonus(scene: Scene) -> float:
+    meets_a_hoarder = scene.seats == 2 and scene.pace == PATIENT
+    return BONUS_HIDDEN_FROM_A_HOARDER if meets_a_hoarder else BONUS_HELD_BACK
+
+
+def passing_price(scene: Scene) -> float:
+    """The price of drawing when a card in sight would earn a canastra's bonus."""
+    in_sight = single(scene.top) if scene.rules.closed_pile else scene.pile
+    with_pile = bonus_held_back(joined(scene.hand, in_sight), scene.ours)
+    return _share_of_bonus(scene) * max(0, with_pile - bonus_held_back(scene.hand, scene.ours))
 
 
 @lru_cache(maxsize=256)

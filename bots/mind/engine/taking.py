@@ -5,7 +5,7 @@ from games.rules.position import IDLE_TAKES_ALLOWED
 from .bags import EMPTY, NO_CARD, TWOS, WILDS, Bag, distinct, joined, less, single, size_of
 from .judge import Choice, Judge, weigh
 from .laying import Layout
-from .manners import FORBIDDEN, dawdling_price, price_of, spoils_a_run
+from .manners import FORBIDDEN, dawdling_price, passing_price, price_of, spoils_a_run
 from .melds import SETS
 from .scene import WILL_DRAW, Ending, Scene, may_stop_at
 from .search import POOR, SMALL_HAND
@@ -75,7 +75,7 @@ def taking(scene: Scene, plan: Choice) -> Choice:
     price = price_of(after_taking(scene, Layout(ending.hand, scene.ours, 0)), ending)
     # A draw's value has paid no prices, so only the large ones count against the pile.
     price = (price if abs(price) > POOR else 0.0) + dawdling_price(scene, ending)
-    return Choice(ending, value, worth, worth - price)
+    return Choice(ending, value, worth, worth - price + passing_price(scene))
 
 
 def promising_ways(judge: Judge, scene: Scene) -> list[Layout]:
