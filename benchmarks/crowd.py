@@ -75,7 +75,7 @@ def make_crowd(size: int) -> list[Person]:
     """Each hides some of those nearest in rating, who are their likeliest company."""
     from lobby.models import Profile, Rating
 
-    chance, crowd = random.Random(SEED), []
+    chance, crowd = random.Random(SEED), list[Person]()
     for number, mu in enumerate(sorted(chance.gauss(1500, 200) for _ in range(size))):
         player, session = new_guest()
         profile = Profile.objects.create(guest=player)

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from games.models import Hand
 
@@ -11,3 +12,13 @@ class Review(models.Model):
 
     def __str__(self) -> str:
         return f"review of hand {self.pk}"
+
+
+class ReviewClaim(models.Model):
+    """Some process is reviewing this hand, so no other need."""
+
+    hand = models.OneToOneField(Hand, models.CASCADE, primary_key=True, related_name="+")
+    made_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"claim on the review of hand {self.pk}"

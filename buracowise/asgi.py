@@ -7,9 +7,11 @@ from django.core.asgi import get_asgi_application
 from games.web.whole_posts import finishing_posts
 
 from .operations.data_folder import make_data_folder
+from .operations.postgresql import PATIENCE_SECONDS, ImpatientConnection
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buracowise.settings")
 make_data_folder(settings.DATA)
+ImpatientConnection.patience = PATIENCE_SECONDS
 _pages = finishing_posts(get_asgi_application())
 
 from .urls import socket_patterns  # noqa: E402 - models can be imported only now

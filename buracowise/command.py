@@ -14,6 +14,8 @@ from django.db import OperationalError, connections
 from .operations.addresses import free_port, network_url, welcome
 from .operations.data_folder import locked, make_data_folder
 
+UNUSABLE_FOLDER = "Cannot use the data folder: {}. Name another with BURACOWISE_DATA."
+
 
 def main() -> None:
     if sys.argv[1:2] == ["manage"]:
@@ -27,7 +29,10 @@ def main() -> None:
     from .operations.server import serve
 
     django.setup()
-    _prepare()
+    try:
+        _prepare()
+    except OSError as error:
+        sys.exit(UNUSABLE_FOLDER.format(error))
     greeting = welcome(options.host, port, settings.NETWORK_URL)
     serve(options.host, port, when_ready=lambda: print(greeting, flush=True))
 
@@ -60,7 +65,7 @@ def _load_settings() -> None:
         make_data_folder(settings.DATA)
         str(settings.SECRET_KEY)  # made now, while a failure can be told plainly
     except OSError as error:
-        sys.exit(f"Cannot use the data folder: {error}. Name another with BURACOWISE_DATA.")
+        sys.exit(UNUSABLE_FOLDER.format(error))
     except (ImproperlyConfigured, ValueError) as error:
         sys.exit(f"A setting is wrong: {error}")
 

@@ -1,14 +1,15 @@
 """Settings. All that an operator changes comes from the environment: see docs/deploy.md."""
 
+import os
 from datetime import timedelta
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import SimpleLazyObject
 
+from .operations import services
 from .operations.data_folder import data_folder, kept_secret_key
 from .operations.environment import positive_number, service_url, switch
 
@@ -17,7 +18,10 @@ PACKAGE = Path(__file__).parent
 DATA = data_folder()
 
 DEBUG = switch("BURACOWISE_DEBUG")
-SECRET_KEY = env.str("BURACOWISE_SECRET_KEY", "") or SimpleLazyObject(lambda: kept_secret_key(DATA))
+SECRET_KEY = os.environ.get("BURACOWISE_SECRET_KEY") or SimpleLazyObject(
+    lambda: kept_secret_key(DATA)
+)
+SECRET_KEY_FALLBACKS = services.misread_secret_keys(DATA)
 
 # Where the site lives. With no address set it answers to any name, as a home network needs.
 SITE_URL = env.str("BURACOWISE_URL", "").rstrip("/")
@@ -64,6 +68,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "games.web.turns.turn_taking_middleware",
     "django.middleware.gzip.GZipMiddleware",
     "buracowise.content_policy.ContentPolicyMiddleware",
     "buracowise.language.LanguageMiddleware",
@@ -143,24 +148,7 @@ CONTENT_SECURITY_POLICY = {
 }
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
-_database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA / "db.sqlite3"}
-if _url := service_url("DATABASE_URL", ("postgres", "postgresql", "sqlite")):
-    _database = env.db_url_config(_url)
-if "sqlite" in _database["ENGINE"]:
-    _database["OPTIONS"] = {
-        # A transaction that starts as a reader cannot wait for the write lock: it fails.
-        "transaction_mode": "IMMEDIATE",
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-        "timeout": 10,
-    }
-else:
-    _database["CONN_HEALTH_CHECKS"] = True
-    _database["OPTIONS"] = {
-        "pool": {"min_size": 2, "max_size": 10, "timeout": 3, "reconnect_timeout": 5},
-        "connect_timeout": 3,
-        **_database.get("OPTIONS", {}),
-    }
-DATABASES = {"default": _database}
+DATABASES = {"default": services.database(DATA)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = service_url("REDIS_URL", ("redis", "rediss", "unix"))
@@ -193,11 +181,11 @@ AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 AXES_CLIENT_IP_CALLABLE = "lobby.limits.client_address"
 AXES_LOCKOUT_CALLABLE = "lobby.accounts.limits.locked_out"
 
-EMAIL_URL = env.str("EMAIL_URL", "")
+EMAIL_URL = services.mail_url()
 if EMAIL_URL:
     if not SITE_URL:
         raise ImproperlyConfigured("EMAIL_URL needs BURACOWISE_URL, for the links that mail holds")
-    vars().update(env.email_url("EMAIL_URL"))
+    vars().update(services.mail_settings(EMAIL_URL))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", f"Buracowise <no-reply@{_site.hostname}>")
 

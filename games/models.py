@@ -23,6 +23,14 @@ def new_match_id() -> str:
     return get_random_string(12)
 
 
+def new_player_id() -> int:
+    """A cookie names one, so it is never used twice, as a counter's are after a move or a restore.
+
+    The first players were counted, and their ids lie below these.
+    """
+    return 2**52 + secrets.randbits(52)
+
+
 def new_seat_token() -> str:
     return secrets.token_urlsafe(18)
 
@@ -102,6 +110,7 @@ class WithSettings(models.Model):
 class Player(models.Model):
     """One browser's guest. An account owns the players of the browsers it has logged in on."""
 
+    id = models.BigAutoField(primary_key=True, default=new_player_id)
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="players"
     )

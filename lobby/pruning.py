@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
+from axes.models import AccessAttempt
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -76,6 +77,7 @@ def sweep() -> None:
     SeatRequest.objects.exclude(pk__in=SeatRequest.objects.fresh()).delete()
     QueuePlace.objects.filter(QueuePlace.lapsed()).delete()
     Knock.objects.filter(Knock.lapsed()).delete()
+    AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME).delete()
     Seeker.objects.filter(seen_at__lt=now - timedelta(days=1)).delete()
     settle_abandoned(RatedSeat.objects.all())
 

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import warnings
 
 PASSWORD = "canastra limpa 7"
 NEW_PASSWORD = {"new_password1": "morto na mesa 11", "new_password2": "morto na mesa 11"}
@@ -28,3 +29,9 @@ def reset_links(site, account):
     # Mails of the same second may share a file, with a rule between them.
     mails = "".join(path.read_text() for path in (site.data / "mail").glob("*")).split("-" * 79)
     return [re.search(r"/account/reset/\S+", m)[0] for m in mails if account["email"] in m]
+
+
+def downloaded(client):
+    """The text of `data.json`, through Django's test client."""
+    with warnings.catch_warnings(action="ignore"):  # that it is read in one go
+        return b"".join(client.get("/account/data.json")).decode()

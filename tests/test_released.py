@@ -53,7 +53,7 @@ SETTINGS = [
     ("BURACOWISE_DATA", "/srv/buraco", "DATA", "/srv/buraco"),
     ("BURACOWISE_URL", "https://b.example.org", "SITE_URL", "https://b.example.org"),
     ("BURACOWISE_PROXY", "1", "BEHIND_PROXY", "True"),
-    ("BURACOWISE_SECRET_KEY", "abc", "SECRET_KEY", "abc"),
+    ("BURACOWISE_SECRET_KEY", "$abc", "SECRET_KEY", "$abc"),
     ("BURACOWISE_AWAY_GRACE", "1", "AWAY_GRACE_SECONDS", "1.0"),
     ("BURACOWISE_READY_GRACE", "2", "READY_GRACE_SECONDS", "2.0"),
     ("BURACOWISE_HOST_GRACE", "3", "HOST_GRACE_SECONDS", "3.0"),

@@ -1,8 +1,8 @@
 """The coach's routes: a hint at the table, and the page that reviews a hand."""
 
+import threading
 from contextlib import suppress
 
-from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -14,6 +14,7 @@ from games.models import Hand, Seat
 from games.views.sealed import reveals_cards
 from games.views.table import no_seat
 from games.visitors import seat_or_404, visitor_of
+from games.web.database import release_connection
 from games.web.limits import Throttle
 
 from .. import coach
@@ -25,6 +26,8 @@ WAIT_SECONDS = 1.5
 """For a review, before the page shows progress instead."""
 
 _hints = Throttle("hints", 60, seconds=60)
+_thinking = threading.Lock()
+"""One hint at a time, so that a move never shares the interpreter with more."""
 _reviews = Throttle("reviews", 30, seconds=600)
 
 
@@ -44,7 +47,9 @@ def hint(request: HttpRequest, match_id: str) -> HttpResponse:
         return _no_hint(409, _("Ask for a hint on your turn."))
     if request.GET.get("version") != str(table.match.version):
         return _no_hint(409, _("The table has moved on. Ask again."))
-    advice = coach.hint_for(bot_view(table.match, position, seat.number))
+    release_connection()
+    with _thinking:
+        advice = coach.hint_for(bot_view(table.match, position, seat.number))
     if table.hand and not table.hand.hinted:
         Hand.objects.filter(pk=table.hand.pk).update(hinted=True)
     return JsonResponse({"move": advice["move"], "message": sentences.advice(advice)})
@@ -75,10 +80,13 @@ def review(request: HttpRequest, match_id: str) -> HttpResponse:
 def _review_or_status(hand: Hand, seat: Seat) -> tuple[list[coach.SeatReview] | None, int]:
     if seats := reviews.stored(hand):
         return seats, 200
-    if not reviews.is_under_way(hand) and (reviews.is_busy() or not _reviews.spend(seat.player_id)):
+    asker = seat.player_id
+    if reviews.is_claimed_elsewhere(hand):
+        return None, 202
+    if not reviews.is_under_way(hand) and (reviews.is_busy(asker) or not _reviews.spend(asker)):
         return None, 429
-    coming = reviews.begin(hand)
-    connection.close()  # live tables draw on the same few connections
+    coming = reviews.begin(hand, asker)
+    release_connection()
     with suppress(TimeoutError):
         seats = coming.result(WAIT_SECONDS)
         return seats, 200 if seats else 503

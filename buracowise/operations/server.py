@@ -26,9 +26,11 @@ class _SiteServer(Server):  # type: ignore[misc]
 
 def serve(host: str, port: int, when_ready: Callable[[], None]) -> None:
     from ..asgi import application
+    from .intake import bound_intake
     from .upkeep import start_upkeep
 
     def ready() -> None:
+        bound_intake(server)
         # Daphne pings only silent peers, so one that talks and never reads would fill our memory.
         server.ws_factory.setProtocolOptions(
             autoPingInterval=PING_SECONDS, autoPingRestartOnAnyTraffic=False

@@ -6,6 +6,7 @@ It runs only while this process has a table with someone at it.
 import asyncio
 import itertools
 import logging
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -15,7 +16,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from ..matches import presence
-from ..matches.deadlines import enforce_deadline, is_overdue
+from ..matches.deadlines import enforce_deadline, is_overdue, restart_wait
 from ..models import Match, Seat
 from ..web.database import DatabaseUnavailableError, in_database, seconds_since_failure
 from ..web.tasks import spawn
@@ -29,6 +30,7 @@ TICKS_PER_ROUND = 16
 TICKS_PER_DEADLINE_CHECK = 4
 STALLED = timedelta(seconds=2)
 SECONDS_AFTER_OUTAGE = 20
+CLOCK_JUMP_SECONDS = 2
 
 _watchdog: asyncio.Task[None] | None = None
 
@@ -40,18 +42,30 @@ def start_watchdog() -> None:
 
 
 async def _do_rounds() -> None:
+    offset = _clock_offset()
     for tick in itertools.cycle(range(TICKS_PER_ROUND)):
         await asyncio.sleep(TICK_SECONDS)
         if not live_tables:
             return
+        offset, earlier = _clock_offset(), offset
+        if abs(offset - earlier) > CLOCK_JUMP_SECONDS:
+            for live in list(live_tables.values()):
+                with _carrying_on():
+                    await live.change(restart_wait)
         share = [live for live in live_tables.values() if hash(live.id) % TICKS_PER_ROUND == tick]
         with _carrying_on():
             await _check(share)
         # Nobody loses a turn for time in which the server could not take their move.
         if tick % TICKS_PER_DEADLINE_CHECK == 0 and seconds_since_failure() > SECONDS_AFTER_OUTAGE:
-            for live in [live for live in live_tables.values() if is_overdue(live.table)]:
+            overdue = [live for live in live_tables.values() if is_overdue(live.table)]
+            for live in overdue if abs(_clock_offset() - offset) <= CLOCK_JUMP_SECONDS else ():
                 with _carrying_on():
                     await live.change(enforce_deadline)
+
+
+def _clock_offset() -> float:
+    """It changes only when the system clock jumps."""
+    return timezone.now().timestamp() - time.monotonic()
 
 
 @contextmanager
@@ -86,7 +100,7 @@ async def _mend(live: LiveTable, revision: int, has_lapsed_seat: bool) -> None:
         # Another process calls a seat away when its own last socket for it closes.
         if not live.table.seats[seat].present:
             await live.change(partial(presence.mark_present, seat=seat))
-    if timezone.now() - live.table.match.played_at > STALLED:
+    if abs(timezone.now() - live.table.match.played_at) > STALLED:
         live.call_computer()
 
 

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from ..models import Seat, StandIn
 from . import presence, service
+from .changes import claim, set_seat
 from .table import Table
 
 SHORTEST_WAIT_SECONDS = 10
@@ -53,6 +54,17 @@ def enforce_deadline(table: Table) -> Table:
                 table = presence.stand_in(table, seat.number, StandIn.AWAY)
         return service.deal(table)
     return presence.stand_in(table, position.turn, StandIn(deadline.kind))
+
+
+def restart_wait(table: Table) -> Table:
+    """After a jump of the system clock. Any number of processes may do it."""
+    now = timezone.now()
+    table = claim(table, waiting_since=now)
+    for seat in table.people:
+        stood_in = seat.stand_in_since and min(seat.stand_in_since, now - timedelta(seconds=1))
+        times = {"away_since": seat.away_since and now, "stand_in_since": stood_in}
+        table = set_seat(table, seat.number, seen_at=now, **times)
+    return table
 
 
 def _wait_before_deal(seat: Seat, since: datetime) -> float:

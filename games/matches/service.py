@@ -20,6 +20,9 @@ from .move_sql import insert_move
 from .refusals import RefusedError, TableReason
 from .table import Table
 
+MOST_UNDOS = 200
+"""For a seat in one hand. Every move is stored, so laying and undoing must not go on for ever."""
+
 match_ended = Signal()
 """Sent once for each match, with its `table`, inside the transaction that ends it."""
 
@@ -121,6 +124,9 @@ def play_move(
     if before.turn != seat:
         raise RefusedError(TableReason.NOT_YOUR_TURN)
     position = rules.play(before, move)
+    is_undo = move == rules.Undo()
+    if is_undo and hand.moves.filter(seat=seat, notation=str(move)).count() >= MOST_UNDOS:
+        raise RefusedError(TableReason.TOO_MANY_UNDOS)
 
     if not by_computer:
         table = presence.take_back(table, seat)

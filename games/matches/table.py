@@ -83,8 +83,19 @@ def load_table(match_id: str, known: Table | None = None) -> Table:
             return Table(match, seats, hand, position, coming)
 
 
-def after_moves(position: rules.Position, notations: Iterable[str]) -> rules.Position:
+def standing_moves(notations: Iterable[str]) -> list[str]:
+    """Without those that were undone. The undo of a move from before them all stays."""
+    moves, undo = list[str](), str(rules.Undo())
     for notation in notations:
+        if notation == undo and moves and moves[-1] != undo:
+            moves.pop()
+        else:
+            moves.append(notation)
+    return moves
+
+
+def after_moves(position: rules.Position, notations: Iterable[str]) -> rules.Position:
+    for notation in standing_moves(notations):
         position = rules.play(position, rules.parse_move(notation))
     return position
 

@@ -14,6 +14,9 @@ from .variants import OPEN, Rules, UnknownRulesError, read_rules
 
 NEWEST_FORMAT = 2
 MAX_RECORD_BYTES = 64 * 2**20
+MAX_HANDS = 100_000
+MAX_CONTAINERS = 30 * MAX_HANDS
+"""Objects and lists. Each takes some 70 bytes once it is built, and three in the file."""
 
 
 class RecordedMoveError(RecordError):
@@ -69,6 +72,8 @@ def read_record(content: bytes) -> list[Any]:
     hands = record.get("hands")
     if not isinstance(hands, list):
         raise RecordError("bad_record", 'The record has no list of "hands".')
+    if len(hands) > MAX_HANDS:
+        raise _too_many_hands()
     return [RecordedHand(hand, rules) if isinstance(hand, dict) else hand for hand in hands]
 
 
@@ -105,6 +110,8 @@ def _read_json(content: bytes) -> object:
     if len(content) > MAX_RECORD_BYTES:
         limit = MAX_RECORD_BYTES // 2**20
         raise RecordError("too_large", f"The file is too large: the limit is {limit} MB.")
+    if content.count(b"{") + content.count(b"[") > MAX_CONTAINERS:
+        raise _too_many_hands()
     if not content.strip():
         raise RecordError("bad_record", "The file is empty.")
     try:
@@ -112,11 +119,17 @@ def _read_json(content: bytes) -> object:
         return json.loads(content.decode(json.detect_encoding(content), errors="replace"))
     except json.JSONDecodeError as error:
         problem = f"line {error.lineno}, column {error.colno}: {error.msg}"
+    except MemoryError:
+        raise RecordError("too_large", "The file is too large for this machine's memory.") from None
     except RecursionError:
         problem = "it is nested too deeply"
     except ValueError:
         problem = "it holds a number that is too long"
     raise RecordError("bad_record", f"The file is not valid JSON ({problem}).")
+
+
+def _too_many_hands() -> RecordError:
+    return RecordError("too_large", f"The record is too large: the limit is {MAX_HANDS:,} hands.")
 
 
 def _check_proof(proof: Any, start: Position) -> None:

@@ -34,6 +34,12 @@ async def in_database(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_thread, _attempt, work)
 
 
+def release_connection() -> None:
+    """Before a page waits or thinks: all pages and tables draw on the same few connections."""
+    if not connection.in_atomic_block:
+        connection.close()
+
+
 def seconds_since_failure() -> float:
     return time.monotonic() - _failed_at
 
@@ -50,7 +56,7 @@ def recover_from(error: Error) -> None:
         connection.close()
         # After a restart of PostgreSQL, the pool would find its dead connections only slowly.
         if pool := getattr(connection, "pool", None):
-            pool.check()
+            pool.drain()
 
 
 def _attempt(work: Callable[[], T]) -> T:

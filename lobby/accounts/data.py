@@ -1,8 +1,7 @@
-"""All that is kept about a visitor: joining it to an account, handing it over, and erasing it."""
+"""All that is kept about a visitor: joining it to an account, and erasing it."""
 
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from axes.utils import reset as forget_failed_logins
 from django.contrib import auth
@@ -10,31 +9,23 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
 
-from games.kinds import Kind
 from games.live.hub import change_from_view
 from games.matches import presence
 from games.matches.changes import claim, set_seat
-from games.matches.records import match_record
 from games.matches.table import Table
 from games.models import Match, Seat, StandIn, new_seat_token
 from games.visitors import PLAYER_KEY, Visitor, visitor_of
 from games.web import logins
 
-from ..duplicate.challenge.entries import made_by
 from ..models import (
     Challenge,
     ChallengeAttempt,
     DailyAttempt,
     Member,
-    Message,
-    Profile,
-    RatedSeat,
     Room,
     RoomSeat,
     User,
 )
-from ..ratings.standing import ratings_json
-from ..results import results_of
 from ..rooms import seating
 from ..rooms.kept.forgetting import forget
 from ..rooms.locks import RoomClosedError
@@ -49,57 +40,6 @@ def log_in(request: HttpRequest, user: User) -> None:
         # Django empties a session that still names another account, even a deleted one.
         request.session[PLAYER_KEY] = guest_id
     logins.announce_change(request)
-
-
-def exported(visitor: Visitor) -> dict[str, Any]:
-    names = visitor.players().exclude(name="").values_list("name", flat=True)
-    matches = Match.objects.of(visitor.players()).prefetch_related("seats")
-    return {
-        "account": _account(visitor)
-        .values("username", "email", "date_joined", "last_login")
-        .first(),
-        "names": sorted(set(names)),
-        "rooms": [
-            {"title": member.room.title, "name": member.name, "host": member.is_host}
-            for member in Member.objects.of(visitor.players()).select_related("room")
-        ],
-        "messages": list(
-            Message.objects.fresh().filter(player__in=visitor.players()).values("sent_at", "text")
-        ),
-        "daily": list(
-            DailyAttempt.objects.of(visitor.players()).values(
-                "match", "lead", "ranked", date=F("deal__day"), rules=F("deal__rules")
-            )
-        ),
-        "challenges": [
-            {"link": each.get_absolute_url(), "name": each.name, "lead": each.lead}
-            for each in made_by(visitor)
-        ],
-        "challenges_answered": list(
-            ChallengeAttempt.objects.of(visitor.players()).values(
-                "match", "name", "lead", "helped", "repeated"
-            )
-        ),
-        "ratings": ratings_json(visitor),
-        "rated_matches": list(
-            RatedSeat.objects.settled()
-            .filter(profile__in=Profile.objects.of(visitor))
-            .values("match", "rules", "outcome", "settled_at", rating=F("mu"))
-        ),
-        "matches": [
-            {
-                "id": result.match.pk,
-                "started": result.match.created_at,
-                "mode": result.match.mode,
-                "kind": result.match.kind,
-                "practice": result.match.kind == Kind.PRACTICE,
-                "seat": result.seat.number,
-                "name": result.seat.name,
-                "record": match_record(result.match),
-            }
-            for result in results_of(visitor, matches)
-        ],
-    }
 
 
 def erase(visitor: Visitor) -> None:
@@ -123,12 +63,12 @@ def erase(visitor: Visitor) -> None:
             attempts.of(visitor.players()).delete()
         seats.update(name="", token=new_seat_token())
         visitor.players().delete()
-        for user in _account(visitor):
+        for user in account_of(visitor):
             forget_failed_logins(username=user.username)
             user.delete()
 
 
-def _account(visitor: Visitor) -> QuerySet[User]:
+def account_of(visitor: Visitor) -> QuerySet[User]:
     return User.objects.filter(pk=visitor.user_id) if visitor.user_id else User.objects.none()
 
 

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from . import passwords, views
+from .download import download
 from .history import history
 from .limits import limited
 
@@ -19,6 +20,6 @@ urlpatterns = [
         limited(passwords.NewPasswordView.as_view()),
         name="new_password",
     ),
-    path("account/data.json", views.download, name="download"),
+    path("account/data.json", download, name="download"),
     path("account/delete/", limited(views.delete), name="delete"),
 ]

@@ -8,7 +8,7 @@ from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import AuthenticationForm
 from django.db import IntegrityError, transaction
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -18,9 +18,8 @@ from django.views.decorators.http import require_safe
 from games.visitors import visitor_of
 from games.web import logins
 
-from ..limits import client_address, spend
 from ..models import User
-from . import data, limits
+from . import data
 from .forms import NAME_TAKEN, ConfirmForm, EmailForm, LoginForm, SignUpForm
 
 
@@ -89,15 +88,6 @@ def change_email(request: HttpRequest) -> HttpResponse:
     user.save(update_fields=["email"])
     messages.success(request, _("Saved."))
     return redirect("accounts:account")
-
-
-@require_safe
-@never_cache
-def download(request: HttpRequest) -> HttpResponseBase:
-    spend(limits.downloads_by_address, client_address(request))
-    response = JsonResponse(data.exported(visitor_of(request)))
-    response["Content-Disposition"] = 'attachment; filename="buracowise.json"'
-    return response
 
 
 @sensitive_post_parameters()

@@ -9,7 +9,7 @@ from django.utils.html import strip_tags
 from bots.coach import review_hand
 from bots.coach.pool import review_elsewhere
 from bots.coach_site import reviews, views
-from bots.models import Review
+from bots.models import Review, ReviewClaim
 from games import rules
 from games.matches import service
 from games.matches.changes import commit
@@ -173,3 +173,21 @@ def _is_gone(process):
     with suppress(psutil.NoSuchProcess):
         return process.status() == psutil.STATUS_ZOMBIE
     return True
+
+
+def test_a_review_is_left_to_the_process_that_claimed_it(client, me):
+    match = match_of(me, LAST_DISCARD, "draw", "discard 3C")
+    ReviewClaim.objects.create(hand=match.hands.first())
+    assert client.get(f"/table/{match.pk}/review/").status_code == 202
+    assert not reviews.is_under_way(match.hands.first())
+
+
+def test_one_player_cannot_take_every_review(monkeypatch):
+    monkeypatch.setattr(reviews, "_under_way", {1: (7, None), 2: (7, None)})
+    assert (reviews.is_busy(7), reviews.is_busy(8)) == (True, False)
+
+
+def test_a_deal_played_again_is_reviewed_at_the_score_that_its_computers_played_to(me):
+    match = match_of(me, LAST_DISCARD)
+    match.first_totals = [1400, 0]
+    assert reviews.job_for(match.hands.first())["match"]["totals"] == [1400, 0]

@@ -24,6 +24,9 @@ class Nginx(Service):
         for documented, here in {
             "127.0.0.1:8001": f"127.0.0.1:{sites[0].port}",
             "127.0.0.1:8002": f"127.0.0.1:{sites[1].port}",
+            # The machine may have no IPv6.
+            "listen [::]:443": f"listen 127.0.0.1:{unused_port()}",
+            "listen [::]:80": f"listen 127.0.0.1:{unused_port()}",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "listen 80": f"listen 127.0.0.1:{unused_port()}",
             "/etc/letsencrypt/live/buraco.example.org": str(self.folder),

@@ -6,8 +6,10 @@ import signal
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
 import psycopg
 
 from tests.site import unused_port, wait_until
@@ -76,6 +78,19 @@ class PostgreSQL(Service):
         self.url = self.url_of("postgres")
         self.command = [find_program("postgres"), "-D", "data", "-p", str(self.port)]
         self.command += ["-h", "127.0.0.1", "-k", ""]
+
+    @contextmanager
+    def suspended(self):
+        server = psutil.Process(self.process.pid)
+        server.suspend()
+        family = [server, *server.children()]
+        try:
+            for process in family:
+                process.suspend()
+            yield
+        finally:
+            for process in reversed(family):
+                process.resume()
 
     def url_of(self, database):
         return f"postgres://site@127.0.0.1:{self.port}/{database}"

@@ -29,6 +29,13 @@ def fails_once(works=service.insert_move, **fields):
     raise django.db.OperationalError("disk I/O error")
 service.insert_move = fails_once
 """
+JUMPING_CLOCK = """
+import datetime, pathlib
+from django.utils import timezone
+def hours():
+    return sum(int(each.name[4:]) for each in pathlib.Path().glob("jump*"))
+timezone.now = lambda now=timezone.now: now() + datetime.timedelta(hours=hours())
+"""
 QUICK_PINGS = """
 import buracowise.operations.server
 buracowise.operations.server.PING_SECONDS, buracowise.operations.server.PONG_SECONDS = 1, 4
@@ -43,6 +50,7 @@ def test_a_full_disk_loses_nothing_and_the_table_goes_on_once_there_is_room(own_
     no_limit = resource.RLIM_INFINITY
     resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, (4096, no_limit))
     party.until_told("unavailable")
+    assert site.guest().get("/healthz").status == 503
     resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, (no_limit, no_limit))
     party.advance()
     party.check_nothing_was_lost_or_repeated()
@@ -94,6 +102,23 @@ def test_a_backup_taken_during_play_restores_and_a_damaged_one_is_noticed(own_si
     finally:
         restored.close()
 
+    full_disk = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))"
+    failed = Site(site.data, patched(full_disk)).manage("backup", tmp_path / "full" / "backup")
+    assert ("none was made" in failed.stderr, list((tmp_path / "full").iterdir())) == (True, [])
+
     with sqlite3.connect(site.data / "db.sqlite3") as database:
         database.execute("UPDATE games_match SET scores = '[[1, 2]]'")
     assert "not [[1, 2]]" in site.manage("audit").stderr
+
+
+def test_a_jump_of_the_system_clock_neither_takes_a_turn_nor_stops_the_clock(own_site):
+    site = own_site(command=patched(JUMPING_CLOCK)).start()
+    match = site.stage(start("5D 9C JC", "KS QS 9H"), ["Ana", "Bia"], clock=60)
+    ana, bia = (guest.sit(match.id) for guest in match.guests)
+    for hours in (1, -3):
+        ana.sync()
+        (site.data / f"jump{hours}").touch()
+        snapshot = ana.next("view")
+        assert snapshot["seats"][0]["stand_in"] is None
+        assert 50 < snapshot["deadline"]["seconds"] <= 60
+    bia.close()

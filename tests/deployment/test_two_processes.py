@@ -84,10 +84,18 @@ def test_one_match_goes_on_through_every_fault(sites, postgres, redis):
     party.advance()
 
     party.play_until(lambda: party.sockets[0].view["turn"] == 0)
+    with postgres.suspended():
+        asks = [partial(health, sites[0]), partial(sites[1].guest().post, "/play/")]
+        probe, page, _ = at_once(*asks, partial(party.until_told, "unavailable"))
+        assert (probe[0], page.status) == (503, 503)
+    party.advance()
+
+    party.play_until(lambda: party.sockets[0].view["turn"] == 0)
     postgres.run("ALTER SYSTEM SET default_transaction_read_only = on", "SELECT pg_reload_conf()")
     party.until_told("unavailable")
     page = sites[0].guest().post("/play/")
     assert (page.status, "Your moves so far are saved" in page.text) == (503, True)
+    assert health(sites[0])[0] == 503
     postgres.run("ALTER SYSTEM RESET default_transaction_read_only", "SELECT pg_reload_conf()")
     party.advance()
 

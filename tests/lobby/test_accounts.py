@@ -1,3 +1,4 @@
+import json
 import re
 from datetime import timedelta
 
@@ -14,6 +15,7 @@ from games.web.limits import Throttle
 from lobby.accounts import limits
 from lobby.accounts.forms import SignUpForm
 from lobby.models import User
+from tests.accounts import downloaded
 from tests.site import unused_port
 
 pytestmark = pytest.mark.django_db
@@ -193,13 +195,13 @@ def test_the_download_holds_ones_own_data_and_no_secret(client):
     match = share_a_table(client, Client())
     play(Client())
     sign_up(client)
-    response = client.get("/account/data.json")
-    data = response.json()
+    text = downloaded(client)
+    data = json.loads(text)
     assert data["account"]["username"] == "ana"
     assert [(each["id"], each["name"]) for each in data["matches"]] == [(match, "Ana")]
     assert data["matches"][0]["record"]["hands"] == []
-    assert Match.objects.get(pk=match).hands.get().secret not in response.text
-    assert "password" not in response.text
+    assert Match.objects.get(pk=match).hands.get().secret not in text
+    assert "password" not in text
 
 
 def test_deleting_an_account_leaves_the_others_match_whole():

@@ -1,5 +1,6 @@
 """A challenge: the same cards for a friend, and results only for those who have played."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -12,6 +13,7 @@ from games.matches import service
 from games.matches.table import load_table
 from games.models import Hand, Match
 from lobby.models import Challenge, ChallengeAttempt
+from tests.accounts import downloaded
 
 from .duplicates import change, lead_of, play, seen_at, table_of
 from .family import Family
@@ -145,7 +147,7 @@ def test_a_name_left_out_is_shown_nowhere(ana, client, link, first):
     assert len(pages) == 2
     assert all("Someone" in each and "Souza" not in each for each in pages)
     assert list(results(ana, link)) == [""]
-    assert len(client.get("/account/data.json").json()["challenges_answered"]) == 1
+    assert len(json.loads(downloaded(client))["challenges_answered"]) == 1
 
 
 def test_the_computers_go_by_the_score_that_the_maker_had(ana, client, first, monkeypatch):

@@ -21,6 +21,7 @@ from lobby.duplicate.daily.chart import LEFT, RIGHT, chart_of
 from lobby.duplicate.daily.family import lines_by_game
 from lobby.duplicate.daily.ranking import Field, streak_of
 from lobby.models import DailyAttempt, DailyDeal, LeadCount, Ranking
+from tests.accounts import downloaded
 
 from .duplicates import Clock, change, lead_of, play, seen_at, table_of
 from .family import Family
@@ -115,7 +116,7 @@ def test_nothing_reveals_the_deal_until_the_day_is_over(client, clock):
     answers += [client.get(f"/daily/{DAY}/par/"), client.post(f"/daily/{DAY}/practice/")]
     assert {(each.status_code, "Sealed until" in each.text) for each in answers} == {(403, True)}
     assert (Match.objects.count(), Share.objects.count()) == (1, 0)
-    download = client.get("/account/data.json").json()
+    download = json.loads(downloaded(client))
     assert download["matches"][0]["record"]["hands"] == []
     assert download["daily"][0]["lead"] == lead_of(table)
     pages = [client.get(each).text for each in (url, "/daily/", f"/daily/{DAY}/", "/history/")]

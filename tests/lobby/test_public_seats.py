@@ -6,6 +6,7 @@ import pytest
 from django.db.models import F
 
 from lobby.models import RatedSeat, RoomSeat
+from tests.accounts import downloaded
 
 from .family import Family
 from .strangers import Person, paired, people
@@ -36,10 +37,11 @@ def test_a_stranger_plays_without_the_code_the_chat_or_a_membership(keep):
     assert (zeca.state, family.seats) == ("waiting", {0: "Ana", 1: "Zeca"})
 
     def is_kept_out(*pages):
-        for page in ("/", "/tables/", "/history/", "/account/data.json", *pages):
+        for page in ("/", "/tables/", "/history/", *pages):
             response = zeca.get(page)
             assert (response.status_code, room.code in response.text) == (200, False), page
             assert "/ws/talk/" not in response.text
+        assert room.code not in downloaded(zeca)
         assert zeca.post(f"/talk/{room.pk}/say/", {"text": "oi"}).status_code == 403
 
     is_kept_out()

@@ -1,3 +1,4 @@
+import json
 import random
 from datetime import timedelta
 
@@ -11,7 +12,7 @@ from games.models import Hand, Match, Seat
 from lobby.models import Profile, RatedSeat, Rating
 from lobby.pruning import sweep
 from lobby.ratings.skill import ANCHORS, Entrant, Played, Skill, after, computer
-from tests.accounts import new_account
+from tests.accounts import downloaded, new_account
 
 from .family import Family
 from .strangers import Person, change, paired, people
@@ -127,7 +128,7 @@ def test_a_guests_results_follow_them_into_an_account():
     assert phone.ratings == laptop.ratings == alone.ratings
     laptop.resign(under_way)
     assert phone.ratings["open"]["matches"] == 5
-    assert len(phone.get("/account/data.json").json()["rated_matches"]) == 5
+    assert len(json.loads(downloaded(phone))["rated_matches"]) == 5
 
 
 def test_a_seat_link_does_not_pass_a_loss_on(ana):

@@ -1,5 +1,7 @@
+import os
 import shutil
 import sqlite3
+import tempfile
 from argparse import ArgumentParser
 from contextlib import closing
 from pathlib import Path
@@ -8,6 +10,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
+
+from games.models import Match
 
 
 class Command(BaseCommand):
@@ -23,12 +27,32 @@ class Command(BaseCommand):
         source = Path(connection.settings_dict["NAME"])
         if not source.exists():
             raise CommandError(f"There is no database at {source}.")
+        if folder.exists():
+            raise CommandError(f"{folder} exists already. Name a new folder.")
         try:
-            folder.mkdir(mode=0o700, parents=True)
-            with closing(sqlite3.connect(source)) as database:
-                database.execute("VACUUM INTO ?", [str(folder / "db.sqlite3")])
-            if (key := settings.DATA / "secret_key").exists():
-                shutil.copy(key, folder)
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            # It gets its name only once it is whole, so that no failure leaves half a backup.
+            with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=folder.parent) as scratch:
+                draft = Path(scratch, "backup")
+                _copy(source, draft)
+                draft.rename(folder)
         except (OSError, sqlite3.Error) as error:
-            raise CommandError(f"The backup failed: {error}") from None
+            raise CommandError(f"The backup failed, and none was made: {error}") from None
         self.stdout.write(f"Backed up to {folder}")
+
+
+def _copy(source: Path, folder: Path) -> None:
+    folder.mkdir(mode=0o700)
+    copy = folder / "db.sqlite3"
+    with closing(sqlite3.connect(source)) as database:
+        database.execute("VACUUM INTO ?", [str(copy)])
+    with closing(sqlite3.connect(copy)) as database:
+        (verdict,) = database.execute("PRAGMA integrity_check").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(verdict)
+        database.execute(f"SELECT 1 FROM {Match._meta.db_table} LIMIT 1")  # an empty file is "ok"
+    if (key := settings.DATA / "secret_key").exists():
+        shutil.copy(key, folder)
+    for path in folder.iterdir():
+        with path.open("rb+") as file:
+            os.fsync(file)

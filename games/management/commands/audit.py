@@ -23,7 +23,7 @@ def _fault(match_id: str) -> str | None:
     try:
         match = load_table(match_id).match
         rules.read_rules(match.rules, match.house)  # even if no hand has ended
-        finished = match.hands.finished().prefetch_related("moves")
+        finished = match.hands.finished()
         hands = map(hand_record, finished[: len(match.scores)])
         scores = [rules.score(rules.final_position(hand)) for hand in hands]
     except (rules.MoveError, rules.RecordError, rules.UnknownRulesError) as error:

@@ -1,0 +1,69 @@
+"""The database and the mail server, from their addresses in the environment."""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from .environment import service_url
+from .postgresql import ImpatientConnection
+
+MAIL_SCHEMES = "smtp+tls", "smtp+ssl", "smtps", "smtp", *environ.Env.EMAIL_SCHEMES
+STARTTLS_PORTS = 25, 587, 2525
+SQLITE_PATIENCE_SECONDS = 5
+"""For another writer. A browser gives up on a move after 8."""
+
+
+def database(data: Path) -> dict[str, Any]:
+    url = service_url("DATABASE_URL", ("postgres", "postgresql", "sqlite"))
+    if not url:
+        return _sqlite(data / "db.sqlite3")
+    if url.startswith("sqlite"):
+        name = environ.Env.db_url_config(url)["NAME"] if url.startswith("sqlite:///") else ""
+        if name in ("", ":memory:"):
+            raise ImproperlyConfigured(
+                "DATABASE_URL must name a file, such as sqlite:////var/lib/buracowise/db.sqlite3"
+            )
+        return _sqlite(name)
+    found: dict[str, Any] = environ.Env.db_url_config(url)
+    pool = {"min_size": 2, "max_size": 10, "timeout": 3, "reconnect_timeout": 5}
+    options = {"pool": pool | {"connection_class": ImpatientConnection}, "connect_timeout": 3}
+    return found | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options | found.get("OPTIONS", {})}
+
+
+def _sqlite(name: Path | str) -> dict[str, Any]:
+    options = {
+        # A transaction that starts as a reader cannot wait for the write lock: it fails.
+        "transaction_mode": "IMMEDIATE",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        "timeout": SQLITE_PATIENCE_SECONDS,
+    }
+    return {"ENGINE": "django.db.backends.sqlite3", "NAME": name, "OPTIONS": options}
+
+
+def mail_url() -> str:
+    return service_url("EMAIL_URL", list(dict.fromkeys(MAIL_SCHEMES)))
+
+
+def mail_settings(url: str) -> dict[str, Any]:
+    parts = urlsplit(url)
+    # django-environ takes smtps for STARTTLS, which is right only on the ports that speak it.
+    if parts.scheme == "smtps" and parts.port not in STARTTLS_PORTS:
+        parts = parts._replace(scheme="smtp+ssl")
+        url = parts.geturl()
+    found: dict[str, Any] = environ.Env.email_url_config(url)
+    usual_port = {"smtp+ssl": 465, "smtp+tls": 587}.get(parts.scheme, 25)
+    return found | {"EMAIL_PORT": parts.port or usual_port}
+
+
+def misread_secret_keys(data: Path) -> list[str]:
+    """Earlier releases took a key that starts with $ for a variable's name, and signed with what
+    they found instead. Those cookies must keep working."""
+    if not os.environ.get("BURACOWISE_SECRET_KEY", "").startswith("$"):
+        return []
+    kept = data / "secret_key"
+    misread = environ.Env().str("BURACOWISE_SECRET_KEY", "")
+    return [misread] if misread else [kept.read_text().strip()] if kept.exists() else []
