@@ -58,4 +58,5 @@ def _to_continue(visitor: Visitor) -> list[Result]:
     matches = Match.objects.of(visitor.players()).unfinished()
     for passed_over in (stale_offers, seats.exclude(forfeited_at=None)):
         matches = matches.exclude(pk__in=passed_over.values("match_id"))
-    return results_of(visitor, matches.prefetch_related("seats")[:MATCHES_OFFERED])
+    results = results_of(visitor, matches.prefetch_related("seats")[:MATCHES_OFFERED])
+    return [result for result in results if result.verdict is None]

@@ -30,6 +30,10 @@ class Status:
     """If it is a public seat that they are waiting in."""
 
     @property
+    def is_looking(self) -> bool:
+        return self.state in ("waiting", "offered")
+
+    @property
     def may_ask_for_computers(self) -> bool:
         waited = timezone.now() - self.seeker.since if self.seeker else timedelta()
         return waited >= COMPUTERS_OFFERED_AFTER

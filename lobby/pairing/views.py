@@ -83,8 +83,8 @@ def take_seat(request: HttpRequest, listing: str) -> HttpResponse:
     def sit() -> None:
         player = named_player(request, form.cleaned_data["name"])
         if not queue.paired_match_of(visitor_of(request)):
-            queue.leave(visitor_of(request))
             public_seats.take_seat(listing, player)
+            queue.leave(visitor_of(request))
 
     return _unless_turned_away(request, sit)
 

@@ -8,9 +8,9 @@ from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 
 from games.matches.forfeits import Verdict, verdict_on
-from games.matches.table import Table
+from games.matches.table import Table, load_table
 from games.models import Level, Match, Seat
-from games.rules import team_of
+from games.rules import score, team_of
 
 from ..models import Lock, Outcome, RatedSeat, RoomMatch
 from ..profiles import profile_for
@@ -18,6 +18,8 @@ from .counting import count_from, skill_of
 from .skill import Entrant, computer
 
 ABANDONED_AFTER = timedelta(days=7)
+TELLING_LEAD = 300
+"""In a hand that is still in play. Less may be only cards that have yet to go down."""
 
 
 def enter(match: Match) -> None:
@@ -90,11 +92,18 @@ def _weigh(rated: RatedSeat) -> None:
     match, team = rated.match, team_of(rated.number)
     assert match
     partner_left = any(seat.forfeited and seat.team == team for seat in match.seats.all())
-    if match.totals[team] < match.totals[1 - team] and not partner_left:
+    if _lead_of(team, match) < 0 and not partner_left:
         _settle(rated, Outcome.ABANDONED)
     else:
         rated.weighed_at = match.version
         rated.save(update_fields=["weighed_at"])
+
+
+def _lead_of(team: int, match: Match) -> int:
+    lead = match.totals[team] - match.totals[1 - team]
+    position = load_table(match.pk).in_play
+    in_hand = score(position)[team] - score(position)[1 - team] if position else 0
+    return lead + in_hand if abs(in_hand) >= TELLING_LEAD else lead
 
 
 def _settle(rated: RatedSeat, outcome: Outcome) -> None:

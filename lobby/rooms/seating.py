@@ -115,6 +115,8 @@ def change_settings(room: Room, visitor: Visitor, chosen: MatchSettings) -> None
     with arranging(room, visitor) as access:
         if room.kept and not access.is_host and members.host_is_here(room):
             raise RoomError(_("Only the host can do that."))
+        if chosen != room.settings:
+            room.seats.filter(stranger=True).delete()  # they sat down for the other game
         size = chosen.mode.seats
         if room.seats.filter(level="").count() > size:
             raise RoomError(_("There are more than two people here. Remove someone first."))

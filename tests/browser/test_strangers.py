@@ -4,15 +4,23 @@ from playwright.sync_api import expect
 
 from .table_page import TablePage
 
+HITS_AT_ONCE = """() => {
+  const place = document.querySelector("#place");
+  place.replaceWith(place.cloneNode(true));
+  const { x, y } = document.querySelector("[formaction='/find/leave/']").getBoundingClientRect();
+  return document.elementFromPoint(x + 20, y + 20).id;
+}"""
+
 
 def test_waiting_at_the_computer_being_called_hiding_and_leaving(site, browser):
     ana, rui = TablePage.new(browser, locale="pt-BR"), TablePage.new(browser)
     ana.page.goto(f"{site.url}/pt-br/")
-    ana.page.get_by_role("link", name="Jogar com outras pessoas").click()
+    ana.page.get_by_role("link", name="Achar adversários").click()
     ana.page.get_by_label("Seu nome").fill("Ana")
     ana.page.get_by_label("STBL").check()
-    ana.page.get_by_role("button", name="Procurar uma mesa").dblclick()
+    ana.page.get_by_role("button", name="Procurar uma mesa").click()
     expect(ana.page.locator("#place")).to_contain_text("Ninguém mais está procurando")
+    assert ana.page.evaluate(HITS_AT_ONCE) == "place", "a second tap would stop the search"
     ana.page.get_by_role("button", name="enquanto espero").click()
     ana.wait_for("draw")
     meanwhile = ana.page.url
@@ -41,7 +49,7 @@ def test_waiting_at_the_computer_being_called_hiding_and_leaving(site, browser):
     rui.answer(rui.page.locator("#leave"))
     expect(rui.question).to_contain_text("It counts as a loss")
     rui.answer(rui.question.locator("[value=yes]"))
-    ana.page.locator(".totals").click()
     expect(ana.sheet).to_contain_text("a vitória é sua")
     expect(ana.page.locator("#rating-change .is-gain")).to_be_visible()
+    expect(ana.page.locator("#onward")).to_be_visible()
     assert ana.errors == rui.errors == []

@@ -105,6 +105,7 @@ def test_a_stranger_who_has_gone_is_not_dealt_in_and_never_hosts():
 def test_a_stranger_has_one_place_at_a_time():
     first, second, zeca = offering(), offering(), Person("Zeca")
     zeca.find()
+    assert (zeca.post("/tables/gone/sit/").status_code, zeca.state) == (409, "waiting")
     sit(zeca, first)
     assert "is looking" not in Person("Bia").get("/tables/").text
     sit(zeca, second)
@@ -126,3 +127,10 @@ def test_a_room_is_closed_to_someone_who_was_hidden_or_removed():
     for person in (zeca, rui):
         assert "/sit/" not in person.get("/tables/").text
         assert sit(person, family).status_code == 409
+
+
+def test_a_change_of_game_frees_a_strangers_seat():
+    family, zeca = offering(), Person("Zeca")
+    sit(zeca, family)
+    family.post("Ana", "settings", rules="closed")
+    assert (family.seats, zeca.state) == ({0: "Ana"}, "idle")

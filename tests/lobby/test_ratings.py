@@ -13,6 +13,7 @@ from lobby.models import Profile, RatedSeat, Rating
 from lobby.pruning import sweep
 from lobby.ratings.skill import ANCHORS, Entrant, Played, Skill, after, computer
 from tests.accounts import downloaded, new_account
+from tests.positions import CLEAN_CANASTRA, start
 
 from .family import Family
 from .strangers import Person, change, paired, people
@@ -102,6 +103,15 @@ def test_a_match_left_for_a_week_while_behind_is_lost_once_and_can_be_finished(a
     ana.win(ahead)
     assert ana.rating > lost["open"]["rating"]
     Match.objects.update(scores=[])  # they were never played, which the audit would find
+
+
+def test_walking_away_from_a_lost_first_hand_counts_too(ana):
+    match = ana.play()
+    lost = start("5D 9C JC", "KS QS", theirs=[CLEAN_CANASTRA, "3H 4H 5H 6H 7H 8H 9H"], stock="KH")
+    Hand.objects.update(start=lost)
+    Match.objects.filter(pk=match).update(version=1)
+    days_pass(8)
+    assert ana.rating < 1500
 
 
 def test_a_crash_while_rating_takes_the_end_of_the_match_back(ana, monkeypatch):

@@ -52,6 +52,8 @@ export function drawScoreSheet(snapshot) {
     ? gettext("Matches won: %(us)s to %(them)s", { us, them })
     : gettext("Matches won: us %(us)s, them %(them)s", { us, them });
   for (const node of findAll("[data-when=over]", sheet)) node.hidden = !over;
+  const settled = over || isWalkover(snapshot) || snapshot.seats[seat].forfeited;
+  for (const node of findAll("[data-when=settled]", sheet)) node.hidden = !settled;
 }
 
 /** The bar's totals. @param {Snapshot} snapshot */
@@ -151,7 +153,8 @@ function resignation(snapshot) {
 /** @param {Snapshot} snapshot */
 function lead(snapshot) {
   const { match, view } = snapshot;
-  if (isWalkover(snapshot) && wonMatch(snapshot)) return gettext("They left, so the win is yours.");
+  if (isWalkover(snapshot) && wonMatch(snapshot))
+    return gettext("The other side left, so the win is yours.");
   if (match.resigned !== null) return resignation(snapshot);
   if (match.winner !== null && view?.result) return handEnding(snapshot, view.result.went_out);
   if (match.first_score && match.kind === "practice")

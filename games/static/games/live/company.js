@@ -7,7 +7,7 @@ import { preferences } from "../preferences.js";
 import { playSound } from "../sound.js";
 import { gettext } from "../text.js";
 import { isWatching, seatLabel, seatName } from "../words.js";
-import { isPaused } from "./sentences.js";
+import { isPaused, patienceSentence } from "./sentences.js";
 
 /** @import {Company, Seat, Snapshot} from "../types.js" */
 
@@ -28,11 +28,11 @@ export function newsBetween(before, after) {
     const changed = seat.stand_in !== before.seats[at].stand_in;
     // At a paused table no computer plays, and the prompt says so.
     const told = changed && at !== after.seat && !isPaused(after);
-    return told ? [standInNews(seat, seatName(after, at))] : [];
+    return told ? [standInNews(seat, seatName(after, at)), patienceSentence(after)] : [];
   });
   if (after.match.rematch && !before.match.rematch && hasCompany(after) && !isWatching(after))
     news.push(gettext("A rematch is waiting for you."));
-  return news.join(" ");
+  return news.filter(Boolean).join(" ");
 }
 
 /** @param {Snapshot} snapshot @param {number} at */

@@ -2,7 +2,7 @@
 // only the player closes it.
 
 import { openDialog } from "../dialogs/menu.js";
-import { drawScoreSheet, rematchLabel } from "../dialogs/score-sheet.js";
+import { drawScoreSheet, isWalkover, rematchLabel } from "../dialogs/score-sheet.js";
 import { closest, find, findDialog } from "../dom.js";
 import { holdOffTaps } from "../input/repeats.js";
 
@@ -29,11 +29,15 @@ export class LiveSheet {
   get due() {
     if (!this.#snapshot || this.#ending === this.#openedFor) return false;
     const { match, view, seat, seats } = this.#snapshot;
+    if (isWalkover(this.#snapshot) && !this.#openedFor.endsWith("walkover")) return true;
     return match.winner !== null || Boolean(view?.result && !seats[seat].ready);
   }
 
   get #ending() {
-    return `${this.#snapshot?.match.hand} ${this.#snapshot?.match.winner}`;
+    if (!this.#snapshot) return "";
+    const { match, view } = this.#snapshot;
+    const walkover = isWalkover(this.#snapshot) ? "walkover" : "";
+    return `${match.hand} ${Boolean(view?.result)} ${match.winner} ${walkover}`;
   }
 
   /** @param {Snapshot} snapshot */

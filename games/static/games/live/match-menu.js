@@ -5,7 +5,7 @@ import { closeDialogs } from "../dialogs/menu.js";
 import { hasCompany } from "../dialogs/score-sheet.js";
 import { find, findAll } from "../dom.js";
 import { gettext } from "../text.js";
-import { isAtStake } from "./sentences.js";
+import { isAtStake, patienceSentence } from "./sentences.js";
 
 /** @import {LiveTable} from "./live-table.js" */
 
@@ -19,6 +19,9 @@ export function setUpMatchMenu(table) {
     if (!sent) table.prompt.explain(gettext("There is no connection. Try again in a moment."));
     return sent;
   };
+
+  /** @param {string} detail */
+  const told = (detail) => `${detail} ${table.shown ? patienceSentence(table.shown) : ""}`.trim();
 
   table.addEventListener("shown", () => {
     if (!table.shown) return;
@@ -36,7 +39,7 @@ export function setUpMatchMenu(table) {
       table.shown?.match.kind === "daily"
         ? gettext("You will have no result and no second attempt, and it adds nothing to your streak.")
         : gettext("The match ends now, and the other side wins.");
-    if (await ask({ title: gettext("Resign the match?"), detail, yes: gettext("Resign") }))
+    if (await ask({ title: gettext("Resign the match?"), detail: told(detail), yes: gettext("Resign") }))
       send({ type: "resign" });
   });
 
@@ -47,7 +50,7 @@ export function setUpMatchMenu(table) {
         ? gettext("It counts as a loss. If you leave often, you will have to wait to be paired.")
         : gettext("The computer plays your cards until you come back.");
     leaving =
-      (await ask({ title: gettext("Leave the table?"), detail, yes: gettext("Leave") })) &&
+      (await ask({ title: gettext("Leave the table?"), detail: told(detail), yes: gettext("Leave") })) &&
       send({ type: "leave" });
   });
 

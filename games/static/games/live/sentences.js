@@ -95,6 +95,15 @@ export function isAtStake(snapshot) {
   return match.kind === "paired" && teamIsWhole && !isWalkover(snapshot);
 }
 
+/** @param {Snapshot} snapshot What is worth knowing before giving up on opponents who have gone. */
+export function patienceSentence(snapshot) {
+  const opponents = snapshot.seats.filter(({ level }, at) => !level && at % 2 !== snapshot.seat % 2);
+  const haveGone = opponents.length > 0 && opponents.every((each) => each.stand_in || !each.present);
+  return isAtStake(snapshot) && haveGone
+    ? gettext("Play on: if the other side misses three turns running, the win is yours.")
+    : "";
+}
+
 /** @param {Snapshot} snapshot */
 function stoodInSentence(snapshot) {
   const { stand_in: why, missed = 0, forfeited } = snapshot.seats[snapshot.seat];
@@ -102,8 +111,8 @@ function stoodInSentence(snapshot) {
   if (forfeited) return gettext("You have left this match. You may still play it out.");
   if (isAtStake(snapshot) && !isPaused(snapshot)) {
     return ngettext(
-      "The computer plays for you. Come back within %(count)s turn, or you lose.",
-      "The computer plays for you. Come back within %(count)s turns, or you lose.",
+      "The computer plays for you. Make a move within %(count)s turn, or you lose.",
+      "The computer plays for you. Make a move within %(count)s turns, or you lose.",
       MOST_MISSED_TURNS - missed,
     );
   }

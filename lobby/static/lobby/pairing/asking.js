@@ -75,7 +75,7 @@ function swapIn(part) {
 /** @param {State} before */
 function follow(before) {
   const { table } = find("#place").dataset;
-  if (table && (before === "waiting" || before === "offered")) location.assign(table);
+  if (table && (before === "waiting" || before === "offered")) location.replace(table);
   if (state() === "offered" && before !== "offered") {
     playSound("out");
     navigator.vibrate?.([200, 100, 200]);

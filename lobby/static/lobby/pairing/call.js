@@ -23,3 +23,5 @@ const ask = keepAsking({
   },
 });
 postInPlace(form, ask);
+const remind = () => table.prompt.explain(find("#looking span").textContent ?? "", "news");
+table.addEventListener("shown", remind, { once: true });

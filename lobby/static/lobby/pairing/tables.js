@@ -6,6 +6,7 @@ import { keepAsking, state } from "./asking.js";
 
 const { title } = document;
 const isLooking = () => state() === "waiting" || state() === "offered";
+const wasInRoom = "inRoom" in find("#place").dataset;
 
 keepAsking({
   wanted: () => isLooking() || !document.hidden,
@@ -15,7 +16,8 @@ keepAsking({
     const isCalled = state() === "offered";
     document.title = isCalled ? `● ${find("#place h2").textContent}` : title;
     if (state() === before) return;
-    find("#find").hidden = isLooking();
+    find("#find").hidden = find("#elsewhere").hidden = isLooking();
+    find("#unseated").hidden = !(wasInRoom && state() === "idle");
     if (isCalled) scrollTo(0, 0);
   },
 });
