@@ -18,6 +18,8 @@ OVERLOOKS_A_SET = 0.65
 OVERLOOKS_THE_PILE = 0.1
 OVERLOOKS_A_NEW_MELD = 0.2
 """One that the top card of a closed pile would make."""
+OVERLOOKS_A_SHARED_MELD = 0.45
+"""One that the top card of a closed pile would go on, among all that it and a partner have laid."""
 SPENDS_ITS_ONLY_WILD = 0.1
 TEMPTING_PILE = 7
 """It likes an open pile of this many cards without looking at them."""
@@ -94,7 +96,9 @@ class Easy(Thumb):
 
     def closed_pile_merit(self, step: Play) -> float:
         lapse = OVERLOOKS_A_NEW_MELD if step.new.suit else OVERLOOKS_A_SET
-        if self._chance("pile") < (OVERLOOKS_THE_PILE if step.old else lapse):
+        if step.old:
+            lapse = OVERLOOKS_THE_PILE if self.outlook.partner is None else OVERLOOKS_A_SHARED_MELD
+        if self._chance("pile") < lapse:
             return 0
         if self._pile_is_a_burden():
             return 0
@@ -104,4 +108,4 @@ class Easy(Thumb):
         return len(self.position.pile) >= PILE_WORTH_A_WILD or is_wild(self.position.pile[-1])
 
 
-STRATEGY = Strategy("easy", "2", Easy.choose)
+STRATEGY = Strategy("easy", "3", Easy.choose)

@@ -14,6 +14,8 @@ BIG_PILE = 7
 """An open pile of this many cards is worth having whatever they are."""
 USEFUL_PILE = 4
 """How far the `usefulness` of a smaller one must exceed its size."""
+WARINESS_WITH_A_PARTNER = 2
+"""Added to both of those: it has half as many turns in which to put the cards down."""
 PILE_WORTH_A_WILD = 9
 """Cards in a closed pile."""
 PARTNERS_FULL_HAND = 10
@@ -104,7 +106,9 @@ class Medium(Thumb):
         if len(self.position.hand) <= 3 and self.position.may_run_out(outlook.ours):
             return len(pile) - extra_cards >= 3
         use = usefulness(taken.position)
-        return len(pile) >= BIG_PILE or sum(use(card) - 1 for card in pile) >= USEFUL_PILE
+        wariness = 0 if outlook.partner is None else WARINESS_WITH_A_PARTNER
+        is_big = len(pile) >= BIG_PILE + wariness
+        return is_big or sum(use(card) - 1 for card in pile) >= USEFUL_PILE + wariness
 
     def closed_pile_merit(self, step: Play) -> float:
         position, buried = self.position, len(self.position.pile) - 1
@@ -118,4 +122,4 @@ class Medium(Thumb):
         return 1 + (not step.spends_wild) + len(step.new.cards) / CANASTRA_LENGTH
 
 
-STRATEGY = Strategy("medium", "2", Medium.choose)
+STRATEGY = Strategy("medium", "3", Medium.choose)
