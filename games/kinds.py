@@ -47,3 +47,4 @@ POLICIES = {
     Kind.CHALLENGE: Policy(one_hand=True, hints=True, in_history=True, in_statistics=False),
 }
 IN_HISTORY = [kind for kind, policy in POLICIES.items() if policy.in_history]
+IN_STATISTICS = [kind for kind, policy in POLICIES.items() if policy.in_statistics]

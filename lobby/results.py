@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
@@ -82,6 +83,13 @@ def age_of(match: Match) -> str:
     if timezone.now() - match.played_at < timedelta(minutes=1):
         return _("just now")
     return _("%(time)s ago") % {"time": timesince(match.played_at, depth=1)}
+
+
+def own_seats(visitor: Visitor) -> QuerySet[Seat]:
+    """One in each match that they have opened: the seat that `results_of` tells it from."""
+    mine, here = Seat.objects.of(visitor.players()), Q(player_id=visitor.player_id or 0)
+    preferred = mine.filter(here | Q(number__lt=OuterRef("number")), match=OuterRef("match"))
+    return mine.filter(here | ~Exists(preferred), invited=False)
 
 
 def results_of(visitor: Visitor, matches: Iterable[Match]) -> list[Result]:

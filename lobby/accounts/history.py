@@ -1,12 +1,15 @@
+from typing import Any
+
 from django.core.paginator import Paginator
+from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.kinds import IN_HISTORY
-from games.models import Hand, Match, Mode
-from games.visitors import visitor_of
+from games.kinds import IN_HISTORY, IN_STATISTICS
+from games.models import Match, Mode
+from games.visitors import Visitor, visitor_of
 from games.wording import GAME_LABELS
 
 from ..duplicate.challenge.entries import made_by
@@ -24,25 +27,30 @@ def history(request: HttpRequest) -> HttpResponse:
     """Every match, and the statistics of one game: the one asked for, or the last played."""
     visitor = visitor_of(request)
     matches = Match.objects.played_by(visitor.players()).filter(kind__in=IN_HISTORY)
-    results = results_of(visitor, matches.prefetch_related("seats"))
-    counted = [result for result in results if result.match.policy.in_statistics]
-    played = [game for game in GAME_LABELS if any(each.match.rules == game for each in counted)]
-    game = request.GET.get("rules", "")
-    if game not in played:
-        game = counted[0].match.rules if counted else ""
-    of_game = [result for result in counted if result.match.rules == game]
-    profile = find_profile(visitor)
-    skill = ratings_of(visitor).get(game) if profile and not profile.hides_rating else None
+    page = Paginator(matches.prefetch_related("seats"), MATCHES_PER_PAGE).get_page(
+        request.GET.get("page")
+    )
     context = {
-        "skill": skill,
-        "graph": profile and skill and graph_of(profile, game),
-        "games": [(each, GAME_LABELS[each]) for each in played],
-        "game": game,
-        "matches": Paginator(results, MATCHES_PER_PAGE).get_page(request.GET.get("page")),
-        "statistics": statistics_of(
-            of_game, Hand.objects.filter(match__in=matches.filter(rules=game))
-        ),
+        "matches": page,
+        "results": results_of(visitor, page),
         "challenges": made_by(visitor)[:MATCHES_PER_PAGE],
-        "modes": Mode.labels,
+        **(_figures(visitor, request.GET.get("rules", "")) if page.number == 1 else {}),
     }
     return render(request, "lobby/accounts/history.html", context)
+
+
+def _figures(visitor: Visitor, game: str) -> dict[str, Any]:
+    counted = Match.objects.played_by(visitor.players()).filter(kind__in=IN_STATISTICS)
+    last_played = dict(counted.order_by().values_list("rules").annotate(Max("played_at")))
+    if game not in last_played:
+        game = max(last_played, key=last_played.__getitem__, default="")
+    profile = find_profile(visitor)
+    skill = ratings_of(visitor).get(game) if profile and not profile.hides_rating else None
+    return {
+        "games": [(each, label) for each, label in GAME_LABELS.items() if each in last_played],
+        "game": game,
+        "skill": skill,
+        "graph": profile and skill and graph_of(profile, game),
+        "statistics": statistics_of(visitor, game),
+        "modes": Mode.labels,
+    }

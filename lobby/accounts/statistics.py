@@ -6,11 +6,28 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
+from django.db.models import (
+    Case,
+    Exists,
+    F,
+    IntegerField,
+    Max,
+    OuterRef,
+    Q,
+    QuerySet,
+    Sum,
+    Value,
+    When,
+)
+from django.db.models.functions import Cast
 from django.utils.translation import gettext as _
 
-from games.models import HandQuerySet, Level, Mode
+from games.kinds import IN_STATISTICS
+from games.models import Level, Match, Mode, Seat
+from games.rules import CANASTRA_BONUS, TEAMS
+from games.visitors import Visitor
 
-from ..results import FRIENDS, STRANGERS, Result
+from ..results import FRIENDS, STRANGERS, Result, own_seats, results_of
 
 PLOTTED = 30
 PLOT_LEFT, PLOT_RIGHT, PLOT_TOP, PLOT_BOTTOM = 34, 330, 12, 128
@@ -52,37 +69,70 @@ class Statistics:
         return self.overall.played > 0 or self.best_hand is not None
 
 
-def statistics_of(results: Sequence[Result], hands: HandQuerySet) -> Statistics:
-    """`results` come newest first. Finished hands count even if their match is still open."""
-    finished = [result for result in results if result.counts]
-    seats = {result.match.pk: result.seat for result in results}
-    sheets = [
-        both[seats[match_id].team]
-        for match_id, number, both in hands.finished().values_list("match_id", "number", "sheets")
-        if both and match_id in seats and number >= seats[match_id].first_hand
-    ]
-    canastras: Counter[str] = Counter()
-    for sheet in sheets:
-        canastras.update(sheet["canastra_counts"])
+def statistics_of(visitor: Visitor, game: str) -> Statistics:
+    """The database adds them up. Finished hands count even if their match is still open."""
+    seats = own_seats(visitor).filter(match__rules=game, match__kind__in=IN_STATISTICS)
+    counts = _count_results(visitor, seats)
     companies = [*Level.choices, (FRIENDS, _("Friends"))]
-    if any(result.company == STRANGERS for result in finished):
+    if any(company == STRANGERS for company, _mode, _won in counts):
         companies.append((STRANGERS, _("Strangers")))
+
+    def tally(company: str, mode: str) -> Tally:
+        won = counts[company, mode, True]
+        return Tally(won, won + counts[company, mode, False])
+
+    latest = seats.exclude(match__winner=None).order_by("-match__played_at")[: 2 * PLOTTED]
+    plotted = [result for result in _results(visitor, latest) if result.counts][:PLOTTED]
     return Statistics(
-        overall=_tally(finished),
-        by_company=[(str(label), _by_mode(finished, company)) for company, label in companies],
-        best_hand=max((sheet["total"] for sheet in sheets), default=None),
-        canastras=canastras,
-        plot=_plot(finished[:PLOTTED][::-1]) if len(finished) > 1 else None,
+        Tally(sum(count for key, count in counts.items() if key[2]), counts.total()),
+        [(str(label), [tally(company, mode) for mode in Mode]) for company, label in companies],
+        *_best_hand_and_canastras(seats),
+        plot=_plot(plotted[::-1]) if len(plotted) > 1 else None,
     )
+
+
+def _count_results(visitor: Visitor, seats: QuerySet[Seat]) -> Counter[tuple[str, str, bool]]:
+    """By company, mode and whether it was won. It must agree with `Result`."""
+    others = Seat.objects.filter(match=OuterRef("match")).exclude(pk=OuterRef("pk"))
+    forfeits = Seat.objects.filter(match=OuterRef("match"), forfeited_at__isnull=False)
+    unusual = Q(first_hand__gt=1) | Q(Exists(forfeits), stranger=True)
+    opponents = others.alias(side=F("number") % 2).exclude(side=OuterRef("side"))
+    company = Case(
+        When(Exists(others.people()), stranger=True, then=Value(STRANGERS)),
+        When(Exists(others.people()), then=Value(FRIENDS)),
+        *(When(Exists(opponents.filter(level=each)), then=Value(each)) for each in Level.values),
+    )
+    usual = seats.annotate(side=F("number") % 2).exclude(unusual).exclude(match__winner=None)
+    rows = usual.order_by().values_list(company, "match__mode", "side", "match__winner")
+    counts = Counter((among, mode, side == winner) for among, mode, side, winner in rows.iterator())
+    for result in _results(visitor, seats.filter(unusual)):
+        if result.counts:
+            counts[result.company, result.match.mode, result.won] += 1
+    return counts
+
+
+def _best_hand_and_canastras(seats: QuerySet[Seat]) -> tuple[int | None, dict[str, int]]:
+    best, canastras = [], Counter[str]()
+    for team in TEAMS:
+
+        def figure(path: str, team: int = team) -> Cast:
+            return Cast(F(f"match__hands__sheets__{team}__{path}"), IntegerField())
+
+        hands = seats.filter(number__in=(team, team + 2), match__hands__number__gte=F("first_hand"))
+        sums = {kind: Sum(figure(f"canastra_counts__{kind}")) for kind in CANASTRA_BONUS}
+        found = hands.aggregate(best=Max(figure("total")), **sums)
+        best.append(found.pop("best"))
+        canastras.update({kind: count for kind, count in found.items() if count})
+    return max((total for total in best if total is not None), default=None), canastras
+
+
+def _results(visitor: Visitor, seats: QuerySet[Seat]) -> list[Result]:
+    matches = Match.objects.filter(pk__in=seats.values("match_id")).order_by("-played_at")
+    return results_of(visitor, matches.prefetch_related("seats"))
 
 
 def _tally(results: Sequence[Result]) -> Tally:
     return Tally(sum(result.won for result in results), len(results))
-
-
-def _by_mode(results: Sequence[Result], company: str) -> list[Tally]:
-    among = [result for result in results if result.company == company]
-    return [_tally([result for result in among if result.match.mode == mode]) for mode in Mode]
 
 
 def _plot(results: Sequence[Result]) -> Plot:

@@ -197,6 +197,7 @@ def test_moving_from_sqlite_to_postgresql(own_site, postgres):
         guest.url = new.url
     assert '"played": 1' in host.get(f"{room}standings.json").text == standings
     assert host.sit(host.post(f"{room}deal/").location.split("/")[2]).match["rules"]["jokers"] == 0
+    assert "0 of 1" in host.get("/history/").text
     newcomer = new.guest()
     newcomer.post("/rooms/")
     assert newcomer.get("/history/?rules=%00").status == 200

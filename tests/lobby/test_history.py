@@ -1,3 +1,5 @@
+import random
+from collections import Counter
 from datetime import timedelta
 
 import pytest
@@ -8,7 +10,8 @@ from games.matches import service
 from games.matches.changes import commit
 from games.matches.table import load_table
 from games.models import Level, Match, Player, Seat
-from games.visitors import PLAYER_KEY
+from games.visitors import PLAYER_KEY, Visitor
+from lobby.results import results_of
 
 pytestmark = pytest.mark.django_db
 
@@ -112,7 +115,7 @@ def test_a_long_history_is_paged_and_costs_no_more_queries(client, me, django_as
     Match.objects.update(played_at=timezone.now() - timedelta(days=1))
     for _ in range(20):
         played(me, "easy")
-    with django_assert_num_queries(7):
+    with django_assert_num_queries(16):
         assert oldest.pk not in client.get("/history/?page=x").text
     assert oldest.pk in client.get("/history/?page=99").text
 
@@ -135,3 +138,22 @@ def test_statistics_are_by_game(client, me):
     latest, asked = (client.get("/history/", query) for query in ({}, {"rules": "open"}))
     assert [page.context["statistics"].overall for page in (latest, asked)] == [(0, 1), (1, 1)]
     assert "STBL buraco" in asked.text
+
+
+def test_the_database_counts_as_each_result_does(client, me):
+    chance, friend = random.Random(1), Player.objects.create()
+    for _ in range(40):
+        company = chance.choices([friend, *Level.values], k=chance.choice([1, 3]))
+        who = chance.sample([me, *company], len(company) + 1)
+        seats = played(*who, winner=chance.randrange(2)).seats.people()
+        seats.update(stranger=(strangers := chance.random() < 0.5))
+        if chance.random() < 0.4:
+            oddity = {"forfeited_at": 1} if strangers else {"first_hand": 2}
+            seats.filter(pk=chance.choice(seats).pk).update(**oddity)
+    results = results_of(Visitor(me.pk, None), Match.objects.all())
+    counted = Counter((r.company, r.match.mode, r.won) for r in results if r.counts)
+    companies = [*Level.values, "friends", "strangers"]
+    assert [tallies for _, tallies in statistics(client).by_company] == [
+        [(counted[c, m, True], counted[c, m, True] + counted[c, m, False]) for m in ("1v1", "2v2")]
+        for c in companies
+    ]

@@ -52,7 +52,7 @@ CLEAR_GAIN = 40.0
 PLAYING_ON = 25.0
 WILD_OUTSIDE_CANASTRA = 10.0
 HELD_BACK, HELD_BACK_FROM_PARTNER = 2.0, 12.0
-BONUS_HELD_BACK, BONUS_HIDDEN_FROM_A_HOARDER = 0.5, 0.05
+BONUS_HELD_BACK, BONUS_HELD_BACK_FROM_PARTNER, BONUS_HIDDEN_FROM_A_HOARDER = 0.5, 1.0, 0.05
 """Shares of the bonus."""
 ANSWERING_A_SWAP, SWAPPING = 4.0, 10.0
 RETHROWING, GIFT = 10.0, 4.0
@@ -134,8 +134,9 @@ def _holding_price(scene: Scene, ending: Ending) -> float:
     if they_could_go_out(scene, 3) and wilds_in(ending.hand) and size_of(ending.hand) > 2:
         facts = survey(ending.melds)
         bonus += _DIRTY_BONUS if facts.one_short and facts.longest_clean >= CANASTRA_LENGTH else 0
-    price = HELD_BACK_FROM_PARTNER if scene.seats == 4 else HELD_BACK
-    return price * cards + _share_of_bonus(scene) * bonus
+    if scene.seats == 4:
+        return HELD_BACK_FROM_PARTNER * cards + BONUS_HELD_BACK_FROM_PARTNER * bonus
+    return HELD_BACK * cards + _share_of_bonus(scene) * bonus
 
 
 def _share_of_bonus(scene: Scene) -> float:
