@@ -52,7 +52,7 @@ export function drawScoreSheet(snapshot) {
     ? gettext("Matches won: %(us)s to %(them)s", { us, them })
     : gettext("Matches won: us %(us)s, them %(them)s", { us, them });
   for (const node of findAll("[data-when=over]", sheet)) node.hidden = !over;
-  const settled = over || isWalkover(snapshot) || snapshot.seats[seat].forfeited;
+  const settled = over || isWalkover(snapshot) || snapshot.seats[seat]?.forfeited;
   for (const node of findAll("[data-when=settled]", sheet)) node.hidden = !settled;
 }
 
