@@ -1,5 +1,7 @@
 import os
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 from django.utils import translation
@@ -70,6 +72,8 @@ def _back_to_english():
 def site(tmp_path_factory):
     """A running site that tests share. Its limits are out of the way."""
     site = Site(tmp_path_factory.mktemp("site"), BURACOWISE_LIMIT_FACTOR=100).start()
+    with closing(sqlite3.connect(site.data / "db.sqlite3")) as database:
+        database.execute("VACUUM INTO ?", [str(site.data / "blank.sqlite3")])
     yield site
     site.close()
     assert "Traceback" not in site.log, site.log
@@ -84,6 +88,7 @@ def own_site(site, tmp_path):
 
     def make(**options):
         sites.append(Site(data, **options))
+        sites[-1].blank = site.data / "blank.sqlite3"
         return sites[-1]
 
     yield make

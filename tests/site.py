@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -42,6 +43,9 @@ class Staged(NamedTuple):
 
 
 class Site:
+    blank = None
+    """A database with nothing in it, to start from. Migrating takes over a second."""
+
     def __init__(self, data, command=(sys.executable, "-m", "buracowise"), **env):
         self.data = Path(data)
         self.data.mkdir(parents=True, exist_ok=True)
@@ -63,6 +67,8 @@ class Site:
         return self.log_path.read_text()
 
     def start(self, *arguments):
+        if self.blank and not (self.data / "db.sqlite3").exists():
+            shutil.copy(self.blank, self.data / "db.sqlite3")
         self.log_path.touch()
         starts = self.log.count("is running at")
         with self.log_path.open("a") as log:
