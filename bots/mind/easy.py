@@ -18,8 +18,8 @@ OVERLOOKS_A_SET = 0.65
 OVERLOOKS_THE_PILE = 0.1
 OVERLOOKS_A_NEW_MELD = 0.2
 """One that the top card of a closed pile would make."""
-OVERLOOKS_A_SHARED_MELD = 0.45
-"""One that the top card of a closed pile would go on, among all that it and a partner have laid."""
+OVERLOOKS_THE_PILE_AMONG_FOUR = 0.5
+"""At least, if it is closed: three others have played since it last looked."""
 SPENDS_ITS_ONLY_WILD = 0.1
 TEMPTING_PILE = 7
 """It likes an open pile of this many cards without looking at them."""
@@ -96,8 +96,9 @@ class Easy(Thumb):
 
     def closed_pile_merit(self, step: Play) -> float:
         lapse = OVERLOOKS_A_NEW_MELD if step.new.suit else OVERLOOKS_A_SET
-        if step.old:
-            lapse = OVERLOOKS_THE_PILE if self.outlook.partner is None else OVERLOOKS_A_SHARED_MELD
+        lapse = OVERLOOKS_THE_PILE if step.old else lapse
+        if self.outlook.partner is not None:
+            lapse = max(lapse, OVERLOOKS_THE_PILE_AMONG_FOUR)
         if self._chance("pile") < lapse:
             return 0
         if self._pile_is_a_burden():
