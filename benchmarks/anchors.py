@@ -28,7 +28,7 @@ def main() -> None:
                 Contest((level, "medium"), seats, matches, True, rules=rules, target=TARGET)
                 for seats in (2, 4)
             )
-            won = sum(matches * run_contest(contest, None).won for contest in contests)
+            won = sum(matches * run_contest(contest).won for contest in contests)
             # Half a win each way keeps a clean sweep finite.
             share = (won + 0.5) / (2 * matches + 1)
             error = 1.96 * 400 / math.log(10) / math.sqrt(2 * matches * share * (1 - share))
