@@ -7,9 +7,9 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 
 ANCHORS = {
-    "open": {"easy": 1250, "medium": 1500, "hard": 1850},
-    "closed": {"easy": 1380, "medium": 1500, "hard": 1750},
-    "stbl": {"easy": 1300, "medium": 1500, "hard": 1850},
+    "open": {"easy": 1250, "medium": 1500, "hard": 1960},
+    "closed": {"easy": 1320, "medium": 1500, "hard": 1740},
+    "stbl": {"easy": 1240, "medium": 1500, "hard": 1910},
 }
 """The levels' ratings, which never move. `python -m benchmarks.anchors` measures them."""
 
