@@ -48,7 +48,7 @@ def play(client):
 
 
 def matches_of(client):
-    return {result.match.pk for result in client.get("/history/").context["matches"]}
+    return {result.match.pk for result in client.get("/history/").context["results"]}
 
 
 def seat_of(client, match_id):

@@ -131,7 +131,7 @@ export function isWalkover({ seat, seats }) {
 /** @param {Snapshot} snapshot */
 function wonMatch(snapshot) {
   const { match, seat, seats } = snapshot;
-  return !seats[seat].forfeited && (match.winner === seat % 2 || isWalkover(snapshot));
+  return !seats[seat]?.forfeited && (match.winner === seat % 2 || isWalkover(snapshot));
 }
 
 /** @param {Company} company Whether another person has a seat. */
