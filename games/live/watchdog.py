@@ -58,7 +58,9 @@ async def _do_rounds() -> None:
         # Nobody loses a turn for time in which the server could not take their move.
         if tick % TICKS_PER_DEADLINE_CHECK == 0 and seconds_since_failure() > SECONDS_AFTER_OUTAGE:
             overdue = [live for live in live_tables.values() if is_overdue(live.table)]
-            for live in overdue if abs(_clock_offset() - offset) <= CLOCK_JUMP_SECONDS else ():
+            if abs(_clock_offset() - offset) > CLOCK_JUMP_SECONDS:
+                continue  # the next tick restarts the waits
+            for live in overdue:
                 with _carrying_on():
                     await live.change(enforce_deadline)
 

@@ -83,7 +83,7 @@ def waiting_seat(visitor: Visitor) -> RoomSeat | None:
 
 
 def give_up_seats(visitor: Visitor, but_in: Room | None = None) -> None:
-    for seat in _seats_of(visitor).exclude(room=but_in).select_related("room"):
+    for seat in _seats_of(visitor).exclude(room=but_in):
         with transaction.atomic():
             room = Room.objects.select_for_update().get(pk=seat.room_id)
             _seats_of(visitor).filter(pk=seat.pk).delete()

@@ -149,7 +149,7 @@ def _page(
 def _live_context(request: HttpRequest) -> dict[str, Any]:
     visitor = visitor_of(request)
     now, looking = status_of(visitor), people_looking()
-    mine = (now.seeker.rules, now.seeker.mode) if now.seeker and now.state != "idle" else None
+    mine = (now.seeker.rules, now.seeker.mode) if now.seeker and now.is_looking else None
     room = now.room_seat and now.room_seat.room
     return {
         "status": now,

@@ -102,7 +102,8 @@ def _weigh(rated: RatedSeat) -> None:
 def _lead_of(team: int, match: Match) -> int:
     lead = match.totals[team] - match.totals[1 - team]
     position = load_table(match.pk).in_play
-    in_hand = score(position)[team] - score(position)[1 - team] if position else 0
+    scores = score(position) if position else [0, 0]
+    in_hand = scores[team] - scores[1 - team]
     return lead + in_hand if abs(in_hand) >= TELLING_LEAD else lead
 
 
