@@ -1,10 +1,8 @@
 """Computers at live tables. They see a view, and move through the same service as people."""
 
-import asyncio
 import logging
 import traceback
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import partial, reduce
 from typing import Any, cast
 
 from games import rules
@@ -15,12 +13,12 @@ from games.web.database import DatabaseUnavailableError
 from games.web.tasks import spawn
 
 from . import mind
+from .thinking import think
 
 logger = logging.getLogger(__name__)
 
 STAND_IN_LEVEL = Level.HARD
 
-_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="computer")
 _thinking_at: set[LiveTable] = set()
 
 
@@ -39,43 +37,54 @@ def bot_view(match: Match, position: rules.Position, seat: int) -> mind.BotView:
 
 def decide(level: str, match: Match, position: rules.Position) -> rules.Move:
     """The computer's move. If it fails, the table still goes on with a legal one."""
+    try:
+        return _checked([mind.choose_move(level, _own_view(match, position))], position)[0]
+    except Exception as error:
+        return _after_failure(error, level, match, position)
+
+
+async def _plan(level: str, match: Match, position: rules.Position) -> list[rules.Move]:
+    """Like `decide`, for as far as the computer can see."""
+    try:
+        return _checked(await think(level, _own_view(match, position)), position)
+    except Exception as error:
+        return [_after_failure(error, level, match, position)]
+
+
+def _own_view(match: Match, position: rules.Position) -> mind.BotView:
     view = bot_view(match, position, position.turn)
     if match.first_totals:
         view["match"] = {"target": match.target, "totals": match.first_totals}
-    try:
-        move = rules.parse_move(mind.choose_move(level, view))
-        rules.play(position, move)
-    except Exception as error:
-        # Where it failed, but not the message, which may name the computer's cards.
-        where = "".join(traceback.format_tb(error.__traceback__))
-        logger.error("The %s computer failed in %s: %s\n%s", level, match, type(error), where)
-        return _plain_move(position)
-    return move
+    return view
 
 
-def _plain_move(position: rules.Position) -> rules.Move:
+def _checked(notations: list[str], position: rules.Position) -> list[rules.Move]:
+    moves = list(map(rules.parse_move, notations))
+    reduce(rules.play, moves, position)
+    return moves
+
+
+def _after_failure(
+    error: Exception, level: str, match: Match, position: rules.Position
+) -> rules.Move:
+    # Where it failed, but not the message, which may name the computer's cards.
+    where = "".join(traceback.format_tb(error.__traceback__))
+    logger.error("The %s computer failed in %s: %s\n%s", level, match, type(error), where)
     moves = rules.legal_moves(position)
     discards = [move for move in moves if isinstance(move, rules.Discard)]
     return min(discards, key=lambda move: rules.is_wild(move.card)) if discards else moves[0]
 
 
 async def _play_while_to_move(live: LiveTable) -> None:
-    loop = asyncio.get_running_loop()
     try:
         while (seat := live.table.computer_to_move) and (position := live.table.position):
             match, level = live.table.match, seat.level or STAND_IN_LEVEL.value
-            move = await loop.run_in_executor(_thread, decide, level, match, position)
-            # If the table moved on meanwhile, the version is stale and the move is dropped.
-            await live.change(
-                partial(
-                    service.play_move,
-                    seat=seat.number,
-                    version=match.version,
-                    move=move,
-                    by_computer=True,
-                    strategy=mind.LEVELS[level].label,
-                )
-            )
+            label = mind.LEVELS[level].label
+            play = partial(service.play_move, seat=seat.number, by_computer=True, strategy=label)
+            for version, move in enumerate(await _plan(level, match, position), match.version):
+                # If the table moved on meanwhile, the version is stale and the plan is dropped.
+                if (await live.change(partial(play, version=version, move=move))).refusal:
+                    break
     except DatabaseUnavailableError:
         # After the outage the watchdog calls the computer again.
         await live.tell_of_outage()

@@ -178,7 +178,7 @@ AXES_FAILURE_LIMIT = 8
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
-AXES_CLIENT_IP_CALLABLE = "lobby.limits.client_address"
+AXES_CLIENT_IP_CALLABLE = "games.web.clients.client_address"
 AXES_LOCKOUT_CALLABLE = "lobby.accounts.limits.locked_out"
 
 EMAIL_URL = services.mail_url()

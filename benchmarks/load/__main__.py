@@ -2,12 +2,13 @@ import argparse
 import asyncio
 import gc
 import resource
-import statistics
 import time
 from collections import defaultdict
 from contextlib import ExitStack
 
-from .players import EchoGroup, Group, Timings, keep_moving
+from django.db import transaction
+
+from .players import EchoGroup, Group, Timings, keep_moving, spread
 from .servers import Server, serving
 from .stage import new_match, throwaway_site
 
@@ -28,26 +29,33 @@ def main() -> None:
     parser.add_argument("--pace", type=float, default=3, help="seconds between a table's moves")
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--processes", type=int, default=1, help="more than 1 needs REDIS_URL")
+    parser.add_argument("--routed", action="store_true", help="a table's sockets share a process")
     parser.add_argument("--pin", action="store_true", help="keep each process on one core")
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65536), most_files))
 
     with throwaway_site():
-        matches = [new_match(SEATS[options.against]) for _ in range(options.tables)]
+        with transaction.atomic():
+            matches = [new_match(SEATS[options.against]) for _ in range(options.tables)]
+        gc.disable()  # or this process's own pauses would count as the server's
         with serving(echo=True) as echo:
             print("A bare echo consumer")
-            yardstick = asyncio.run(measure(EchoGroup, [echo], matches, options.pace, 15))
+            yardstick = asyncio.run(measure(EchoGroup, [echo], matches, options, 15))
         with ExitStack() as stack:
             cores = [number if options.pin else None for number in range(options.processes)]
             servers = [stack.enter_context(serving(core=core)) for core in cores]
             print(f"{options.tables} tables against {options.against}")
-            cost = asyncio.run(measure(Group, servers, matches, options.pace, options.seconds))
+            cost = asyncio.run(measure(Group, servers, matches, options, options.seconds))
         print(f"  CPU per move is {cost / yardstick:.1f} times the echo's")
 
 
 async def measure(
-    kind: type[Group], servers: list[Server], matches: Matches, pace: float, seconds: float
+    kind: type[Group],
+    servers: list[Server],
+    matches: Matches,
+    options: argparse.Namespace,
+    seconds: float,
 ) -> float:
     """Print the figures of one run, and give its CPU seconds per move."""
 
@@ -57,22 +65,22 @@ async def measure(
     async def seat(number: int, match_id: str, sessions: list[str]) -> Group:
         group = kind(timings)
         for index, session in enumerate(sessions):
-            port = servers[(number + index) % len(servers)].port
+            port = servers[(number + (0 if options.routed else index)) % len(servers)].port
             await group.join(f"ws://127.0.0.1:{port}/ws/table/{match_id}/", session)
         await group.step()
         return group
 
     timings: Timings = defaultdict(list)
+    first_socket_at = time.monotonic()
     groups = [await seat(0, *matches[0])]
     empty = memory()
     groups += [await seat(number, *match) for number, match in enumerate(matches) if number]
     sockets = sum(len(group.sockets) for group in groups[1:])
     print(f"  {(memory() - empty) / max(sockets, 1) / 1000:.0f} KB a socket")
 
-    gc.freeze()  # or this process's own pauses would count as the server's
     warm_up = min(seconds / 2, WARM_UP_SECONDS)
     until = time.monotonic() + warm_up + seconds
-    playing = asyncio.gather(*(keep_moving(group, pace, until) for group in groups))
+    playing = asyncio.gather(*(keep_moving(group, options.pace, until) for group in groups))
     await asyncio.sleep(warm_up)
     timings.clear()
     cpu, versions = sum(server.cpu_seconds() for server in servers), _versions(groups)
@@ -87,20 +95,16 @@ async def measure(
     print(f"  memory through the run: {', '.join(sizes)} MB")
     print(f"  {moves / seconds:.0f} moves a second, {len(timings['refused'])} refused")
     print(f"  {1000 * cpu / moves:.2f} ms of CPU a move, {cpu / seconds:.0%} of a core")
-    print(f"  a move to its last update: {_spread(timings['move'])}")
+    print(f"  a move to its last update: {spread(timings['move'])}")
     if timings["computers"]:
-        print(f"  the computers' turns, until the person's: {_spread(timings['computers'])}")
+        print(f"  the computers' turns, until the person's: {spread(timings['computers'])}")
+    if pause := max(server.longest_pause(first_socket_at) for server in servers):
+        print(f"  the longest pause for garbage collection: {1000 * pause:.0f} ms")
     return cpu / moves
 
 
 def _versions(groups: list[Group]) -> int:
     return sum(group.version for group in groups)
-
-
-def _spread(seconds: list[float]) -> str:
-    centiles = statistics.quantiles(seconds, n=100)
-    p50, p99, worst = (1000 * each for each in (centiles[49], centiles[98], max(seconds)))
-    return f"median {p50:.1f} ms, p99 {p99:.1f} ms, worst {worst:.0f} ms"
 
 
 main()

@@ -4,7 +4,6 @@ python -m benchmarks.load.move_cost [--stored 100000]
 """
 
 import argparse
-import json
 import random
 import statistics
 import time
@@ -43,11 +42,12 @@ def report(title: str) -> None:
 
 def play_match(costs: defaultdict[int, list[float]]) -> None:
     """Time each move's transaction and its four snapshots."""
-    from games.live.snapshot import snapshot
+    from games.live.snapshot import Snapshots, snapshot
     from games.matches import service
     from games.matches.changes import commit
     from games.matches.table import load_table
     from games.models import Match
+    from games.web.socket import encode
 
     match_id, _ = new_match([""] * 4)
     Match.objects.filter(pk=match_id).update(target=100_000)
@@ -63,8 +63,9 @@ def play_match(costs: defaultdict[int, list[float]]) -> None:
             )
             started = time.process_time()
             table = commit(table, change).table
+            snapshots = Snapshots(table)
             for each in range(4):
-                json.dumps(snapshot(table, each, before))
+                encode(snapshots.for_seat(each, before))
             costs[hand].append(time.process_time() - started)
 
 

@@ -4,11 +4,13 @@ import asyncio
 import json
 import random
 import secrets
+import statistics
 import time
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
+import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 
 from games import rules
@@ -111,7 +113,7 @@ class Group:
 
     async def _read(self, index: int) -> None:
         async for text in self.sockets[index]:
-            message = json.loads(text)
+            message = msgspec.json.decode(text)
             if message["type"] == "refused":
                 self.timings["refused"].append(0)
             elif message["type"] != "pong":
@@ -152,3 +154,9 @@ async def keep_moving(group: Group, pace: float, until: float) -> None:
     await asyncio.sleep(until - time.monotonic())
     for beat in beats:
         beat.cancel()
+
+
+def spread(seconds: list[float]) -> str:
+    centiles = statistics.quantiles(seconds, n=100)
+    p50, p99, worst = (1000 * each for each in (centiles[49], centiles[98], max(seconds)))
+    return f"median {p50:.1f} ms, p99 {p99:.1f} ms, worst {worst:.0f} ms"

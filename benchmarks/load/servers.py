@@ -13,6 +13,8 @@ import psutil
 
 from buracowise.operations.addresses import free_port
 
+from .timed import pauses_file
+
 
 @dataclass
 class Server:
@@ -20,8 +22,16 @@ class Server:
     process: psutil.Process
 
     def cpu_seconds(self) -> float:
-        times = self.process.cpu_times()
-        return times.user + times.system
+        """With that of the processes that think for it."""
+        family = [self.process, *self.process.children()]
+        return sum(sum(each.cpu_times()[:2]) for each in family)
+
+    def longest_pause(self, since: float) -> float:
+        """For garbage collection. The echo's are not noted."""
+        notes = pauses_file(self.process.pid)
+        lines = notes.read_text().splitlines() if notes.exists() else []
+        pauses = (map(float, line.split()) for line in lines)
+        return max((seconds for ended, seconds in pauses if ended > since), default=0)
 
     def memory(self) -> int:
         return self.process.memory_info().rss
@@ -31,7 +41,7 @@ class Server:
 def serving(echo: bool = False, core: int | None = None) -> Iterator[Server]:
     port = free_port("127.0.0.1", 0)
     environment = dict(os.environ)
-    arguments = ["buracowise"]
+    arguments = ["benchmarks.load.timed"]
     if echo:
         del environment["DJANGO_SETTINGS_MODULE"]
         arguments = ["daphne", "--verbosity=0", "benchmarks.load.echo:application"]

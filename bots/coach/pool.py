@@ -1,24 +1,21 @@
 """Processes that review hands at low priority, so that no live table waits for one."""
 
 import os
-import signal
 import threading
 from contextlib import suppress
 
-import psutil
 from loky import BrokenProcessPool, ProcessPoolExecutor
 
+from ..processes import new_processes
 from .review import Job, SeatReview, review_hand
 
 PROCESSES = 2 if (os.cpu_count() or 1) > 2 else 1
-IDLE_SECONDS = 600
 LONGEST_SECONDS = 300
-LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
+NICENESS = 15
 
 # Jobs queue here, so that `LONGEST_SECONDS` counts only their own work.
 _turns = threading.Semaphore(PROCESSES)
-# One process each, so that ending a job harms no other. Not loky's reusable
-# executor, which lasts only as long as the thread that asked for it.
+# One process each, so that ending a job harms no other.
 _idle: list[ProcessPoolExecutor] = []
 
 
@@ -38,7 +35,7 @@ def _idle_or_new() -> ProcessPoolExecutor:
 
 
 def _new() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, timeout=IDLE_SECONDS, initializer=_serve, initargs=[os.getpid()])
+    return new_processes(1, NICENESS)
 
 
 def _ask(worker: ProcessPoolExecutor, job: Job) -> list[SeatReview]:
@@ -49,18 +46,3 @@ def _ask(worker: ProcessPoolExecutor, job: Job) -> list[SeatReview]:
         raise
     _idle.append(worker)
     return seats
-
-
-def _serve(site_id: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the site, and we follow it
-    process = psutil.Process()
-    if process.nice() < LOW_PRIORITY:
-        process.nice(LOW_PRIORITY)
-    threading.Thread(target=_exit_after, args=[site_id], daemon=True).start()
-
-
-def _exit_after(site_id: int) -> None:
-    """A site that is killed cannot stop its processes."""
-    with suppress(psutil.NoSuchProcess):
-        psutil.Process(site_id).wait()
-    os._exit(0)

@@ -27,7 +27,7 @@ def choose_move(level: str, view: BotView) -> str:
 
 
 def plan_turn(level: str, view: BotView) -> list[str]:
-    """The moves left in a turn that has drawn or taken, up to the discard or an empty hand."""
+    """The seat's moves until its turn ends, or until it gets cards that it has not seen."""
     position, moves = rules.position_from(view), []
     match = {"match": view["match"]} if "match" in view else {}
     while True:

@@ -176,4 +176,4 @@ def discard_values(scene: Scene) -> dict[Card, float]:
     return {NAMES[card]: value for card, value in zip(cards, values, strict=True)}
 
 
-STRATEGY = Strategy("hard", "4", lambda view: str(Analysis(view).best().moves[0]))
+STRATEGY = Strategy("hard", "5", lambda view: str(Analysis(view).best().moves[0]))

@@ -1,15 +1,10 @@
-"""Daphne reads whatever it is sent, and queues it without limit. These refuse first."""
+"""Daphne reads a whole post before Django can refuse it. This refuses first."""
 
 from typing import Any
 
 from daphne.http_protocol import WebRequest
-from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
-from games.live.requests import MAX_MESSAGE_LENGTH
-
-MOST_QUEUED = 400
-"""Messages of one socket. Later ones are dropped: so many at once get it closed as a flood."""
 LINGER_SECONDS = 2
 
 _REFUSAL = b"Too large to send. / Grande demais para enviar.\n"
@@ -17,7 +12,6 @@ _TOO_LARGE = (
     b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
     b"Content-Length: %d\r\n\r\n%s" % (len(_REFUSAL), _REFUSAL)
 )
-_OVERLONG = b" " * (MAX_MESSAGE_LENGTH + 1)
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
@@ -36,6 +30,9 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
     def requestReceived(self, *request: bytes) -> None:  # noqa: N802
         if not self._is_refused:
             super().requestReceived(*request)
+        if self.transport is None:
+            # It has become a socket, and would stay in a cycle: see `collector`.
+            self.channel.requests.clear()
 
     def _refuse_if_over(self, size: int) -> None:
         if size <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE or self._is_refused:
@@ -49,14 +46,6 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
         self.channel.callLater(LINGER_SECONDS, transport.abortConnection)
 
 
-class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
-    def onMessage(self, payload: bytes, isBinary: bool) -> None:  # noqa: N802, N803
-        if self.application_queue.qsize() < MOST_QUEUED:
-            # A character is at most four bytes. What stands in for more is refused in its turn.
-            is_overlong = len(payload) > 4 * MAX_MESSAGE_LENGTH
-            super().onMessage(_OVERLONG if is_overlong else payload, isBinary)
-
-
 def bound_intake(server: Any) -> None:
     build_channel = server.http_factory.buildProtocol
 
@@ -66,4 +55,3 @@ def bound_intake(server: Any) -> None:
         return channel
 
     server.http_factory.buildProtocol = bounded_channel
-    server.ws_factory.protocol = BoundedSocket

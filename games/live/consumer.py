@@ -18,7 +18,7 @@ from ..web.limits import Throttle
 from ..web.socket import FORBIDDEN
 from ..web.tasks import spawn
 from . import hub, requests
-from .snapshot import laying_position, snapshot
+from .snapshot import Snapshots, laying_position
 from .table_socket import TableSocket
 from .watchdog import start_watchdog
 
@@ -29,8 +29,8 @@ class TableConsumer(TableSocket):
     seat: int
     _holder: int | None = None
     """The player who held the seat when this socket was let in."""
-    _let_in_at = 0
-    """The table's revision then. This process may still have an older one."""
+    _revision = 0
+    """The newest that it knows of. When it is let in, this process may still have an older one."""
     _shown: Table | None = None
 
     async def admit(self, request: HttpRequest) -> None:
@@ -43,7 +43,7 @@ class TableConsumer(TableSocket):
         if not await self.count_for(seat.player_id):
             return
         self.seat, self._holder = seat.number, seat.player_id
-        self._let_in_at = table.match.revision
+        self._revision = table.match.revision
         self.live = hub.open_table(table)
         self.live.sockets.append(self)
         start_watchdog()
@@ -52,7 +52,7 @@ class TableConsumer(TableSocket):
             await self.live.change(partial(presence.arrive, seat=self.seat))
         await self.live.adopt(table)
         if self._shown is None:
-            await self.show(self.live.table)
+            await self.show(Snapshots(self.live.table))
 
     def dismiss(self, hung_up: bool) -> None:
         if self._holder is not None:
@@ -62,8 +62,9 @@ class TableConsumer(TableSocket):
             if hung_up and self.seat not in self.live.seats_here():
                 spawn(self._depart())
 
-    async def show(self, table: Table) -> None:
-        if table.match.revision < self._let_in_at:
+    async def show(self, snapshots: Snapshots) -> None:
+        table = snapshots.table
+        if table.match.revision < self._revision:
             return
         holder = table.seats[self.seat].player_id
         if holder is None:
@@ -71,7 +72,8 @@ class TableConsumer(TableSocket):
         elif holder != self._holder:
             await self.close(FORBIDDEN)
         else:
-            message, self._shown = snapshot(table, self.seat, self._shown), table
+            message = snapshots.for_seat(self.seat, self._shown)
+            self._shown, self._revision = table, table.match.revision
             await self.send_json(message)
 
     async def on_login_ended(self) -> None:
@@ -155,7 +157,7 @@ class TableConsumer(TableSocket):
     async def refuse(self, reason: TableReason | rules.Reason) -> None:
         await super().refuse(reason)
         if reason is TableReason.STALE:
-            await self.show(self.live.table)
+            await self.show(Snapshots(self.live.table))
 
 
 def _find_seat(visitor: Visitor, match_id: str) -> tuple[Seat, Table] | None:

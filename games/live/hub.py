@@ -7,10 +7,12 @@ from asgiref.sync import async_to_sync
 from django.dispatch import Signal
 
 from ..matches.changes import Change, Outcome, commit
+from ..matches.deadlines import next_deadline
 from ..matches.table import Table, load_table
 from ..web import relay
 from ..web.database import DatabaseUnavailableError, in_database
 from .audience import Audience
+from .snapshot import Snapshots
 
 computer_is_to_move = Signal()
 """Sent on the event loop, after the commit, with `live`: a LiveTable."""
@@ -19,7 +21,7 @@ computer_is_to_move = Signal()
 class SeatSocket(Protocol):
     seat: int
 
-    async def show(self, table: Table) -> None: ...
+    async def show(self, snapshots: Snapshots) -> None: ...
 
     async def hear(self, seat: int, phrase: str) -> None: ...
 
@@ -28,7 +30,7 @@ class SeatSocket(Protocol):
 
 class LiveTable:
     def __init__(self, table: Table) -> None:
-        self.table = table
+        self.table, self.deadline = table, next_deadline(table)
         self.id = table.match.pk
         self.sockets: list[SeatSocket] = []
         self.audience = Audience()
@@ -73,10 +75,11 @@ class LiveTable:
         """Show the table to everyone here, if it is newer than ours."""
         if table.match.revision <= self.table.match.revision:
             return False
-        self.table = table
+        snapshots = Snapshots(table)
+        self.table, self.deadline = table, snapshots.deadline
         for socket in tuple(self.sockets):
-            await socket.show(self.table)
-        self.audience.show(self.table)
+            await socket.show(snapshots)
+        self.audience.show(table)
         return True
 
 

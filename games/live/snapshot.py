@@ -6,39 +6,63 @@ from typing import Any
 from django.utils import timezone
 
 from .. import rules
-from ..matches.deadlines import next_deadline
+from ..kinds import Policy
+from ..matches.deadlines import Deadline, next_deadline
 from ..matches.table import Table
 from ..models import Seat
+from ..rules.view import with_seat
 
 MOST_WAYS = 12
 
 
+class Snapshots:
+    """Of a table at this moment. What everyone is told is worked out once."""
+
+    def __init__(self, table: Table) -> None:
+        self.table, position = table, table.position
+        self.deadline = next_deadline(table)
+        policy = table.match.policy
+        self._view = rules.view_of(position, sealed=not policy.reveals) if position else None
+        self._match = _match(table, policy)
+        self._public = {
+            "type": "view",
+            "version": table.match.version,
+            "view": self._view,
+            "seats": seat_summaries(table.seats, None),
+            "deadline": _time_left(self.deadline),
+            "paused": table.paused,
+        }
+        if table.hand and policy.reveals and (proof := table.hand.proof):
+            self._public["proof"] = proof
+
+    def for_seat(self, seat: int | None, last_shown: Table | None) -> dict[str, Any]:
+        table, position = self.table, self.table.position
+        log = position.log if position else ()
+        known = _entries_known(table, last_shown) if last_shown else len(log)
+        message = self._public | {
+            "seat": seat,
+            "events": rules.log_entries(log[known:]),
+            "events_from": known,
+            "match": self._match | {"may_resign": seat is not None and table.may_resign(seat)},
+        }
+        if last_shown is None:
+            message["log"] = rules.log_entries(log)
+        if seat is None:
+            return message
+        if position and self._view:
+            message["view"] = with_seat(self._view, position, seat)
+        if table.seats[seat].hides:
+            message["seats"] = seat_summaries(table.seats, seat)
+        if laying := laying_position(table, seat):
+            message["options"] = rules.single_card_options(laying)
+            if laying.phase == "draw":
+                message["top_options"] = rules.options_for(laying, ())
+                message["takes"] = [str(take) for take in rules.ways_to_take(laying)[:MOST_WAYS]]
+        return message
+
+
 def snapshot(table: Table, seat: int | None, last_shown: Table | None) -> dict[str, Any]:
-    position, sealed = table.position, not table.match.policy.reveals
-    log = position.log if position else ()
-    known = _entries_known(table, last_shown) if last_shown else len(log)
-    message = {
-        "type": "view",
-        "version": table.match.version,
-        "seat": seat,
-        "view": rules.view_of(position, seat, sealed=sealed) if position else None,
-        "events": rules.log_entries(log[known:]),
-        "events_from": known,
-        "match": _match(table, seat, sealed),
-        "seats": seat_summaries(table.seats, seat),
-        "deadline": _deadline(table),
-        "paused": table.paused,
-    }
-    if last_shown is None:
-        message["log"] = rules.log_entries(log)
-    if laying := laying_position(table, seat):
-        message["options"] = rules.single_card_options(laying)
-        if laying.phase == "draw":
-            message["top_options"] = rules.options_for(laying, ())
-            message["takes"] = [str(take) for take in rules.ways_to_take(laying)[:MOST_WAYS]]
-    if table.hand and not sealed and (proof := table.hand.proof):
-        message["proof"] = proof
-    return message
+    return Snapshots(table).for_seat(seat, last_shown)
 
 
 def laying_position(table: Table, seat: int | None) -> rules.Position | None:
@@ -79,7 +103,7 @@ def _entries_known(table: Table, last_shown: Table) -> int:
     return known
 
 
-def _match(table: Table, seat: int | None, sealed: bool) -> dict[str, Any]:
+def _match(table: Table, policy: Policy) -> dict[str, Any]:
     match, committed = table.match, table.coming or table.hand
     return {
         "rules": match.settings.rules.view(),
@@ -95,16 +119,14 @@ def _match(table: Table, seat: int | None, sealed: bool) -> dict[str, Any]:
         "clock": match.clock,
         "wins": match.wins,
         "rematch": match.rematch_id is not None,
-        "may_resign": seat is not None and table.may_resign(seat),
         "first_score": match.first_score,
         "kind": match.kind,
-        "hints": match.policy.hints,
-        "sealed": sealed,
+        "hints": policy.hints,
+        "sealed": not policy.reveals,
     }
 
 
-def _deadline(table: Table) -> dict[str, Any] | None:
-    deadline = next_deadline(table)
+def _time_left(deadline: Deadline | None) -> dict[str, Any] | None:
     if deadline is None:
         return None
     seconds = max(0, (deadline.at - timezone.now()).total_seconds())

@@ -16,9 +16,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from ..matches import presence
-from ..matches.deadlines import enforce_deadline, is_overdue, restart_wait
+from ..matches.deadlines import enforce_deadline, restart_wait
 from ..models import Match, Seat
-from ..web.database import DatabaseUnavailableError, in_database, seconds_since_failure
+from ..web.database import DatabaseUnavailableError, among, in_database, seconds_since_failure
 from ..web.tasks import spawn
 from .hub import LiveTable, live_tables
 
@@ -57,7 +57,8 @@ async def _do_rounds() -> None:
             await _check(share)
         # Nobody loses a turn for time in which the server could not take their move.
         if tick % TICKS_PER_DEADLINE_CHECK == 0 and seconds_since_failure() > SECONDS_AFTER_OUTAGE:
-            overdue = [live for live in live_tables.values() if is_overdue(live.table)]
+            now, tables = timezone.now(), live_tables.values()
+            overdue = [live for live in tables if live.deadline and live.deadline.at <= now]
             if abs(_clock_offset() - offset) > CLOCK_JUMP_SECONDS:
                 continue  # the next tick restarts the waits
             for live in overdue:
@@ -110,8 +111,8 @@ def _renew_and_read(match_ids: list[str], seat_ids: list[int]) -> tuple[dict[str
     """Vouch for our seats. Give each match's revision, and the matches with a lapsed seat."""
     with transaction.atomic():
         # Waiting for a seat that a change holds could deadlock; the next round will renew it.
-        free = Seat.objects.filter(pk__in=seat_ids).select_for_update(skip_locked=True)
+        free = Seat.objects.filter(pk__in=among(seat_ids)).select_for_update(skip_locked=True)
         Seat.objects.filter(pk__in=free.values("pk")).update(seen_at=timezone.now())
-    revisions = Match.objects.filter(pk__in=match_ids).values_list("pk", "revision")
-    lapsed = Seat.objects.lapsed().filter(match_id__in=match_ids).order_by()
+    revisions = Match.objects.filter(pk__in=among(match_ids)).values_list("pk", "revision")
+    lapsed = Seat.objects.lapsed().filter(match_id__in=among(match_ids)).order_by()
     return dict(revisions), set(lapsed.values_list("match_id", flat=True))

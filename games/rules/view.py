@@ -4,7 +4,7 @@ A view is built up from what is allowed, never by deleting from a position.
 """
 
 from collections.abc import Iterable
-from typing import Any, Literal, NotRequired, TypedDict, overload
+from typing import Any, Literal, NotRequired, TypedDict, cast, overload
 
 from .cards import Card
 from .melds import Meld
@@ -73,15 +73,35 @@ def view_of(position: Position, seat: int, *, sealed: bool = False) -> View: ...
 def view_of(position: Position, seat: None = None, *, sealed: bool = False) -> WatcherView: ...
 def view_of(position: Position, seat: int | None = None, *, sealed: bool = False) -> Any:
     """A watcher has no seat, and so no hand. If `sealed`, even the end shows no other seat's."""
-    view = _Seen(
+    public = _public_view(position, sealed)
+    return public if seat is None else with_seat(public, position, seat)
+
+
+def with_seat(public: WatcherView, position: Position, seat: int) -> View:
+    """A watcher's view of the position, and what the seat knows besides. They share the rest."""
+    view = cast(View, {**public, "seat": seat, "hand": _face_up(position, seat)})
+    if seat == position.turn:
+        view["may_undo"] = position.before is not None
+        if barred := position.barred:
+            view["barred"] = barred
+    if result := public.get("result"):
+        hands = list(result["hands"])
+        hands[seat] = _face_up(position, seat)
+        view["result"] = {**result, "hands": hands}
+    return view
+
+
+def _public_view(position: Position, sealed: bool) -> WatcherView:
+    view = WatcherView(
+        seat=None,
         turn=position.turn,
         phase=position.phase,
-        hand=_face_up(position, seat),
+        hand=[],
         hand_sizes=[len(hand) for hand in position.hands],
         pile=list(position.pile_in_sight),
         pile_size=len(position.pile),
         may_take=position.may_take,
-        may_undo=seat == position.turn and position.before is not None,
+        may_undo=False,
         stock=len(position.stock),
         mortos=len(position.mortos),
         took_morto=list(position.took_morto),
@@ -92,19 +112,16 @@ def view_of(position: Position, seat: int | None = None, *, sealed: bool = False
         table_points=[sum(meld.points + meld.bonus for meld in melds) for melds in position.melds],
         rules=position.rules.view(),
     )
-    if seat == position.turn and (barred := position.barred):
-        view["barred"] = barred
     if position.over:
         view["result"] = Result(
             ending="stock_ran_out" if position.went_out is None else "went_out",
             went_out=position.went_out,
             scores=[score_sheet(position, team) for team in TEAMS],
             hands=[
-                _face_up(position, each) if each == seat or not sealed else []
-                for each in range(len(position.hands))
+                [] if sealed else _face_up(position, each) for each in range(len(position.hands))
             ],
         )
-    return {"seat": seat, **view}
+    return view
 
 
 def meld_view(meld: Meld) -> MeldView:
@@ -137,5 +154,5 @@ def log_entries(log: Iterable[Played]) -> list[LogEntry]:
     return entries
 
 
-def _face_up(position: Position, seat: int | None) -> list[Card]:
-    return [] if seat is None or seat in position.face_down else list(position.hands[seat])
+def _face_up(position: Position, seat: int) -> list[Card]:
+    return [] if seat in position.face_down else list(position.hands[seat])

@@ -1,8 +1,13 @@
-"""How many messages one socket may send. `limits` costs too much here: see docs/architecture.md."""
+"""Limits that each process counts for itself. `limits` costs too much here: see architecture.md."""
 
 import time
 
 from django.conf import settings
+from django.http import HttpRequest
+
+from .clients import browser_of, client_address
+
+BROWSERS_AT_AN_ADDRESS = 10
 
 
 class Allowance:
@@ -27,5 +32,29 @@ class Allowance:
         self._left -= allowed
         return allowed
 
+    def charge(self, amount: float) -> None:
+        """For a cost that is known only afterwards. It may leave a debt."""
+        self._left -= amount
+
     def refund(self) -> None:
         self._left += 1
+
+
+class Allowances:
+    """One for each browser. Those with no session yet share a larger one with their address."""
+
+    def __init__(self, count: int, seconds: float) -> None:
+        self._count, self._seconds = count, seconds
+        self._recent, self._earlier = dict[int, Allowance](), dict[int, Allowance]()
+        self._turned_at = time.monotonic()
+
+    def of(self, request: HttpRequest) -> Allowance:
+        if time.monotonic() - self._turned_at > self._seconds:
+            # Whoever has not come for a whole period is forgotten, and starts full.
+            self._recent, self._earlier, self._turned_at = {}, self._recent, time.monotonic()
+        browser = browser_of(request)
+        key = hash((bool(browser), browser or client_address(request)))  # a cookie may be long
+        if key not in self._recent:
+            count = self._count * (1 if browser else BROWSERS_AT_AN_ADDRESS)
+            self._recent[key] = self._earlier.get(key) or Allowance(count, self._seconds)
+        return self._recent[key]

@@ -8,12 +8,13 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
 from django.db import Error, connection
+from django.db.models.expressions import RawSQL
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
@@ -32,6 +33,11 @@ class DatabaseUnavailableError(Exception):
 
 async def in_database(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_thread, _attempt, work)
+
+
+def among(keys: Sequence[int | str]) -> RawSQL | tuple[()]:
+    """For `__in`. Given a list, the ORM spends longer on each key than the database does."""
+    return RawSQL(", ".join(["%s"] * len(keys)), keys) if keys else ()
 
 
 def release_connection() -> None:

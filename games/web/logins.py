@@ -17,7 +17,7 @@ from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 
 from . import relay
-from .database import DatabaseUnavailableError, in_database
+from .database import DatabaseUnavailableError, among, in_database
 from .sessions import alias_of, continuation_of
 from .tasks import spawn
 
@@ -99,7 +99,7 @@ async def _check(logins: dict[OnEnd, Login]) -> None:
 
 def _changes_among(logins: set[Login]) -> dict[Login, Login | None]:
     """What each login that has changed is now: None if it has ended."""
-    sessions = Session.objects.filter(pk__in=[login.session_key for login in logins])
+    sessions = Session.objects.filter(pk__in=among([login.session_key for login in logins]))
     keys = set(sessions.values_list("pk", flat=True))
     users = _users().filter(pk__in=[login.user_id for login in logins if login.user_id])
     passwords = dict(users.values_list("pk", "password"))

@@ -19,7 +19,7 @@ from django.http import HttpRequest
 from django.utils.translation import get_language_from_request
 
 from . import logins
-from .allowance import Allowance
+from .allowance import Allowance, Allowances
 from .database import DatabaseUnavailableError, in_database
 from .sessions import SessionStore
 
@@ -31,6 +31,7 @@ TOO_MANY_SOCKETS = 4429
 SOCKETS_PER_PLAYER = 20
 
 _sockets_of: Counter[Hashable] = Counter()
+_connections = Allowances(120, seconds=60)
 
 
 def encode(message: dict[str, Any]) -> str:
@@ -39,9 +40,6 @@ def encode(message: dict[str, Any]) -> str:
 
 class SiteSocket(AsyncWebsocketConsumer):
     """By itself it turns everyone away; a subclass's `admit` lets people in."""
-
-    # News comes through `relay`, so a socket needs no channel of its own.
-    channel_layer_alias = "none"
 
     language = settings.LANGUAGE_CODE
     closed = False
@@ -58,10 +56,15 @@ class SiteSocket(AsyncWebsocketConsumer):
         await self.close(FORBIDDEN)
 
     async def __call__(self, scope: Any, receive: Callable[..., Any], send: Any) -> None:
-        # Channels skips `disconnect()` when a handler raises, so tidying up happens here.
-        hung_up = True
+        """News comes through `relay`, so a socket has no channel of its own to wait on.
+
+        Channels would also visit its database thread on every message, and skip `disconnect()`
+        when a handler raises.
+        """
+        self.scope, self.base_send, hung_up = scope, send, True
         try:
-            await super().__call__(scope, receive, send)
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, get_handler_name(message))(message)
         except BaseException as error:
             hung_up = isinstance(error, Exception)
             raise
@@ -71,10 +74,6 @@ class SiteSocket(AsyncWebsocketConsumer):
             logins.unwatch(self.on_login_ended)
             self.dismiss(hung_up)
 
-    async def dispatch(self, message: Any) -> None:
-        # Channels would first visit its database thread, on every message.
-        await getattr(self, get_handler_name(message))(message)
-
     async def connect(self) -> None:
         request = ASGIRequest({**self.scope, "method": "GET"}, io.BytesIO())
         if not _from_our_pages(request):
@@ -83,6 +82,9 @@ class SiteSocket(AsyncWebsocketConsumer):
         self.language = get_language_from_request(request)
         self.messages = Allowance(100, seconds=5)
         await self.accept()
+        if not _connections.of(request).spend():
+            await self.close(TRY_AGAIN)
+            return
         try:
             await in_database(lambda: _identify(request))
             await self.admit(request)

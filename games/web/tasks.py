@@ -22,5 +22,10 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
 
 def _finished(task: asyncio.Task[None]) -> None:
     _running.discard(task)
-    if not task.cancelled() and task.exception():
-        logger.error("A background task failed", exc_info=task.exception())
+    try:
+        # This also makes a cancelled task let go of its frames, which lead back to its owner.
+        task.result()
+    except asyncio.CancelledError:
+        pass
+    except Exception:
+        logger.exception("A background task failed")

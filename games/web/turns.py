@@ -1,37 +1,60 @@
-"""One browser's requests take turns, so that it cannot hold every thread and connection."""
+"""One browser's share of the process: a few requests at once, and a ration of processor time."""
 
 import asyncio
+import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
-from django.conf import settings
+from asgiref.sync import sync_to_async
 from django.http import HttpRequest, HttpResponse
 from django.utils.decorators import async_only_middleware
 
+from .allowance import Allowances
+from .clients import browser_of
+
 AT_ONCE, MOST_WAITING = 3, 100
+CPU_MILLISECONDS_A_MINUTE = 6000
 
 Handler: TypeAlias = Callable[[HttpRequest], Awaitable[HttpResponse]]
+
+_view_threads_time = sync_to_async(time.thread_time)
 
 
 @async_only_middleware
 def turn_taking_middleware(get_response: Handler) -> Handler:
     turns, requests = dict[str, asyncio.Semaphore](), Counter[str]()
+    rations = Allowances(CPU_MILLISECONDS_A_MINUTE, seconds=60)
+
+    async def rationed(request: HttpRequest) -> HttpResponse:
+        ration = rations.of(request)
+        if not ration.available():
+            return _too_many()
+        started = await _view_threads_time()
+        try:
+            return await get_response(request)
+        finally:
+            ration.charge(1000 * (await _view_threads_time() - started))
 
     async def in_turn(request: HttpRequest) -> HttpResponse:
-        browser = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+        browser = browser_of(request)
         if not browser:
-            return await get_response(request)
+            return await rationed(request)
         if requests[browser] >= AT_ONCE + MOST_WAITING:
-            text = "Too many requests at once. / Pedidos demais ao mesmo tempo."
-            return HttpResponse(text, "text/plain", 429, headers={"Retry-After": "1"})
+            return _too_many()
         requests[browser] += 1
         try:
             async with turns.setdefault(browser, asyncio.Semaphore(AT_ONCE)):
-                return await get_response(request)
+                return await rationed(request)
         finally:
             requests[browser] -= 1
             if not requests[browser]:
                 del requests[browser], turns[browser]
 
     return in_turn
+
+
+def _too_many() -> HttpResponse:
+    """It costs next to nothing, so it has no template and no language."""
+    text = "Pedidos demais. Espere alguns segundos.\nToo many requests. Wait a few seconds.\n"
+    return HttpResponse(text, "text/plain", 429, headers={"Retry-After": "5"})

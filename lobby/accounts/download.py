@@ -19,10 +19,11 @@ from games.kinds import Kind
 from games.matches.records import match_records
 from games.models import Match
 from games.visitors import Visitor, visitor_of
+from games.web.clients import client_address
 from games.web.database import release_connection
 
 from ..duplicate.challenge.entries import made_by
-from ..limits import client_address, spend
+from ..limits import spend
 from ..models import ChallengeAttempt, DailyAttempt, Member, Message, Profile, RatedSeat
 from ..ratings.standing import ratings_json
 from ..results import results_of

@@ -8,9 +8,10 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 
+from games.web.clients import client_address
 from games.web.limits import Throttle
 
-from ..limits import client_address, spend
+from ..limits import spend
 
 View: TypeAlias = Callable[..., HttpResponseBase]
 

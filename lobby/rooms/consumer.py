@@ -12,11 +12,12 @@ from django.utils.html import format_html
 
 from games.visitors import Visitor
 from games.web import relay
+from games.web.clients import client_address
 from games.web.database import DatabaseUnavailableError, in_database
 from games.web.socket import FLOODING, FORBIDDEN, SiteSocket
 from games.web.tasks import spawn
 
-from ..limits import LimitReachedError, client_address
+from ..limits import LimitReachedError
 from ..models import Room
 from . import seating
 from .access import access_from, access_of

@@ -7,6 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
+from games.web.clients import client_address
+
 from .. import limits
 from ..models import Room
 from .access import access_from
@@ -20,7 +22,7 @@ def look_up(typed: str) -> Room | None:
 
 
 def count_guess(request: HttpRequest, room: Room | None, belongs: Callable[[], bool]) -> None:
-    address = limits.client_address(request)
+    address = client_address(request)
     if room is None:
         limits.spend(limits.wrong_codes, address)
     # Past the limit a right code is refused too, or guessing would still work.

@@ -37,8 +37,11 @@ def hours():
 timezone.now = lambda now=timezone.now: now() + datetime.timedelta(hours=hours())
 """
 QUICK_PINGS = """
-import buracowise.operations.server
-buracowise.operations.server.PING_SECONDS, buracowise.operations.server.PONG_SECONDS = 1, 4
+import os, daphne.server, django
+os.environ["DJANGO_SETTINGS_MODULE"] = "buracowise.settings"
+django.setup()
+import buracowise.operations.sockets
+buracowise.operations.sockets.PING_SECONDS = 3
 """
 
 

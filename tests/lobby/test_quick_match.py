@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.html import strip_tags
 
 from games.models import Match, Player
+from games.web.clients import client_address
 from games.web.limits import Throttle
 from lobby import limits
 
@@ -72,7 +73,7 @@ def test_too_many_new_matches_are_refused(client, monkeypatch):
 def test_the_proxys_word_is_taken_only_when_configured(settings, proxy, forwarded, address):
     settings.BEHIND_PROXY = proxy
     request = RequestFactory().get("/", headers={"X-Forwarded-For": forwarded})
-    assert limits.client_address(request) == address
+    assert client_address(request) == address
 
 
 def test_playing_again_never_leads_to_a_finished_match(client):

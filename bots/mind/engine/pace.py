@@ -16,8 +16,9 @@ STEADY, BRISK = 2, 3
 """Paces, like `PATIENT`: indexes of `scene.CHARGES`."""
 SWAP, IDLE_TAKE, USEFUL_TAKE, PASS = 4.0, 2.5, 0.3, -1.1
 """How much each of an opponent's turns suggests that they drag. A swap takes a lone card."""
-WORTH_GRABBING = 3
-"""Once they have dragged, only passing a pile of so many cards shows that they have stopped."""
+WORTH_GRABBING, SMALL_PASS = 3, -0.4
+"""Once they have dragged, passing a pile of fewer cards says little. But it must say something,
+or Hard could keep the pile small and never learn that they have stopped."""
 MOST_CREDIT, BENEFIT_OF_DOUBT, LONGEST_GRUDGE = 25.0, 3.5, 20.0
 
 
@@ -37,7 +38,8 @@ def pace_against(log: Sequence[Played], team: int, rules: Rules) -> int:
             dragging += SWAP if len(played.taken) == 1 else IDLE_TAKE
         elif played.taken:
             dragging += USEFUL_TAKE
-        elif isinstance(played.move, Draw):
-            dragging += PASS * (pile >= (WORTH_GRABBING if dragging > BENEFIT_OF_DOUBT else 1))
+        elif isinstance(played.move, Draw) and pile:
+            says_little = pile < WORTH_GRABBING and dragging > BENEFIT_OF_DOUBT
+            dragging += SMALL_PASS if says_little else PASS
         dragging = min(LONGEST_GRUDGE, max(-MOST_CREDIT, dragging))
     return max(PATIENT, first_pace(rules) - int(max(0.0, dragging - BENEFIT_OF_DOUBT)))

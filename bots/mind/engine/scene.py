@@ -10,7 +10,7 @@ from .melds import Melds, survey, table_points
 WILL_DRAW = -2
 """In place of a discard: the turn is still to be played, beginning with a draw."""
 
-CHARGES = (0, 8, 18, 40)
+CHARGES, CHARGES_WITH_A_CLOSED_PILE = (0, 8, 18, 30), (0, 8, 18, 40)
 """By pace: the points that Hard pays for each turn that it takes in 1 vs 1. See `pace`."""
 PATIENT = 0
 
@@ -91,7 +91,8 @@ class Ending(NamedTuple):
 
 def charge_of(scene: Scene) -> int:
     """A turn is free where the hand ends by itself: with four seats, or an opponent nearly out."""
-    return CHARGES[scene.pace] if scene.seats == 2 and not they_could_go_out(scene, 3) else 0
+    charges = CHARGES_WITH_A_CLOSED_PILE if scene.rules.closed_pile else CHARGES
+    return charges[scene.pace] if scene.seats == 2 and not they_could_go_out(scene, 3) else 0
 
 
 def turns_for_nobody_out(scene: Scene) -> int:

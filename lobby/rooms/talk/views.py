@@ -14,9 +14,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.live.hub import announce
 from games.visitors import visitor_of
+from games.web.clients import client_address
 from games.web.limits import Throttle
 
-from ...limits import client_address
 from ...models import MESSAGE_LIFETIME, Room
 from ...typed import MessageForm, NameForm, last_name
 from ..access import Access, access_from, give_pass
