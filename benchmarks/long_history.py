@@ -7,7 +7,7 @@ import random
 import time
 from urllib.request import ProxyHandler, Request, build_opener
 
-from django.db import connection
+from django.db import connection, transaction
 
 from .load.servers import Server, serving
 from .load.stage import new_guest, throwaway_site
@@ -15,8 +15,9 @@ from .load.stage import new_guest, throwaway_site
 MATCHES_DOWNLOADED, MATCHES_IN_HISTORY, HANDS_IN_A_MATCH, HANDS_IN_A_RECORD = 5000, 50_000, 3, 1000
 
 
-def store(matches: int, hands: int, with_moves: bool) -> tuple[str, str]:
-    """A new guest's session, and the id of a match. All the hands are copies of one."""
+@transaction.atomic
+def store(matches: int, hands: int, with_moves: bool) -> tuple[str, list[str]]:
+    """A new guest's session, and the ids of their matches. All the hands are copies of one."""
     from games import rules
     from games.models import Hand, Match, Move, Seat
 
@@ -32,21 +33,21 @@ def store(matches: int, hands: int, with_moves: bool) -> tuple[str, str]:
     Seat.objects.bulk_create(Seat(match=each, number=0, player=player) for each in stored)
     Seat.objects.bulk_create(Seat(match=each, number=1, level="medium") for each in stored)
     start = played.job["hand"]["start"]
-    first = Hand.objects.bulk_create(
+    stored_hands = Hand.objects.bulk_create(
         Hand(match=each, number=number + 1, start=start, sheets=sheets)
         for each in stored
         for number in range(hands)
-    )[0]
+    )
     with connection.cursor() as cursor:
-        for index, move in enumerate(played.end.log if with_moves else ()):
-            cursor.execute(
+        log = [(index, each.seat, str(each.move)) for index, each in enumerate(played.end.log)]
+        for hand in stored_hands if with_moves else ():
+            cursor.executemany(
                 f"INSERT INTO {Move._meta.db_table}"
                 " (match_id, hand_id, version, seat, notation, by_computer)"
-                " SELECT match_id, id, number * 1000 + %s, %s, %s, %s"
-                f" FROM {Hand._meta.db_table} WHERE id >= %s",
-                [index, move.seat, str(move.move), False, first.pk],
+                f" VALUES ('{hand.match_id}', {hand.pk}, {hand.number}000 + %s, %s, %s, false)",
+                log,
             )
-    return session, stored[0].pk
+    return session, [each.pk for each in stored]
 
 
 def report(title: str, server: Server, session: str, path: str) -> None:
@@ -67,7 +68,7 @@ def main() -> None:
     with throwaway_site():
         newcomer, _ = store(1, 1, with_moves=True)
         downloader, _ = store(MATCHES_DOWNLOADED, HANDS_IN_A_MATCH, with_moves=True)
-        marathon, match_id = store(1, HANDS_IN_A_RECORD, with_moves=True)
+        marathon, [match_id] = store(1, HANDS_IN_A_RECORD, with_moves=True)
         veteran, _ = store(MATCHES_IN_HISTORY, HANDS_IN_A_MATCH, with_moves=False)
         with serving() as server:
             for title, session, path in [

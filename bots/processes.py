@@ -23,6 +23,8 @@ def _serve(site_id: int, priority: int) -> None:
     process = psutil.Process()
     if process.nice() < priority:
         process.nice(priority)
+    if hasattr(process, "cpu_affinity"):
+        process.cpu_affinity([])  # any core, though the site be kept on one
     threading.Thread(target=_exit_after, args=[site_id], daemon=True).start()
 
 

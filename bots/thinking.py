@@ -13,7 +13,7 @@ from .processes import new_processes
 
 CROWD = 30
 """With more tables than this, thinking in the site's own process would slow people's moves."""
-THREADS, PROCESSES, NICENESS = 8, 2, 5
+THREADS, PROCESSES, NICENESS = 8, 2, 10
 
 _threads = ThreadPoolExecutor(THREADS, thread_name_prefix="computer")
 

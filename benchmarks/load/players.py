@@ -8,6 +8,7 @@ import statistics
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -45,6 +46,7 @@ class Group:
         self.latest: list[Any] = []
         self._news = asyncio.Event()
         self._heard_at = time.monotonic()
+        self._dials: list[Callable[[], connect]] = []
         self._readers: list[asyncio.Task[None]] = []
 
     @property
@@ -54,10 +56,20 @@ class Group:
 
     async def join(self, url: str, session: str) -> None:
         cookie = {"Cookie": f"sessionid={session}"}
-        socket = await connect(url, additional_headers=cookie, ping_interval=None, proxy=None)
-        self.sockets.append(socket)
+        dial = partial(connect, url, additional_headers=cookie, ping_interval=None, proxy=None)
+        self._dials.append(dial)
+        self.sockets.append(await dial())
         self.latest.append(None)
         self._readers.append(asyncio.create_task(self._read(len(self.sockets) - 1)))
+
+    async def rejoin(self, index: int, abruptly: bool) -> None:
+        self._readers[index].cancel()
+        if abruptly:
+            self.sockets[index].transport.abort()
+        else:
+            await self.sockets[index].close()
+        self.sockets[index] = await self._dials[index]()
+        self._readers[index] = asyncio.create_task(self._read(index))
 
     async def step(self) -> None:
         """Make one move, and time it until the last socket has seen it."""

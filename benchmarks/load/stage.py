@@ -14,13 +14,14 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def throwaway_site() -> Iterator[None]:
+def throwaway_site() -> Iterator[str]:
+    """Its data folder."""
     with tempfile.TemporaryDirectory() as data:
         os.environ["BURACOWISE_DATA"] = data
         os.environ["DJANGO_SETTINGS_MODULE"] = "buracowise.settings"
         django.setup()
         call_command("migrate", verbosity=0)
-        yield
+        yield data
 
 
 def new_guest() -> tuple["Player", str]:

@@ -11,7 +11,7 @@ from .review import Job, SeatReview, review_hand
 
 PROCESSES = 2 if (os.cpu_count() or 1) > 2 else 1
 LONGEST_SECONDS = 300
-NICENESS = 15
+NICENESS = 19
 
 # Jobs queue here, so that `LONGEST_SECONDS` counts only their own work.
 _turns = threading.Semaphore(PROCESSES)

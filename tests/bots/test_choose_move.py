@@ -101,6 +101,16 @@ def test_a_plan_is_the_moves_that_follow():
     assert turn_of("hard", position)[0] == plan
 
 
+@pytest.mark.parametrize("game", rules.GAMES)
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_table_that_plays_plans_meets_the_moves_that_par_was_set_with(level, game):
+    position = rules.deal(bytes([7]) * 32, [""] * 4, 0, rules.GAMES[game])
+    while not position.over:
+        for move in plan_turn(level, bot_view(position)):
+            assert move == move_of(level, position)
+            position = after(position, move)
+
+
 def test_an_unknown_level_is_refused():
     with pytest.raises(ValueError, match="expert"):
         choose_move("expert", bot_view(rules.deal(bytes(32), ["", ""])))

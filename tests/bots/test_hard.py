@@ -11,7 +11,7 @@ from bots.arena import Contest, run_contest
 from bots.arena.conduct import Rate
 from bots.mind import hard
 from bots.mind.engine.bags import names_in
-from bots.mind.engine.pace import BRISK, STEADY
+from bots.mind.engine.pace import BRISK, STEADY, pace_against
 from bots.mind.engine.scene import PATIENT
 from bots.mind.engine.taking import ways_to_take
 from bots.mind.hard import Analysis
@@ -19,6 +19,7 @@ from bots.mind.reading import read_view
 from bots.mind.scene import WILL_DRAW, Ending
 from games import rules
 from games.rules import GAMES, Discard, Draw, parse_move
+from games.rules.position import Played
 from tests.positions import CLEAN_CANASTRA, after, random_hand, random_rules, start
 
 from .seats import LONG_STOCK, bot_view, discard_of, move_of, turn_of
@@ -125,6 +126,15 @@ class TestPace:
     )
     def test_it_slows_down_only_for_an_opponent_who_drags(self, draws, pace):
         assert scene_of(self.after_their_turns(draws)).pace == pace
+
+    def test_passing_a_pile_that_hard_keeps_small_also_shows_that_they_have_stopped(self):
+        def turn(seat, taken=()):
+            first = Played(seat, rules.Take() if taken else rules.Draw(), taken)
+            return [first, Played(seat, rules.Discard("KS"))]
+
+        swaps, small_pass = turn(1, ("4H",)) * 2, turn(0, ("KS", "KS")) + turn(1)
+        paces = [pace_against(swaps + small_pass * n, 1, rules.OPEN) for n in (0, 12)]
+        assert paces == [PATIENT, BRISK]
 
     def test_advice_is_brisk_whatever_the_opponent_does(self):
         view = bot_view(self.after_their_turns(["take"] * 5))

@@ -12,17 +12,30 @@ from tests.playing import log_of
 
 
 class Party:
-    def __init__(self, sites, seats=("Ana", "medium", "Bia", "medium"), **fields):
+    def __init__(self, sites, seats=("Ana", "medium", "Bia", "medium"), match=None, **fields):
         self.sites = sites
-        self.match = sites[0].stage(seats=seats, target=100_000, **fields)
+        self.match = match or sites[0].stage(seats=seats, target=100_000, **fields)
         self.sockets = [None] * len(self.match.guests)
         self.received = []
-        self._answered = {}
+        self._answered, self._resigning = {}, False
 
     @property
     def version(self):
         """The newest version that everyone has been shown."""
         return min(seat.version if seat else 0 for seat in self.sockets)
+
+    @property
+    def views(self):
+        return [each for each in self.received if each["type"] == "view" and each["view"]]
+
+    def finish(self, resigning=False):
+        self._resigning = resigning
+        self.play_until(lambda: self.sockets[0] and self.sockets[0].match["winner"] is not None)
+        self.close()
+
+    def close(self):
+        for seat in filter(None, self.sockets):
+            seat.close()
 
     def advance(self, moves=12):
         goal = moves + max((message.get("version", 0) for message in self.received), default=0)
@@ -45,7 +58,7 @@ class Party:
 
     def check_nothing_was_lost_or_repeated(self):
         """Finish the hand; then all that anyone was shown must lie on the record's one path."""
-        shown = [m for m in self.received if m["type"] == "view" and m["view"]]
+        shown = self.views
         hands = max(message["match"]["hand"] for message in shown)
         self.play_until(lambda: self.sockets[0] and len(self.sockets[0].match["scores"]) >= hands)
         record = json.loads(self.match.guests[0].get(f"/table/{self.match.id}/record.json").text)
@@ -54,8 +67,7 @@ class Party:
             assert message["view"] == rules.view_of(path[message["version"] - 1], message["seat"])
         for site in self.sites:
             assert not any(hand["proof"]["secret"] in site.log for hand in record["hands"])
-        for seat in filter(None, self.sockets):
-            seat.close()
+        self.close()
 
     def _step(self, person):
         seat = self.sockets[person]
@@ -71,7 +83,11 @@ class Party:
         version, when = self._answered.get(person, (None, 0))
         if version != seat.version or time.monotonic() - when > 1:
             self._answered[person] = seat.version, time.monotonic()
-            if seat.match["waiting"]:
+            if seat.match["winner"] is not None:
+                return
+            if self._resigning:
+                seat.send("resign")
+            elif seat.match["waiting"]:
                 seat.ready("ab")
             elif seat.view["turn"] == seat.snapshot["seat"]:
                 move = choose_move("medium", seat.view | {"log": log_of(seat)})

@@ -6,7 +6,7 @@ import signal
 import socket
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -50,6 +50,15 @@ class Service:
 
     def stop(self):
         self.process.send_signal(self.stop_signal)
+        self.process.wait(30)
+
+    def kill(self):
+        server = psutil.Process(self.process.pid)
+        server.suspend()  # so that it starts no more children
+        family = [server, *server.children()]
+        for process in family:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
         self.process.wait(30)
 
     def close(self):

@@ -5,11 +5,17 @@ import gzip
 import http.client
 import json
 import socket
+import sqlite3
+import time
 from collections import Counter
+from contextlib import closing
 from functools import partial
 
+import psutil
 import pytest
+from asgiref.sync import sync_to_async
 from django.http import HttpResponse
+from websockets.exceptions import ConnectionClosed
 
 from games import rules
 from games.matches import service
@@ -62,12 +68,56 @@ def test_one_browsers_requests_take_turns_and_anothers_do_not_wait(rf):
         site = turn_taking_middleware(page)
         requests = [rf.get("/", HTTP_COOKIE=f"sessionid={who}") for who in "a" * 105 + "b"]
         answers = asyncio.gather(*map(site, requests))
-        await asyncio.sleep(0)
+        async with asyncio.timeout(30):
+            while "b" not in started:
+                await asyncio.sleep(0.01)
         assert started == ["a", "a", "a", "b"]
         release.set()
         return Counter(answer.status_code for answer in await answers)
 
     assert asyncio.run(flood()) == {200: 104, 429: 2}
+
+
+def test_a_browser_that_has_used_its_processor_time_is_refused_and_another_is_not(rf, settings):
+    settings.LIMIT_FACTOR = 0.005  # 30 ms a minute
+
+    @sync_to_async
+    def costly_page(request):
+        started = time.thread_time()
+        while time.thread_time() - started < 0.06:
+            pass
+        return HttpResponse()
+
+    async def visit(browsers):
+        site = turn_taking_middleware(costly_page)
+        requests = (rf.get("/", HTTP_COOKIE=f"sessionid={who}") for who in browsers)
+        return [(await site(request)).status_code for request in requests]
+
+    assert asyncio.run(visit("aab")) == [200, 429, 200]
+
+
+def test_reconnecting_has_a_limit_for_each_browser(own_site):
+    site = own_site(BURACOWISE_LIMIT_FACTOR=0.05).start()  # 6 a minute
+    match = site.stage(seats=["Ana", "Bia"])
+    ana, bia = match.guests
+    with pytest.raises(ConnectionClosed, match="4013"):
+        for _ in range(20):
+            ana.sit(match.id).close()
+    assert bia.sit(match.id).snapshot["seat"] == 1
+
+
+def test_a_move_behind_a_lock_is_refused_and_what_is_sent_meanwhile_is_not_kept(own_site):
+    site = own_site().start()
+    match = site.stage(start("5D 9C JC", "KS QS 9H"))
+    seat, process = match.guests[0].sit(match.id), psutil.Process(site.process.pid)
+    before = process.memory_info().rss
+    with closing(sqlite3.connect(site.data / "db.sqlite3")) as other_writer:
+        other_writer.execute("BEGIN IMMEDIATE")
+        seat.send("move", version=seat.version, move="draw")
+        for _ in range(60):
+            seat.socket.send("a" * 1_000_000)
+        assert process.memory_info().rss - before < 25_000_000
+        assert [seat.next("refused")["reason"] for _ in range(2)] == ["unavailable", "too_large"]
 
 
 def test_undoing_has_a_limit_in_each_hand_and_the_turn_goes_on(db, monkeypatch):

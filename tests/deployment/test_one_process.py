@@ -5,24 +5,23 @@ import resource
 import sqlite3
 import time
 
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.deployment.party import Party
 from tests.positions import start
-from tests.site import Site, patched
+from tests.site import Site, patched, wait_until
+from tests.talk import RoomAtPlay
 
+SET_UP = "import daphne.server, django; django.setup()"
 BROKEN_COMPUTER = """
 import bots.mind
 def broken(level, view):
     raise ValueError(view["hand"])
 bots.mind.choose_move = broken
 """
-FIRST_MOVE_NOT_SAVED = """
-import os, django
-os.environ["DJANGO_SETTINGS_MODULE"] = "buracowise.settings"
-import daphne.server
-django.setup()
+FIRST_MOVE_NOT_SAVED = f"""{SET_UP}
 from games.matches import service
 def fails_once(works=service.insert_move, **fields):
     service.insert_move = works
@@ -36,12 +35,36 @@ def hours():
     return sum(int(each.name[4:]) for each in pathlib.Path().glob("jump*"))
 timezone.now = lambda now=timezone.now: now() + datetime.timedelta(hours=hours())
 """
-QUICK_PINGS = """
-import os, daphne.server, django
-os.environ["DJANGO_SETTINGS_MODULE"] = "buracowise.settings"
-django.setup()
+QUICK_PINGS = f"""{SET_UP}
 import buracowise.operations.sockets
 buracowise.operations.sockets.PING_SECONDS = 3
+"""
+STUCK_EASY = """
+import bots.mind, pathlib, time
+def choose(level, view, choose=bots.mind.choose_move):
+    while level == "easy" and not pathlib.Path("go").exists():
+        time.sleep(0.05)
+    return choose(level, view)
+bots.mind.choose_move = choose
+"""
+ALWAYS_A_CROWD = f"""{SET_UP}
+import bots.thinking
+bots.thinking.CROWD = 0
+"""
+NO_COLLECTOR = f"""{SET_UP}
+import gc, pathlib, threading, time
+import buracowise.operations.collector, buracowise.operations.sockets
+from games.live.hub import LiveTable
+from games.web.socket import SiteSocket
+gc.disable()
+buracowise.operations.collector.EVERY_SECONDS = 3600
+def note_what_lives():
+    kinds = {{buracowise.operations.sockets.Socket, LiveTable, SiteSocket}}
+    while not time.sleep(0.2):
+        alive = {{type(each) for each in gc.get_objects()}}
+        names = [each.__name__ for each in alive if kinds & set(each.__mro__)]
+        pathlib.Path("alive").write_text(" ".join(["alive:", *names]))
+threading.Thread(target=note_what_lives, daemon=True).start()
 """
 
 
@@ -74,6 +97,44 @@ def test_a_computer_that_raises_is_played_for_and_its_cards_stay_out_of_the_log(
     party.check_nothing_was_lost_or_repeated()
     assert "The medium computer failed" in site.log
     assert not re.search(r"'[A2-9TJQK][SHDC]'", site.log)
+
+
+def test_a_slow_computer_delays_only_its_own_table(own_site):
+    site = own_site(command=patched(STUCK_EASY)).start()
+    position = start("5D 9C JC", "KS QS 9H", turn=1)
+    matches = [site.stage(position, ["Ana", level]) for level in ("easy", "medium")]
+    slow, other = (match.guests[0].sit(match.id) for match in matches)
+    other.until(lambda snapshot: snapshot["view"]["turn"] == 0)
+    assert slow.sync()["version"] == 1
+    (site.data / "go").touch()
+    slow.until(lambda snapshot: snapshot["view"]["turn"] == 0)
+
+
+def test_in_a_crowd_computers_think_in_other_processes_and_may_lose_them(own_site):
+    site = own_site(command=patched(ALWAYS_A_CROWD)).start()
+    party = Party([site])
+    party.advance()
+    children = psutil.Process(site.process.pid).children()
+    thinkers = [child for child in children if "LokyProcess" in " ".join(child.cmdline())]
+    assert thinkers
+    thinkers[0].kill()
+    party.advance()
+    party.check_nothing_was_lost_or_repeated()
+    assert "computer failed" not in site.log
+
+
+def test_closed_sockets_are_freed_without_the_collector(own_site):
+    """It freezes whatever lasts, so a socket left in a cycle would stay."""
+    site = own_site(command=patched(NO_COLLECTOR)).start()
+    room, alive = RoomAtPlay(site).deal(), site.data / "alive"
+    lines = [*room.seats, room.watch(room.visitor()), room.talk(room.ana)]
+    sockets = [line.socket for line in lines] + [room.ana.socket(f"/ws/room/{room.url[3:]}")]
+    room.seats[0].move("draw")
+    wait_until(lambda: "TableConsumer" in alive.read_text())
+    sockets[0].close_socket()  # as when a phone loses its signal
+    for socket in sockets[1:]:
+        socket.close()
+    wait_until(lambda: alive.read_text() == "alive:", 20, "the sockets to be freed")
 
 
 def test_a_client_that_talks_but_stops_reading_is_dropped_and_holds_nobody_up(own_site):

@@ -4,11 +4,14 @@ import json
 import shutil
 import signal
 import subprocess
+import time
 from functools import partial
 
 import psycopg
 import pytest
+from redis import Redis as Client
 
+from games.web.company import ANSWER_SECONDS
 from tests.accounts import sign_up
 from tests.conftest import unavailable
 from tests.deployment.party import Party
@@ -88,6 +91,8 @@ def test_one_match_goes_on_through_every_fault(sites, postgres, redis):
         asks = [partial(health, sites[0]), partial(sites[1].guest().post, "/play/")]
         probe, page, _ = at_once(*asks, partial(party.until_told, "unavailable"))
         assert (probe[0], page.status) == (503, 503)
+        assert sites[1].stop() == 0
+    sites[1].start()
     party.advance()
 
     party.play_until(lambda: party.sockets[0].view["turn"] == 0)
@@ -118,6 +123,24 @@ def test_news_crosses_processes_and_a_clock_fires_once(sites, postgres):
         " AND version < 4 AND by_computer ORDER BY version"
     )
     assert [notation.split()[0] for (notation,) in moves] == ["draw", "discard"]
+
+
+def test_news_stays_in_a_process_that_has_a_table_to_itself_until_another_joins(sites, redis):
+    match = sites[0].stage(start("5D 9C JC", "KS QS 9H"), ["Ana", "Bia"])
+    ana = match.guests[0].sit(match.id, sites[0].url)
+    time.sleep(ANSWER_SECONDS + 1)
+    with Client.from_url(redis.url) as client, client.pubsub() as wire:
+        wire.psubscribe(f"*{match.id}")
+        assert wire.get_message(timeout=30)["type"] == "psubscribe"
+        ana.send("say", phrase="hello")
+        ana.next("said")
+        bia = match.guests[1].sit(match.id, sites[1].url)
+        while b"so do I" not in (sent := wire.get_message(timeout=30)["data"]):
+            assert b"hello" not in sent
+    time.sleep(ANSWER_SECONDS + 1)
+    for speaker, listener, phrase in [(ana, bia, "oops"), (bia, ana, "thanks")]:
+        speaker.send("say", phrase=phrase)
+        assert [seat.next("said")["phrase"] for seat in (speaker, listener)] == [phrase] * 2
 
 
 def test_both_processes_tell_of_a_computers_move_that_cannot_be_saved(sites, postgres):
@@ -223,8 +246,12 @@ def test_behind_the_documented_nginx_with_tls(own_site, postgres, redis):
         seat.ready()
         seat.until(lambda snapshot: snapshot["view"])
         assert seat.move("draw") is None
-        assert pair[0].stop() == 0
-        assert guest.sit(reply.location.split("/")[2]).version == 2
+        for site in pair:
+            assert site.stop() == 0
+            assert guest.sit(reply.location.split("/")[2]).version == 2
+            assert [guest.get("/healthz").status for _ in range(8)] == [200] * 8
+            if site is pair[0]:
+                site.start()  # and is used at once, though it has just failed
     finally:
         proxy.close()
 

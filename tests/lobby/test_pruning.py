@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from axes.models import AccessAttempt
 from django.utils import timezone
 
 from games.matches.service import create_match
@@ -40,3 +41,11 @@ def test_only_what_nobody_can_reach_goes():
     assert set(Player.objects.all()) == {recent, member}
     assert set(Match.objects.all()) == kept
     assert list(Room.objects.all()) == [new_room]
+
+
+def test_failed_logins_go_once_they_no_longer_count():
+    for name in ("old", "new"):
+        AccessAttempt.objects.create(username=name, failures_since_start=1)
+    AccessAttempt.objects.filter(username="old").update(attempt_time=days_ago(1))
+    prune()
+    assert [attempt.username for attempt in AccessAttempt.objects.all()] == ["new"]
