@@ -93,7 +93,7 @@ def main() -> None:
         matches = [new_match([""] * 4) for _ in range(options.tables)]
         with serving(core=0 if options.pin else None) as server:
             guest = Guest(f"http://127.0.0.1:{server.port}", session)
-            guest.get("/")  # a process's first page loads the templates
+            guest.get(f"/table/{match_ids[-1]}/review/")  # starts the coach's process
             go, (ours, theirs) = multiprocessing.Event(), multiprocessing.Pipe()
             arguments = guest, match_ids, go, theirs
             multiprocessing.Process(target=be_greedy, args=arguments, daemon=True).start()

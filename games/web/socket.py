@@ -1,7 +1,7 @@
 """What every socket of the site has in common: who is there, and what they may send."""
 
+import asyncio
 import io
-from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import Any
@@ -21,6 +21,7 @@ from django.utils.translation import get_language_from_request
 from . import logins
 from .allowance import Allowance, Allowances
 from .database import DatabaseUnavailableError, in_database
+from .priority import rest_after, sockets_of
 from .sessions import SessionStore
 
 TRY_AGAIN = 4013
@@ -29,9 +30,10 @@ FORBIDDEN = 4403
 TOO_MANY_SOCKETS = 4429
 
 SOCKETS_PER_PLAYER = 20
+SECONDS_TO_ADMIT = 0.03
+"""At worst: it may replay a whole hand."""
 
-_sockets_of: Counter[Hashable] = Counter()
-_connections = Allowances(120, seconds=60)
+_connections, _unhindered = Allowances(120, seconds=60), Allowances(6, seconds=30)
 
 
 def encode(message: dict[str, Any]) -> str:
@@ -85,6 +87,8 @@ class SiteSocket(AsyncWebsocketConsumer):
         if not _connections.of(request).spend():
             await self.close(TRY_AGAIN)
             return
+        if not _unhindered.of(request).spend():
+            await asyncio.sleep(rest_after(SECONDS_TO_ADMIT))
         try:
             await in_database(lambda: _identify(request))
             await self.admit(request)
@@ -108,18 +112,18 @@ class SiteSocket(AsyncWebsocketConsumer):
 
     async def count_for(self, owner: Hashable) -> bool:
         """Count this socket against a player or an address; close it if that is one too many."""
-        if _sockets_of[owner] >= SOCKETS_PER_PLAYER * settings.LIMIT_FACTOR:
+        if sockets_of[owner] >= SOCKETS_PER_PLAYER * settings.LIMIT_FACTOR:
             await self.close(TOO_MANY_SOCKETS)
             return False
-        _sockets_of[owner] += 1
+        sockets_of[owner] += 1
         self._owner = owner
         return True
 
     def _uncount(self) -> None:
         if self._owner is not None:
-            _sockets_of[self._owner] -= 1
-            if not _sockets_of[self._owner]:
-                del _sockets_of[self._owner]
+            sockets_of[self._owner] -= 1
+            if not sockets_of[self._owner]:
+                del sockets_of[self._owner]
 
 
 def _from_our_pages(request: ASGIRequest) -> bool:

@@ -12,9 +12,12 @@ from django.utils.decorators import async_only_middleware
 
 from .allowance import Allowances
 from .clients import browser_of
+from .priority import rest_after
 
 AT_ONCE, MOST_WAITING = 3, 100
 CPU_MILLISECONDS_A_MINUTE = 6000
+UNHINDERED_MILLISECONDS, UNHINDERED_SECONDS = 150, 15
+"""A browser that uses more than this makes way for the tables."""
 
 Handler: TypeAlias = Callable[[HttpRequest], Awaitable[HttpResponse]]
 
@@ -25,6 +28,7 @@ _view_threads_time = sync_to_async(time.thread_time)
 def turn_taking_middleware(get_response: Handler) -> Handler:
     turns, requests = dict[str, asyncio.Semaphore](), Counter[str]()
     rations = Allowances(CPU_MILLISECONDS_A_MINUTE, seconds=60)
+    unhindered = Allowances(UNHINDERED_MILLISECONDS, UNHINDERED_SECONDS)
 
     async def rationed(request: HttpRequest) -> HttpResponse:
         ration = rations.of(request)
@@ -34,7 +38,12 @@ def turn_taking_middleware(get_response: Handler) -> Handler:
         try:
             return await get_response(request)
         finally:
-            ration.charge(1000 * (await _view_threads_time() - started))
+            seconds = await _view_threads_time() - started
+            ration.charge(1000 * seconds)
+            if (free := unhindered.of(request)).available():
+                free.charge(min(1000 * seconds, UNHINDERED_MILLISECONDS))
+            else:
+                await asyncio.sleep(rest_after(AT_ONCE * seconds))
 
     async def in_turn(request: HttpRequest) -> HttpResponse:
         browser = browser_of(request)

@@ -21,6 +21,7 @@ from games.models import Match
 from games.visitors import Visitor, visitor_of
 from games.web.clients import client_address
 from games.web.database import release_connection
+from games.web.priority import rest_after
 
 from ..duplicate.challenge.entries import made_by
 from ..limits import spend
@@ -31,7 +32,7 @@ from .data import account_of
 from .limits import downloads_by_address
 
 T = TypeVar("T")
-MATCHES_AT_A_TIME = 10
+MATCHES_AT_A_TIME = 4
 
 _one_at_a_time = threading.Lock()
 _encode = partial(json.dumps, cls=DjangoJSONEncoder)
@@ -70,7 +71,8 @@ def _in_turn(work: Callable[[], T]) -> T:
             return work()
         finally:
             release_connection()
-            time.sleep(time.thread_time() - started)
+            seconds = time.thread_time() - started
+            time.sleep(seconds + rest_after(seconds))
 
 
 async def _gzipped(parts: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
