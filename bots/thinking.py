@@ -13,7 +13,7 @@ from .processes import new_processes
 
 CROWD = 30
 """With more tables than this, thinking in the site's own process would slow people's moves."""
-THREADS, PROCESSES, NICENESS = 8, 2, 10
+THREADS, PROCESSES = 8, 2
 
 _threads = ThreadPoolExecutor(THREADS, thread_name_prefix="computer")
 
@@ -32,4 +32,4 @@ async def think(level: str, view: mind.BotView) -> list[str]:
 
 @cache
 def _processes() -> ProcessPoolExecutor:
-    return new_processes(PROCESSES, NICENESS)
+    return new_processes(PROCESSES)

@@ -11,7 +11,6 @@ from .review import Job, SeatReview, review_hand
 
 PROCESSES = 2 if (os.cpu_count() or 1) > 2 else 1
 LONGEST_SECONDS = 300
-NICENESS = 19
 
 # Jobs queue here, so that `LONGEST_SECONDS` counts only their own work.
 _turns = threading.Semaphore(PROCESSES)
@@ -24,18 +23,14 @@ def review_elsewhere(job: Job) -> list[SeatReview]:
     with _turns:
         with suppress(BrokenProcessPool):
             return _ask(_idle_or_new(), job)
-        return _ask(_new(), job)
+        return _ask(new_processes(1), job)
 
 
 def _idle_or_new() -> ProcessPoolExecutor:
     try:
         return _idle.pop()
     except IndexError:
-        return _new()
-
-
-def _new() -> ProcessPoolExecutor:
-    return new_processes(1, NICENESS)
+        return new_processes(1)
 
 
 def _ask(worker: ProcessPoolExecutor, job: Job) -> list[SeatReview]:
