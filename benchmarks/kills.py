@@ -19,6 +19,8 @@ from http.client import HTTPException
 from threading import Event
 from typing import Any
 
+from django.db import connection
+
 from games import rules
 from tests.deployment.party import Party
 from tests.deployment.services import PostgreSQL, Redis
@@ -125,6 +127,7 @@ def run(sites: list[Site], services: list[Any], times: int) -> list[str]:
         finally:
             enough.set()
         daily, rated, shared = (each.result() for each in playing)
+    connection.close()  # it died with the first PostgreSQL
     parties = daily + rated + shared
     moves = sum(party.views[-1]["version"] for party in parties)
     print(f"{moves} moves, {len(rated)} rated matches and {len(daily)} daily results")

@@ -66,6 +66,7 @@ async def soak(server: Server, rooms: list[Played], seconds: float) -> None:
                 await group.join(f"ws://{host}/ws/table/{played.match_id}/", session)
                 talk = listen(f"ws://{host}/ws/talk/{played.room_id}/", f"sessionid={session}", [])
                 endless.append(tasks.create_task(talk))
+            await group.step()
             endless += map(tasks.create_task, [watch_in_turn(host, played), chat(host, played)])
         until = time.monotonic() + seconds
         for group in groups:
