@@ -58,6 +58,13 @@ def test_a_bad_setting_gets_a_plain_message(site, env, message):
     assert message in failure(site, "--port", "0", **env)
 
 
+def test_a_data_folder_that_cannot_be_written_gets_a_plain_message(site, tmp_path):
+    (tmp_path / "secret_key").write_text("from an earlier start")
+    (tmp_path / "setup.lock").mkdir()  # permissions would not stop root
+    message = failure(site, "--port", "0", BURACOWISE_DATA=str(tmp_path))
+    assert "Cannot use the data folder" in message
+
+
 def test_a_command_in_the_wrong_data_folder_names_it(site, tmp_path):
     assert str(tmp_path) in failure(site, "manage", "audit", BURACOWISE_DATA=str(tmp_path))
 

@@ -42,7 +42,7 @@ def serve(host: str, port: int, when_ready: Callable[[], None]) -> None:
         websocket_handshake_timeout=20,
         ready_callable=ready,
     )
-    # The event loop, the database thread and the computer's thread share one interpreter lock.
+    # The event loop, the database thread and the computers' threads share one interpreter lock.
     # A move takes it dozens of times, and must not wait long for a thinking computer each time.
     sys.setswitchinterval(0.0002)
     start_upkeep()

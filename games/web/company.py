@@ -1,6 +1,6 @@
 """Which of the topics that this process follows are followed by another process too.
 
-Sending news costs a third of a move, and where a table's sockets share a process nobody needs it.
+Where a table's sockets share a process, nobody needs its news, and sending it is not cheap.
 """
 
 import math
