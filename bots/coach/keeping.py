@@ -3,6 +3,7 @@
 from collections import Counter
 
 from bots.mind.hard import Line
+from bots.mind.plays import cards_near
 from games import rules
 from games.rules import Add, Card, Discard, Lay, Meld, Position
 from games.rules.cards import without
@@ -21,6 +22,8 @@ from .facts import (
     wild_in,
 )
 
+WITHIN_REACH = 3
+"""Places from a sequence's end. Nobody keeps a card to join it from further away."""
 FAR_FROM_OUT = 6
 """An opponent with this many cards seldom goes out in one turn."""
 
@@ -113,8 +116,9 @@ def _better_place(position: Position, new: Meld, discard: Card) -> Reason | None
     """A sequence that a card of the new meld could never be part of, once laid."""
     plain = [card for card in new.cards if not rules.is_wild(card)]
     for meld in our_melds(position):
-        lacking = [card for card in plain if card[1] == meld.suit and card not in meld.cards]
-        if lacking:
+        near = {card for steps in range(1, WITHIN_REACH + 1) for card in cards_near(meld, steps)}
+        lacking = [card for card in plain if card in near and card not in meld.cards]
+        if lacking and meld.suit:
             nearest = lacking[0] if meld.low < new.low else lacking[-1]
             return reason("keeps_to_join", nearest, meld=meld)
     for card in plain if new.kind == "set" else ():

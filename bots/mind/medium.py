@@ -76,10 +76,14 @@ class Medium(Thumb):
         outlook, use, stale = self.outlook, usefulness(position), self.stale_discards(position)
         risky = {card for meld in outlook.theirs for card in cards_near(meld, 2)}
 
-        def reluctance(card: Card) -> tuple[bool, float]:
+        def bonus_given(card: Card) -> int:
+            fed = ((old, extensions(old, position.rules).get(card, old)) for old in outlook.theirs)
+            return max([0, *(new.bonus - old.bonus for old, new in fed)])
+
+        def reluctance(card: Card) -> tuple[bool, int, float]:
             burden = self.points(card) / 2 * outlook.time_is_short
             value = use(card) + 2 * (card in risky) + 4 * (card in stale) - burden
-            return card in outlook.feeding, value
+            return card in outlook.feeding, bonus_given(card), value
 
         return min(cards, key=reluctance)
 
@@ -122,4 +126,4 @@ class Medium(Thumb):
         return 1 + (not step.spends_wild) + len(step.new.cards) / CANASTRA_LENGTH
 
 
-STRATEGY = Strategy("medium", "3", Medium.choose)
+STRATEGY = Strategy("medium", "4", Medium.choose)

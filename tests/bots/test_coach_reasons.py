@@ -92,6 +92,7 @@ def test_a_pile_is_not_taken_to_make_the_hand_last():
     [
         ("open", "4D 5D 6D 7D 8D 9D TD 3C 9C", [], "hides_before_morto"),
         ("open", "9D TD JD 3C 9C", ["5D 6D 7D"], "keeps_to_join"),
+        ("closed", "QH QS QC 3D 9C", ["4H 5H 6H"], "hides_before_morto"),  # too far to join
         ("open", "JK 3C 9C", ["5D 6D 7D"], "keeps_clean"),
         ("open", "JK 5D 6D 9C", [], "saves_wild"),
         ("open", "JK 5D 6D 7D 8D 9D TD 3C 9C", [], "waits_for_clean"),

@@ -155,3 +155,13 @@ class TestMedium:
             position = after(position, "take", f"discard {theirs}", "draw", f"discard {mine}")
         position = after(position, their_draw, "discard AH")
         assert move_of("medium", replace(position, pile=("AH",))) == answer
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize("game", ["open", "stbl"])
+def test_with_no_safe_discard_it_does_not_hand_over_a_canastra(level, game):
+    theirs = ["2C 3C 4C", "8C 9C TC JC QC KC"]
+    table = start(
+        "AC 5C 7C", "3D 4D 9S QH JH", stock="AC " + LONG_STOCK.replace("AC ", ""), theirs=theirs
+    )
+    assert discard_of(level, after(table, "draw", game=game)) == "5C"

@@ -53,6 +53,7 @@ PLAYING_ON = 25.0
 WILD_OUTSIDE_CANASTRA = 10.0
 HELD_BACK, HELD_BACK_FROM_PARTNER = 2.0, 12.0
 BONUS_HELD_BACK, BONUS_HELD_BACK_FROM_PARTNER, BONUS_HIDDEN_FROM_A_HOARDER = 0.5, 1.0, 0.05
+BONUS_GIVEN = 0.5
 """Shares of the bonus."""
 ANSWERING_A_SWAP, SWAPPING = 4.0, 10.0
 RETHROWING, GIFT = 10.0, 4.0
@@ -167,6 +168,8 @@ def _discard_price(scene: Scene, ending: Ending) -> float:
     if card & survey(scene.theirs).feeding and safe_discards(scene, ending.hand, ending.melds):
         return FORBIDDEN
     price = CLEAR_GAIN if card & (WILDS | survey(ending.melds).fitting) else 0.0
+    if card & survey(scene.theirs).feeding:
+        price += BONUS_GIVEN * bonus_held_back(single(ending.discard), scene.theirs)
     if card & _completing(scene.follower.known.once):
         # A gift would end the hand sooner, so the charge for turns must not be a reason for one.
         price += GIFT * charge_of(scene)
