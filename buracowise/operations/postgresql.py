@@ -6,7 +6,8 @@ from typing import Any, ClassVar
 
 import psycopg
 
-PATIENCE_SECONDS = 4
+PATIENCE_SECONDS = 3
+"""A move waits twice, since Django reconnects after a failed transaction. A browser waits 8 s."""
 
 
 class ImpatientConnection(psycopg.Connection[Any]):

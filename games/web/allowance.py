@@ -5,9 +5,9 @@ import time
 from django.conf import settings
 from django.http import HttpRequest
 
-from .clients import browser_of, client_address
+from .clients import asker_of, browser_of
 
-BROWSERS_AT_AN_ADDRESS = 10
+BROWSERS_AT_AN_ADDRESS = 3
 
 
 class Allowance:
@@ -36,6 +36,12 @@ class Allowance:
         """For a cost that is known only afterwards. It may leave a debt."""
         self._left -= amount
 
+    def forgive(self) -> float:
+        """Clear the debt, and give what it was."""
+        self.available()
+        debt, self._left = max(0.0, -self._left), max(0.0, self._left)
+        return float(debt)
+
     def refund(self) -> None:
         self._left += 1
 
@@ -52,9 +58,8 @@ class Allowances:
         if time.monotonic() - self._turned_at > self._seconds:
             # Whoever has not come for a whole period is forgotten, and starts full.
             self._recent, self._earlier, self._turned_at = {}, self._recent, time.monotonic()
-        browser = browser_of(request)
-        key = hash((bool(browser), browser or client_address(request)))  # a cookie may be long
+        key = asker_of(request)
         if key not in self._recent:
-            count = self._count * (1 if browser else BROWSERS_AT_AN_ADDRESS)
+            count = self._count * (1 if browser_of(request) else BROWSERS_AT_AN_ADDRESS)
             self._recent[key] = self._earlier.get(key) or Allowance(count, self._seconds)
         return self._recent[key]

@@ -11,12 +11,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.decorators import async_only_middleware
 
 from .allowance import Allowances
-from .clients import browser_of
+from .clients import asker_of
 from .priority import rest_after
 
 AT_ONCE, MOST_WAITING = 3, 100
 CPU_MILLISECONDS_A_MINUTE = 6000
-UNHINDERED_MILLISECONDS, UNHINDERED_SECONDS = 150, 15
+UNHINDERED_MILLISECONDS, UNHINDERED_SECONDS = 400, 30
 """A browser that uses more than this makes way for the tables."""
 
 Handler: TypeAlias = Callable[[HttpRequest], Awaitable[HttpResponse]]
@@ -26,29 +26,27 @@ _view_threads_time = sync_to_async(time.thread_time)
 
 @async_only_middleware
 def turn_taking_middleware(get_response: Handler) -> Handler:
-    turns, requests = dict[str, asyncio.Semaphore](), Counter[str]()
+    turns, requests = dict[int, asyncio.Semaphore](), Counter[int]()
     rations = Allowances(CPU_MILLISECONDS_A_MINUTE, seconds=60)
     unhindered = Allowances(UNHINDERED_MILLISECONDS, UNHINDERED_SECONDS)
 
     async def rationed(request: HttpRequest) -> HttpResponse:
-        ration = rations.of(request)
+        ration, free = rations.of(request), unhindered.of(request)
         if not ration.available():
             return _too_many()
+        if debt := free.forgive():
+            # Before the page and not after it, when it would still hold a database connection.
+            await asyncio.sleep(rest_after(AT_ONCE * debt / 1000))
         started = await _view_threads_time()
         try:
             return await get_response(request)
         finally:
-            seconds = await _view_threads_time() - started
-            ration.charge(1000 * seconds)
-            if (free := unhindered.of(request)).available():
-                free.charge(min(1000 * seconds, UNHINDERED_MILLISECONDS))
-            else:
-                await asyncio.sleep(rest_after(AT_ONCE * seconds))
+            milliseconds = 1000 * (await _view_threads_time() - started)
+            ration.charge(milliseconds)
+            free.charge(milliseconds)
 
     async def in_turn(request: HttpRequest) -> HttpResponse:
-        browser = browser_of(request)
-        if not browser:
-            return await rationed(request)
+        browser = asker_of(request)
         if requests[browser] >= AT_ONCE + MOST_WAITING:
             return _too_many()
         requests[browser] += 1

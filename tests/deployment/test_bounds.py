@@ -56,7 +56,8 @@ def test_ten_downloads_at_once_are_each_one_whole_document(site):
     assert packed.count(b"\x1f\x8b\x08") == 1, "browsers read only one gzip file"
 
 
-def test_one_browsers_requests_take_turns_and_anothers_do_not_wait(rf):
+@pytest.mark.parametrize("a", ["a", ""], ids=["with a session", "without"])
+def test_one_browsers_requests_take_turns_and_anothers_do_not_wait(rf, a):
     async def flood():
         started, release = [], asyncio.Event()
 
@@ -66,12 +67,12 @@ def test_one_browsers_requests_take_turns_and_anothers_do_not_wait(rf):
             return HttpResponse()
 
         site = turn_taking_middleware(page)
-        requests = [rf.get("/", HTTP_COOKIE=f"sessionid={who}") for who in "a" * 105 + "b"]
+        requests = [rf.get("/", HTTP_COOKIE=f"sessionid={who}") for who in [a] * 105 + ["b"]]
         answers = asyncio.gather(*map(site, requests))
         async with asyncio.timeout(30):
             while "b" not in started:
                 await asyncio.sleep(0.01)
-        assert started == ["a", "a", "a", "b"]
+        assert started == [a, a, a, "b"]
         release.set()
         return Counter(answer.status_code for answer in await answers)
 

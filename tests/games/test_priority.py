@@ -9,17 +9,18 @@ from django.http import HttpResponse
 from games.web import priority, turns
 
 
-@pytest.mark.parametrize(("people", "rest"), [(0, 0), (40, 0.3), (4000, 2)])
+@pytest.mark.parametrize(("people", "rest"), [(0, 0), (40, 0.6), (4000, 2)])
 def test_only_pages_past_the_first_few_wait_and_longer_in_a_crowd(rf, monkeypatch, people, rest):
-    clock, rests = itertools.count(step=0.1), []
+    clock, events = itertools.count(step=0.3), []
 
-    async def a_tenth_of_a_second_later():
+    async def some_work_later():
         return next(clock)
 
     async def note(seconds):
-        rests.append(seconds)
+        events.append(seconds)
 
     async def page(request):
+        events.append("page")
         return HttpResponse()
 
     async def visit(browsers):
@@ -28,7 +29,8 @@ def test_only_pages_past_the_first_few_wait_and_longer_in_a_crowd(rf, monkeypatc
             await site(rf.get("/", HTTP_COOKIE=f"sessionid={who}"))
 
     monkeypatch.setattr(priority, "sockets_of", range(people))
-    monkeypatch.setattr(turns, "_view_threads_time", a_tenth_of_a_second_later)
+    monkeypatch.setattr(turns, "_view_threads_time", some_work_later)
     monkeypatch.setattr(asyncio, "sleep", note)
     asyncio.run(visit("aaab"))
-    assert rests == [pytest.approx(rest)]
+    # A rest after its page would hold a database connection.
+    assert events == ["page", "page", pytest.approx(rest, abs=0.2), "page", "page"]

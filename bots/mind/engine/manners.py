@@ -168,11 +168,11 @@ def _discard_price(scene: Scene, ending: Ending) -> float:
     if card & survey(scene.theirs).feeding and safe_discards(scene, ending.hand, ending.melds):
         return FORBIDDEN
     price = CLEAR_GAIN if card & (WILDS | survey(ending.melds).fitting) else 0.0
-    if card & survey(scene.theirs).feeding:
-        price += BONUS_GIVEN * bonus_held_back(single(ending.discard), scene.theirs)
-    if card & _completing(scene.follower.known.once):
+    feeds = card & survey(scene.theirs).feeding
+    bonus = bonus_held_back(single(ending.discard), scene.theirs) if feeds else 0
+    if bonus or card & _completing(scene.follower.known.once):
         # A gift would end the hand sooner, so the charge for turns must not be a reason for one.
-        price += GIFT * charge_of(scene)
+        price += GIFT * charge_of(scene) + BONUS_GIVEN * bonus
     if card & scene.thrown and scene.idle_take and ending.melds == scene.ours:
         price += RETHROWING * CHARGES[scene.pace]
     return price
