@@ -22,7 +22,7 @@ def serve(host: str, port: int, when_ready: Callable[[], None]) -> None:
     from games.web.tasks import spawn
 
     from ..asgi import application
-    from .collector import NotedRequest, collect_for_ever
+    from .collector import collect_for_ever
     from .intake import bound_intake
     from .sockets import Socket
     from .upkeep import start_upkeep
@@ -33,7 +33,6 @@ def serve(host: str, port: int, when_ready: Callable[[], None]) -> None:
         twisted_loop.call_soon(spawn, collect_for_ever(lambda: not server.connections))
         twisted_loop.call_soon(when_ready)
 
-    application.application_mapping["http"].request_class = NotedRequest
     interface = host.replace(":", r"\:")
     server = _SiteServer(
         application,
