@@ -32,7 +32,8 @@ def audit(url: str) -> Any:
     flags = ["--headless", "--disable-background-networking", "--disable-component-update"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags.append("--no-sandbox")  # Chromium will not start as root without it
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    installed = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+    chromium = os.environ.get("CHROMIUM") or installed
     command = ["npx", "--yes", LIGHTHOUSE, url, "--quiet", "--output=json"]
     command += ["--no-enable-error-reporting", f"--chrome-flags={' '.join(flags)}"]
     environment = os.environ | ({"CHROME_PATH": chromium} if chromium else {})
