@@ -1,6 +1,7 @@
 """Django's sessions, whose change of key an open socket can follow."""
 
 from datetime import timedelta
+from typing import Any
 
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
@@ -12,6 +13,22 @@ _NOTE_LIFETIME = timedelta(days=1)
 
 
 class SessionStore(db.SessionStore):
+    unknown_key: str | None = None
+    """The browser's key, once it is found to name no session that can be read."""
+    ended = False
+
+    def load(self) -> dict[str, Any]:
+        key = self.session_key
+        data = super().load()
+        if not data:
+            # A session signed with another secret key must not be written over either.
+            self.unknown_key, self._session_key = key, None
+        return data
+
+    def flush(self) -> None:
+        super().flush()
+        self.ended = True
+
     def cycle_key(self) -> None:
         """Logging in and changing the password do this. Logging out leaves no such note."""
         old_key = self.session_key
