@@ -3,16 +3,14 @@
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
-from games.rules import Rules
+from games.rules import SWITCHES, Rules
 from lobby.forms import QuickMatchForm, SettingsForm
-
-NOT_RULES = ("card", "utm_", "fbclid", "gclid", "igsh")
-"""How other fields' names begin: the picker's, and those that apps add to a shared link."""
 
 
 def rules_asked(query: QueryDict) -> Rules:
-    """Read by the form that starts a match, so that both accept and refuse the same."""
-    fields = {name: value for name, value in query.items() if not name.startswith(NOT_RULES)}
+    """Read by the form that starts a match. Apps add fields of their own to a link that they pass
+    on, so unlike a post, a page ignores any field that it does not know."""
+    fields = {name: query[name] for name in ("rules", *SWITCHES) if name in query}
     form = SettingsForm(fields, QuickMatchForm.defaults)
     if not form.is_valid():
         raise ValidationError(

@@ -116,13 +116,20 @@ def test_the_summary_counts_the_deck_in_use(client):
     [
         ("rules=<i>tranca", "&lt;i&gt;tranca"),
         ("rules=closed&jokers=3", "jokers cannot be “3”"),
-        ("rules=closed&wilds=0", "no house rule called “wilds”"),
     ],
 )
 def test_unknown_rules_are_named_and_refused(client, path, query, named):
     response = client.get(f"{path}?{query}")
     assert response.status_code == 400
     assert named in response.text
+
+
+@pytest.mark.parametrize("path", [*SUMMARIES, "/rules/sequences/", "/daily/", "/pt-br/daily/"])
+def test_a_page_ignores_what_an_app_adds_to_its_link(client, path):
+    names = "mibextid srsltid ttclid msclkid gad_source _gl ref mode target joker"
+    for added in (*(f"&{name}=x" for name in names.split()), "?fbclid=x"):
+        response = client.get(f"{path}?rules=closed{added}")
+        assert (response.status_code, response.context["rules"].name) == (200, "closed"), added
 
 
 def test_the_tables_dialog_asks_for_the_rules_of_its_match(client):
