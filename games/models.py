@@ -160,6 +160,9 @@ class Match(WithSettings):
     resigned = models.PositiveSmallIntegerField(null=True)
     resigned_by = models.PositiveSmallIntegerField(null=True, help_text="The seat, where known.")
 
+    first_lead = models.PositiveSmallIntegerField(
+        default=0, db_default=0, help_text="The seat that begins the first hand."
+    )
     earlier_wins = models.JSONField(default=no_wins, help_text="By team, before this rematch.")
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
@@ -240,6 +243,13 @@ class Seat(models.Model):
     )
     missed_turns = models.PositiveSmallIntegerField(
         default=0, help_text="Played by a stand-in, running. Counted only where it can forfeit."
+    )
+    missing_since = models.DateTimeField(null=True, help_text="The first of those turns.")
+    has_moved = models.BooleanField(
+        default=False, db_default=False, help_text="By themselves. Noted only where it can forfeit."
+    )
+    void = models.BooleanField(
+        default=False, db_default=False, help_text="It was decided before everyone had moved."
     )
     forfeited_at = models.PositiveIntegerField(null=True, help_text="The match's revision then.")
     stranger = models.BooleanField(default=False, help_text="Came by pairing or a public seat.")

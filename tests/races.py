@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Barrier
 
+from .playing import log_of, play_until
 from .site import wait_until
 
 
@@ -78,6 +79,8 @@ def four_people_confirm_twice_and_resign_at_once(here, there):
     tables = [each["table"] for each in statuses()]
     assert sorted(Counter(tables).values()) == [2, 2]
     seats = [guest.sit(table.split("/")[2]) for guest, table in zip(guests, tables, strict=True)]
+    # It counts only once everyone has moved.
+    play_until(seats, lambda seat: len({entry["seat"] for entry in log_of(seat)}) == 2)
     at_once(*(partial(seat.send, "resign") for seat in seats))
     for seat in seats:
         seat.until(lambda snapshot: snapshot["match"]["winner"] is not None)

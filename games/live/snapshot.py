@@ -8,7 +8,9 @@ from django.utils import timezone
 from .. import rules
 from ..kinds import Policy
 from ..matches.deadlines import Deadline, next_deadline
+from ..matches.forfeits import would_lose_by_quitting
 from ..matches.table import Table
+from ..matches.verdicts import verdict_on
 from ..models import Seat
 from ..rules.view import with_seat
 
@@ -43,7 +45,7 @@ class Snapshots:
             "seat": seat,
             "events": rules.log_entries(log[known:]),
             "events_from": known,
-            "match": self._match | {"may_resign": seat is not None and table.may_resign(seat)},
+            "match": self._match | _standing(table, seat),
         }
         if last_shown is None:
             message["log"] = rules.log_entries(log)
@@ -123,6 +125,16 @@ def _match(table: Table, policy: Policy) -> dict[str, Any]:
         "kind": match.kind,
         "hints": policy.hints,
         "sealed": not policy.reveals,
+    }
+
+
+def _standing(table: Table, seat: int | None) -> dict[str, Any]:
+    if seat is None:
+        return {"may_resign": False, "verdict": None, "at_stake": False}
+    return {
+        "may_resign": table.may_resign(seat),
+        "verdict": verdict_on(table.seats[seat], table.seats, table.match),
+        "at_stake": would_lose_by_quitting(table, seat),
     }
 
 

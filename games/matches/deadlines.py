@@ -7,7 +7,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from ..models import Seat, StandIn
-from . import presence, service
+from . import forfeits, presence, service
 from .changes import claim, set_seat
 from .table import Table
 
@@ -27,7 +27,7 @@ def next_deadline(table: Table) -> Deadline | None:
         waits = (_wait_before_deal(seat, since) for seat in table.seats if not seat.ready)
         return _after(since, max(waits, default=0), "deal")
     position = table.in_play
-    if position is None or table.seats[position.turn].played_by_computer:
+    if position is None or table.computer_to_move:
         return None
     deadlines = []
     if away_since := table.seats[position.turn].away_since:
@@ -59,7 +59,7 @@ def enforce_deadline(table: Table) -> Table:
 def restart_wait(table: Table) -> Table:
     """After a jump of the system clock. Any number of processes may do it."""
     now = timezone.now()
-    table = claim(table, waiting_since=now)
+    table = forfeits.restart_absences(claim(table, waiting_since=now))
     for seat in table.people:
         stood_in = seat.stand_in_since and min(seat.stand_in_since, now - timedelta(seconds=1))
         times = {"away_since": seat.away_since and now, "stand_in_since": stood_in}

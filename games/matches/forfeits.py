@@ -1,73 +1,86 @@
 """Among strangers, whoever leaves loses the match, and nobody else loses by it.
 
-A computer still finishes the match, so a person's result need not be their team's.
+A computer still finishes the match, so a person's verdict need not be their team's.
 """
 
-import math
 from collections.abc import Sequence
-from enum import StrEnum
+from datetime import timedelta
 
 from django.dispatch import Signal
+from django.utils import timezone
 
 from ..models import Match, Seat
 from .changes import claim, set_seat
 from .table import Table
+from .verdicts import MOST_MISSED_TURNS, verdict_on
 
-MOST_MISSED_TURNS = 3
+LONGEST_ABSENCE = timedelta(minutes=3)
+"""A stand-in plays at once, so missed turns alone could add up in seconds."""
 
 seat_forfeited = Signal()
 """Sent at most once for each seat, with the `table`, inside the transaction."""
 
 
-class Verdict(StrEnum):
-    WON = "won"
-    LOST = "lost"
-    LEFT = "left"
-    SPARED = "spared"
-    """Their partner left first, so it is no loss."""
-
-
-def verdict_on(seat: Seat, seats: Sequence[Seat], winner: int | None) -> Verdict | None:
-    """How the match went for one person. Once there is a verdict, it never changes."""
-    people = [each for each in seats if each.is_person]
-    left_first = [each for each in people if _left_at(each) < _left_at(seat)]
-    opponents = [each for each in people if each.team != seat.team]
-    was_abandoned = any(each.team == seat.team for each in left_first)
-    if opponents and all(each in left_first for each in opponents):
-        return Verdict.WON
-    if seat.forfeited:
-        return Verdict.SPARED if was_abandoned else Verdict.LEFT
-    if winner is None:
-        return None
-    if winner == seat.team:
-        return Verdict.WON
-    return Verdict.SPARED if was_abandoned else Verdict.LOST
-
-
-def would_lose_by_leaving(seat: Seat, seats: Sequence[Seat]) -> bool:
-    """In a match under way. Not if they have their verdict, or their partner has left."""
+def is_needed(seat: Seat, seats: Sequence[Seat], match: Match) -> bool:
+    """Whether they have yet to get their verdict, and their partner has not left."""
     team_is_whole = not any(each.forfeited for each in seats if each.team == seat.team)
-    return team_is_whole and verdict_on(seat, seats, None) is None
+    return team_is_whole and verdict_on(seat, seats, match) is None
+
+
+def would_lose_by_quitting(table: Table, number: int) -> bool:
+    """By resigning or, where that forfeits, by leaving."""
+    seat = table.seats[number]
+    is_excused = table.match.policy.forfeits and _is_excused(table, seat)
+    return not is_excused and is_needed(seat, table.seats, table.match)
 
 
 def forfeit(table: Table, seat: int) -> Table:
     if not table.match.policy.forfeits or table.seats[seat].forfeited:
         return table
-    table = claim(table)
+    table = claim(void_unless_all_played(table, quitter=seat))
     table = set_seat(table, seat, forfeited_at=table.match.revision)
     seat_forfeited.send(Match, table=table)
     return table
 
 
-def count_move(table: Table, seat: int, by_computer: bool, ends_turn: bool) -> Table:
-    """Only a move of their own clears a person's missed turns: saying "I'm back" does not."""
-    mover = table.seats[seat]
-    missed = mover.missed_turns + ends_turn if by_computer else 0
-    if not mover.is_person or mover.forfeited or missed == mover.missed_turns:
+def void_unless_all_played(table: Table, quitter: int | None) -> Table:
+    """The match is being decided. If someone has never moved, it is void for the others."""
+    if not table.match.policy.forfeits or all(seat.has_moved for seat in table.people):
         return table
-    table = set_seat(claim(table), seat, missed_turns=missed)
-    return forfeit(table, seat) if missed >= MOST_MISSED_TURNS else table
+    undecided = [seat for seat in table.people if not verdict_on(seat, table.seats, table.match)]
+    for seat in undecided:
+        if seat.number != quitter or _is_excused(table, seat):
+            table = set_seat(claim(table), seat.number, void=True)
+    return table
 
 
-def _left_at(seat: Seat) -> float:
-    return math.inf if seat.forfeited_at is None else seat.forfeited_at
+def count_move(table: Table, seat: int, by_computer: bool, ends_turn: bool) -> Table:
+    """Only a move of their own ends a person's absence: saying "I'm back" does not."""
+    mover, now = table.seats[seat], timezone.now()
+    if not mover.is_person or mover.forfeited:
+        return table
+    if not by_computer:
+        if mover.has_moved and not mover.missed_turns:
+            return table
+        return set_seat(claim(table), seat, has_moved=True, missed_turns=0, missing_since=None)
+    if not ends_turn:
+        return table
+    missed, since = mover.missed_turns + 1, mover.missing_since or now
+    table = set_seat(claim(table), seat, missed_turns=missed, missing_since=since)
+    is_gone = missed >= MOST_MISSED_TURNS and now - since >= LONGEST_ABSENCE
+    return forfeit(table, seat) if is_gone else table
+
+
+def restart_absences(table: Table) -> Table:
+    """After a time in which nobody could play, on a table that has been claimed."""
+    for seat in table.people:
+        if seat.missing_since:
+            table = set_seat(table, seat.number, missing_since=timezone.now())
+    return table
+
+
+def _is_excused(table: Table, quitter: Seat) -> bool:
+    """Whether another has yet to move. That is no excuse before one's own first move, unless
+    they are not there."""
+    idle = [seat for seat in table.people if not seat.has_moved and seat != quitter]
+    return any(quitter.has_moved or not seat.present or seat.stand_in for seat in idle)

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from ..models import Player, Seat, StandIn, new_seat_token
 from .changes import claim, set_seat
-from .forfeits import forfeit
+from .forfeits import forfeit, restart_absences
 from .table import Table
 
 
@@ -46,15 +46,10 @@ def stand_in(table: Table, seat: int, why: StandIn) -> Table:
 
 
 def take_back(table: Table, seat: int) -> Table:
+    """The turn's clock runs on from where it was."""
     if not table.seats[seat].stand_in:
         return table
-    position = table.in_play
-    # Leaving and coming straight back must not wind the clock up.
-    if position and position.turn == seat and table.seats[seat].stand_in != StandIn.LEFT:
-        table = claim(table, waiting_since=timezone.now())
-    else:
-        table = claim(_resume(table))
-    return set_seat(table, seat, stand_in="")
+    return set_seat(claim(_resume(table)), seat, stand_in="")
 
 
 def move_seat(table: Table, seat: Seat, player: Player) -> Table:
@@ -97,4 +92,6 @@ def seat_with_token(table: Table, token: str) -> Seat | None:
 
 def _resume(table: Table) -> Table:
     """Time does not count against anyone while a table is paused."""
-    return table if table.attended else claim(table, waiting_since=timezone.now())
+    if table.attended or table.out_of_time:
+        return table
+    return restart_absences(claim(table, waiting_since=timezone.now()))

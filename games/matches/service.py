@@ -101,7 +101,7 @@ def deal(table: Table) -> Table:
         return table
     now = timezone.now()
     seeds = [seat.seed or "" for seat in table.seats]
-    lead = (table.coming.number - 1) % len(seeds)
+    lead = (table.match.first_lead + table.coming.number - 1) % len(seeds)
     secret = bytes.fromhex(table.coming.secret)
     position = rules.deal(secret, seeds, lead, table.match.settings.rules)
     hands = Hand.objects.filter(pk=table.coming.pk)
@@ -166,10 +166,18 @@ def open_rematch(table: Table) -> Table:
     if match.policy.one_hand and table.hand:
         rematch = deal_again(table.hand, seats)
     else:
-        rematch = create_match(seats, settings=match.settings, earlier_wins=match.wins)
+        lead = lead_after(match, len(seats))
+        rematch = create_match(
+            seats, settings=match.settings, earlier_wins=match.wins, first_lead=lead
+        )
     table = claim(table, rematch_id=rematch.pk)
     rematch_opened.send(Match, match=match, rematch=rematch)
     return table
+
+
+def lead_after(match: Match, seats: int) -> int:
+    """Who begins the next match at the same table."""
+    return (match.first_lead + 1) % seats
 
 
 def same_seats(seats: Iterable[Seat]) -> list[Seat]:
@@ -196,6 +204,7 @@ def _finish_hand(table: Table, hand: Hand, position: rules.Position) -> Table:
 
 
 def _end(table: Table, **outcome: Any) -> Table:
+    table = forfeits.void_unless_all_played(table, quitter=outcome.get("resigned_by"))
     table = replace(claim(table, **outcome), coming=None)
     match_ended.send(Match, table=table)
     return table

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from .. import rules
-from ..models import Hand, Match, Move, Seat, StandIn
+from ..models import Hand, Match, Move, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +39,17 @@ class Table:
         if position is None:
             return None
         seat = self.seats[position.turn]
-        if seat.played_by_computer and (self.attended or self._just_ran_out_of_time(seat)):
-            return seat
-        return None
+        return seat if self.out_of_time or (seat.played_by_computer and self.attended) else None
+
+    @property
+    def out_of_time(self) -> bool:
+        """Whether a stand-in was called for this turn's clock. It finishes the turn even if the
+        person is back, or they could stall for ever."""
+        position, clock = self.in_play, self.match.clock
+        called_at = self.seats[position.turn].stand_in_since if position else None
+        if not clock or not called_at:
+            return False
+        return (called_at - self.match.waiting_since).total_seconds() >= clock
 
     @property
     def paused(self) -> bool:
@@ -58,11 +66,6 @@ class Table:
             for seat in self.seats
             if seat.team == rules.team_of(number) and seat.number != number
         )
-
-    def _just_ran_out_of_time(self, seat: Seat) -> bool:
-        """Whether the seat's clock ran out in this turn, which the computer then finishes."""
-        since = seat.stand_in_since
-        return seat.stand_in == StandIn.CLOCK and bool(since and since >= self.match.waiting_since)
 
 
 def load_table(match_id: str, known: Table | None = None) -> Table:

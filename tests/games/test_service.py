@@ -130,6 +130,17 @@ def test_reaching_the_target_ends_the_match_and_a_rematch_keeps_count():
     assert [seat.player_id for seat in rematch.seats] == [seat.player_id for seat in table.seats]
 
 
+@pytest.mark.parametrize("levels", [("", ""), ("", "easy", "", "easy")])
+def test_each_rematch_is_begun_by_the_next_seat(levels):
+    table, leads = new_table(levels=levels), []
+    for _ in range(5):
+        table = do(table, service.deal)
+        leads.append(table.position.turn)
+        table = do(do(table, service._end, winner=0), service.open_rematch)
+        table = load_table(table.match.rematch_id)
+    assert leads == [number % len(levels) for number in range(5)]
+
+
 def test_nobody_resigns_for_a_partner_who_is_playing():
     table = new_table(levels=("", "easy", "", "easy"))
     assert commit(table, partial(service.resign, seat=0)).refusal == TableReason.PARTNER_PLAYING
@@ -199,6 +210,24 @@ class TestDeadlines:
         table = later(new_table(ABOUT_TO_GO_OUT, clock=30), 20)
         left = do(table, presence.stand_in, seat=0, why=StandIn.LEFT)
         assert next_deadline(do(left, presence.take_back, seat=0)) == next_deadline(table)
+
+    def test_coming_back_from_being_away_does_not_wind_the_clock_up(self):
+        table = later(do(new_table(ABOUT_TO_GO_OUT, clock=60), presence.depart, seat=0), 46)
+        back = do(do(table, enforce_deadline), presence.arrive, seat=0)
+        assert next_deadline(back).at == table.match.waiting_since + timedelta(seconds=60)
+
+    @pytest.mark.parametrize("returning", [presence.take_back, presence.arrive])
+    @pytest.mark.parametrize("opponent", ["", "easy"])
+    def test_a_turn_that_ran_out_of_time_is_finished_even_if_they_are_back(
+        self, returning, opponent
+    ):
+        table = new_table(start("5D 9C", "KS QS"), levels=("", opponent), clock=30)
+        table = do(do(later(table, 31), enforce_deadline), returning, seat=0)
+        for text in ("draw", "discard KH"):
+            assert (table.computer_to_move.number, next_deadline(table)) == (0, None)
+            table = do(table, partial(move(table, text), by_computer=True))
+        table = played(table, "draw", "discard 4H")
+        assert (table.computer_to_move, next_deadline(table).kind) == (None, "clock")
 
     def test_seats_of_a_dead_process_lapse(self):
         table = new_table(ABOUT_TO_GO_OUT)

@@ -71,7 +71,6 @@
  * @property {"away" | "clock" | "left" | null} stand_in
  * @property {boolean} ready
  * @property {boolean} [stranger]
- * @property {number} [missed] A stranger's turns running that a stand-in has played.
  * @property {boolean} [forfeited]
  * @property {boolean} [hidden]
  */
@@ -91,6 +90,8 @@
  * @property {number[]} wins
  * @property {boolean} rematch
  * @property {boolean} may_resign
+ * @property {"won" | "lost" | "level" | "left" | "absent" | "spared" | "void" | null} verdict
+ * @property {boolean} at_stake Whether giving up now would be a loss.
  * @property {number[] | null} first_score
  * @property {"regular" | "practice" | "daily" | "challenge" | "paired"} kind
  * @property {boolean} hints

@@ -21,8 +21,7 @@ export function drawScoreSheet(snapshot) {
       teams.map((team) => byTeam[team]),
     );
 
-  const won = isOneHand(match) ? gain(snapshot) > 0 : wonMatch(snapshot);
-  sheet.dataset.outcome = !over || isWatching(snapshot) ? "" : won ? "won" : "lost";
+  sheet.dataset.outcome = match.verdict ?? "";
   find("h2", sheet).textContent = headline(snapshot);
   find(".sheet-lead", sheet).textContent = lead(snapshot);
   find(".sheet-hand", sheet).hidden = !result;
@@ -52,7 +51,7 @@ export function drawScoreSheet(snapshot) {
     ? gettext("Matches won: %(us)s to %(them)s", { us, them })
     : gettext("Matches won: us %(us)s, them %(them)s", { us, them });
   for (const node of findAll("[data-when=over]", sheet)) node.hidden = !over;
-  const settled = over || isWalkover(snapshot) || snapshot.seats[seat]?.forfeited;
+  const settled = over || match.verdict !== null;
   for (const node of findAll("[data-when=settled]", sheet)) node.hidden = !settled;
 }
 
@@ -60,9 +59,12 @@ export function drawScoreSheet(snapshot) {
 export function drawTotals({ match, seat }) {
   find("#total-us").textContent = number(match.totals[seat % 2]);
   find("#total-them").textContent = number(match.totals[1 - (seat % 2)]);
+  const race = isTieBreak(match)
+    ? gettext("tie-break")
+    : gettext("to %(target)s", { target: match.target });
   find("#target").textContent = {
-    regular: gettext("to %(target)s", { target: match.target }),
-    paired: gettext("to %(target)s", { target: match.target }),
+    regular: race,
+    paired: race,
     practice: gettext("practice"),
     daily: gettext("deal of the day"),
     challenge: gettext("challenge"),
@@ -71,43 +73,50 @@ export function drawTotals({ match, seat }) {
 
 /** @param {Snapshot} snapshot */
 export function headline(snapshot) {
-  const { match, seat, view } = snapshot;
-  if (match.kind === "challenge" && view?.result) {
-    const points = gain(snapshot);
-    if (!points) return gettext("Level with the challenge");
-    return points > 0
-      ? gettext("You beat the challenge by %(points)s", { points })
-      : gettext("%(points)s short of the challenge", { points: -points });
-  }
-  if (match.first_score && view?.result) {
-    const points = gain(snapshot);
-    if (!points) return gettext("The same as the first time");
-    return points > 0
-      ? gettext("%(points)s better than the first time", { points })
-      : gettext("%(points)s worse than the first time", { points: -points });
-  }
-  if (isOneHand(match) && view?.result) {
-    const points = gain(snapshot);
-    if (!points) return gettext("A level hand");
-    return points > 0
-      ? gettext("You finished %(points)s ahead", { points })
-      : gettext("You finished %(points)s behind", { points: -points });
-  }
+  const { match, view } = snapshot;
+  if (isOneHand(match) && match.verdict) return handHeadline(snapshot);
   if (match.winner !== null && isWatching(snapshot))
     return gettext("The match goes to %(names)s", { names: teamPlayers(snapshot, match.winner) });
-  if (match.winner !== null && snapshot.seats[seat].forfeited) return gettext("You left the match");
-  if (match.winner !== null)
-    return wonMatch(snapshot) ? gettext("You won the match!") : gettext("They won the match");
+  if (match.verdict && (match.winner !== null || !view?.result)) {
+    return {
+      won: gettext("You won the match!"),
+      lost: gettext("They won the match"),
+      level: gettext("A level hand"),
+      left: gettext("You left the match"),
+      absent: gettext("You were away too long"),
+      spared: gettext("No loss of yours"),
+      void: gettext("This match does not count"),
+    }[match.verdict];
+  }
   return view?.result ? handEnding(snapshot, view.result.went_out) : gettext("Score");
 }
 
-/**
- * In a match of one hand, our lead, less the one to beat, if any. Resigning gains nothing.
- * @param {Snapshot} snapshot
- */
-function gain({ match, seat }) {
+/** Of a match of one hand, which is measured against another result, if any. @param {Snapshot} snapshot */
+function handHeadline({ match, seat }) {
+  if (!match.scores.length) return gettext("You gave up this deal");
   const leadIn = (/** @type {number[]} */ score) => score[seat % 2] - score[1 - (seat % 2)];
-  return match.scores.length ? leadIn(match.totals) - leadIn(match.first_score ?? [0, 0]) : 0;
+  const points = Math.abs(leadIn(match.totals) - leadIn(match.first_score ?? [0, 0]));
+  /** @param {string} won @param {string} level @param {string} lost */
+  const pick = (won, level, lost) => Reflect.get({ won, level, lost }, String(match.verdict));
+  if (match.kind === "challenge") {
+    return pick(
+      gettext("You beat the challenge by %(points)s", { points }),
+      gettext("Level with the challenge"),
+      gettext("%(points)s short of the challenge", { points }),
+    );
+  }
+  if (match.first_score) {
+    return pick(
+      gettext("%(points)s better than the first time", { points }),
+      gettext("The same as the first time"),
+      gettext("%(points)s worse than the first time", { points }),
+    );
+  }
+  return pick(
+    gettext("You finished %(points)s ahead", { points }),
+    gettext("A level hand"),
+    gettext("You finished %(points)s behind", { points }),
+  );
 }
 
 /** @param {Snapshot} snapshot */
@@ -122,16 +131,14 @@ export function isOneHand({ kind }) {
   return kind !== "regular" && kind !== "paired";
 }
 
-/** @param {Company} company Whether every person on the other team has forfeited. */
-export function isWalkover({ seat, seats }) {
-  const opponents = seats.filter(({ level }, at) => !level && at % 2 !== seat % 2);
-  return opponents.length > 0 && opponents.every(({ forfeited }) => forfeited);
+/** @param {Snapshot} snapshot Whether the player has a verdict though the match goes on. */
+export function isWalkover({ match }) {
+  return match.verdict !== null && match.winner === null;
 }
 
-/** @param {Snapshot} snapshot */
-function wonMatch(snapshot) {
-  const { match, seat, seats } = snapshot;
-  return !seats[seat]?.forfeited && (match.winner === seat % 2 || isWalkover(snapshot));
+/** @param {Match} match Whether it goes on though the target has been reached. */
+function isTieBreak({ totals, target, winner }) {
+  return winner === null && Math.max(...totals) >= target;
 }
 
 /** @param {Company} company Whether another person has a seat. */
@@ -152,14 +159,24 @@ function resignation(snapshot) {
 
 /** @param {Snapshot} snapshot */
 function lead(snapshot) {
-  const { match, view } = snapshot;
-  if (isWalkover(snapshot) && wonMatch(snapshot))
+  const { match, seat, seats, view } = snapshot;
+  const opponents = seats.filter(({ level }, at) => !level && at % 2 !== seat % 2);
+  if (match.verdict === "void")
+    return gettext("Someone never made a move, so you have neither won nor lost.");
+  if (match.verdict === "absent")
+    return gettext("The computer played for you for over three minutes, so it counts as a loss.");
+  if (match.verdict === "won" && opponents.length && opponents.every((each) => each.forfeited))
     return gettext("The other side left, so the win is yours.");
   if (match.resigned !== null) return resignation(snapshot);
   if (match.winner !== null && view?.result) return handEnding(snapshot, view.result.went_out);
   if (match.first_score && match.kind === "practice")
     return gettext("One hand, with the same cards as the first time");
   if (isOneHand(match)) return gettext("One hand: finish as far ahead as you can");
+  if (isTieBreak(match)) {
+    return gettext("Both sides reached %(target)s and are level, so another hand decides.", {
+      target: match.target,
+    });
+  }
   return gettext("Hand %(number)s of a match to %(target)s", {
     number: match.hand || 1,
     target: match.target,

@@ -1,7 +1,7 @@
 // The other people at the table: their comings and goings, and what they say.
 
 import { announce } from "../announce.js";
-import { hasCompany, isWalkover } from "../dialogs/score-sheet.js";
+import { hasCompany } from "../dialogs/score-sheet.js";
 import { element, find, findAll } from "../dom.js";
 import { preferences } from "../preferences.js";
 import { playSound } from "../sound.js";
@@ -39,8 +39,10 @@ export function newsBetween(before, after) {
 function forfeitNews(snapshot, at) {
   const who = { name: seatName(snapshot, at) };
   if (at === snapshot.seat) return "";
+  if (snapshot.match.verdict === "void")
+    return gettext("%(name)s left before everyone had played, so this match does not count.", who);
   if (at % 2 === snapshot.seat % 2) return gettext("%(name)s left. It will be no loss of yours.", who);
-  return isWalkover(snapshot)
+  return snapshot.match.verdict === "won"
     ? gettext("%(name)s left, so the win is yours. You may play on.", who)
     : gettext("%(name)s left, so the computer plays that seat.", who);
 }

@@ -1,15 +1,13 @@
 // What is going on at the table, in one sentence.
 
-import { hasCompany, headline, isWalkover } from "../dialogs/score-sheet.js";
+import { hasCompany, headline } from "../dialogs/score-sheet.js";
 import { promptFor } from "../input/offers.js";
-import { gettext, ngettext } from "../text.js";
+import { gettext } from "../text.js";
 import { seatName } from "../words.js";
 
 /** @import {Selection} from "../input/offers.js" */
 /** @import {Deadline, Seat, Snapshot, View} from "../types.js" */
 /** @import {Status} from "./connection.js" */
-
-const MOST_MISSED_TURNS = 3;
 
 /** @param {Exclude<Status, "open">} status */
 export function connectionSentence(status) {
@@ -88,34 +86,25 @@ export function isPaused({ paused, match, seats, view }) {
   return seats.every((seat) => byComputer(seat) || !seat.present);
 }
 
-/** @param {Snapshot} snapshot Whether leaving would lose the match. */
-export function isAtStake(snapshot) {
-  const { match, seat, seats } = snapshot;
-  const teamIsWhole = seats.every(({ forfeited }, at) => !forfeited || at % 2 !== seat % 2);
-  return match.kind === "paired" && teamIsWhole && !isWalkover(snapshot);
-}
-
 /** @param {Snapshot} snapshot What is worth knowing before giving up on opponents who have gone. */
 export function patienceSentence(snapshot) {
   const opponents = snapshot.seats.filter(({ level }, at) => !level && at % 2 !== snapshot.seat % 2);
   const haveGone = opponents.length > 0 && opponents.every((each) => each.stand_in || !each.present);
-  return isAtStake(snapshot) && haveGone
-    ? gettext("Play on: if the other side misses three turns running, the win is yours.")
-    : "";
+  if (!haveGone || snapshot.match.kind !== "paired" || snapshot.match.verdict) return "";
+  return snapshot.match.at_stake
+    ? gettext("Play on: if the other side stays away for three minutes, the win is yours.")
+    : gettext("You can leave without a loss.");
 }
 
 /** @param {Snapshot} snapshot */
 function stoodInSentence(snapshot) {
-  const { stand_in: why, missed = 0, forfeited } = snapshot.seats[snapshot.seat];
+  const { stand_in: why, forfeited } = snapshot.seats[snapshot.seat];
   const timedOut = why === "clock";
+  if (snapshot.match.verdict === "absent")
+    return gettext("You lost for being away. You may still play it out.");
   if (forfeited) return gettext("You have left this match. You may still play it out.");
-  if (isAtStake(snapshot) && !isPaused(snapshot)) {
-    return ngettext(
-      "The computer plays for you. Make a move within %(count)s turn, or you lose.",
-      "The computer plays for you. Make a move within %(count)s turns, or you lose.",
-      MOST_MISSED_TURNS - missed,
-    );
-  }
+  if (snapshot.match.kind === "paired" && !snapshot.match.verdict && !isPaused(snapshot))
+    return gettext("The computer plays for you. Three minutes without a move lose the match.");
   if (isPaused(snapshot)) {
     return timedOut
       ? gettext("Your time ran out. The match is paused.")

@@ -1,0 +1,61 @@
+"""How a match of any kind went for one person. The table, the history and the rating all ask here.
+
+It need not be their team's result: see `forfeits`.
+"""
+
+import math
+from collections.abc import Sequence
+from enum import StrEnum
+
+from ..models import Match, Seat
+
+MOST_MISSED_TURNS = 3
+
+
+class Verdict(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    LEVEL = "level"
+    """Only a match of one hand can end so."""
+    LEFT = "left"
+    ABSENT = "absent"
+    """Like leaving, but by letting a stand-in play for too long."""
+    SPARED = "spared"
+    """Their partner left first, so it is no loss."""
+    VOID = "void"
+    """Someone never made a move, so it is neither won nor lost."""
+
+
+def verdict_on(seat: Seat, seats: Sequence[Seat], match: Match) -> Verdict | None:
+    """None while it is open. Once there is a verdict, it never changes."""
+    if seat.void:
+        return Verdict.VOID
+    people = [each for each in seats if each.is_person]
+    left_first = [each for each in people if _left_at(each) < _left_at(seat)]
+    opponents = [each for each in people if each.team != seat.team]
+    was_abandoned = any(each.team == seat.team for each in left_first)
+    if opponents and all(each in left_first for each in opponents):
+        return Verdict.WON
+    if seat.forfeited and not was_abandoned:
+        return Verdict.ABSENT if seat.missed_turns >= MOST_MISSED_TURNS else Verdict.LEFT
+    if seat.forfeited:
+        return Verdict.SPARED
+    if not match.over:
+        return None
+    if match.policy.one_hand and match.scores:
+        gain = _gain(match, seat.team)
+        return Verdict.WON if gain > 0 else Verdict.LOST if gain < 0 else Verdict.LEVEL
+    if match.winner == seat.team:
+        return Verdict.WON
+    return Verdict.SPARED if was_abandoned else Verdict.LOST
+
+
+def _gain(match: Match, team: int) -> int:
+    """In a match of one hand: the team's lead, less the one to beat, if any."""
+    score = match.totals
+    to_beat: list[int] = match.first_score or [0, 0]
+    return score[team] - score[1 - team] - (to_beat[team] - to_beat[1 - team])
+
+
+def _left_at(seat: Seat) -> float:
+    return math.inf if seat.forfeited_at is None else seat.forfeited_at
