@@ -55,7 +55,9 @@ def play_rated_matches(sites: list[Site], enough: Event) -> list[Party]:
     """All by one guest, who resigns early, so that many kills fall near a result."""
     guest, parties = sites[0].guest(), []
     while not enough.is_set():
-        parties.append(party := begin(sites, guest, "/play/", level="medium", mode="1v1"))
+        parties.append(
+            party := begin(sites, guest, "/play/", level="medium", mode="1v1", rated="true")
+        )
         party.advance(random.randint(1, 20))
         party.finish(resigning=True)
     return parties

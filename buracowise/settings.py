@@ -73,7 +73,7 @@ MIDDLEWARE = [
     "buracowise.content_policy.ContentPolicyMiddleware",
     "buracowise.language.LanguageMiddleware",
     "games.web.repeats.RepeatedPostMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "games.web.session_cookie.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -108,6 +108,7 @@ TEMPLATE_SLOTS = {
         "bots/slots/table_head.html",
         "lobby/slots/table_head.html",
         "lobby/slots/strangers_head.html",
+        "lobby/slots/day_head.html",
     ],
     "table_buttons": ["bots/slots/table_buttons.html"],
     "table_keys": ["bots/slots/table_keys.html"],
@@ -116,7 +117,7 @@ TEMPLATE_SLOTS = {
     "table_menu": ["lobby/slots/table_menu.html", "lobby/slots/strangers_menu.html"],
     "table_phrases": ["lobby/slots/hiding.html"],
     "table_dialogs": ["lobby/slots/call.html"],
-    "sheet_top": ["lobby/slots/rating.html"],
+    "sheet_top": ["lobby/slots/rating.html", "lobby/slots/day_standing.html"],
     "sheet_actions": [
         "lobby/slots/sheet_actions.html",
         "lobby/slots/results.html",
@@ -200,7 +201,7 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("pt-br", "Português")]
-TIME_ZONE = "UTC"
+TIME_ZONE = "America/Sao_Paulo"  # of the dates that pages show, and of the day's turning
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA / "static"

@@ -3,9 +3,10 @@
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from django.conf import settings
 from django.utils import timezone
 
-HOME_TIME = ZoneInfo("America/Sao_Paulo")
+HOME_TIME = ZoneInfo(settings.TIME_ZONE)
 DAY = timedelta(days=1)
 
 

@@ -2,6 +2,7 @@
 
 import difflib
 import json
+from functools import cached_property
 from typing import Any, ClassVar
 
 from django import forms
@@ -12,7 +13,9 @@ from django.utils.translation import gettext_lazy as _
 from games import rules, wording
 from games.models import Level, MatchSettings, Mode
 from games.rules import fields_of
+from games.visitors import visitor_of
 
+from .ratings.choice import is_waiting, plays_rated
 from .typed import NameField, last_name
 
 CLOCKS = [("", _("Off")), (30, _("30 s")), (60, _("1 min")), (120, _("2 min"))]
@@ -32,8 +35,8 @@ class _Choice(forms.TypedChoiceField):
         )
 
     def to_python(self, value: Any) -> Any:
-        # A chat app may take a sentence's full stop for part of a link.
-        return super().to_python(value and value.strip().rstrip(".").lower())
+        # A chat app may take a full stop for part of a link, or add its own query after a "?".
+        return super().to_python(value and value.partition("?")[0].strip().rstrip(".").lower())
 
 
 def _targets() -> list[tuple[int, str]]:
@@ -146,6 +149,22 @@ class QuickMatchForm(RememberedForm):
     suggestions = {"mode": "2v2"}
 
     level = _Choice(_("Level"), Level.choices)
+    rated = _Choice(_("Rated"), [("true", ""), ("false", "")], "true".__eq__)
+    meanwhile = forms.BooleanField(required=False)
+    """Posted by a page that offers a match while they wait for people."""
+
+    def __init__(self, request: HttpRequest, data: Any = None) -> None:
+        super().__init__(request, data)
+        self.fields["rated"].error_messages["invalid_choice"] = _(
+            "“rated” cannot be “%(value)s”. Use true / false."
+        )
+        # This choice is the person's, on all their browsers, so it is not in the session.
+        self.fallbacks["rated"] = plays_rated(visitor_of(request))
+        self.initial = {**self.initial, "rated": json.dumps(self.fallbacks["rated"])}
+
+    @cached_property
+    def is_waiting(self) -> bool:
+        return is_waiting(visitor_of(self.request))
 
 
 class RoomForm(RememberedForm):

@@ -6,7 +6,8 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.models import Match, Seat
+from games.matches.verdicts import Verdict
+from games.models import Match, Seat, StandIn
 from games.visitors import Visitor, visitor_of
 
 from .duplicate.challenge.entries import made_by
@@ -14,11 +15,12 @@ from .duplicate.daily.diary import streak_context
 from .forms import QuickMatchForm, RoomForm
 from .models import KEPT_ROOM_LIFETIME, ROOM_LIFETIME, Member, Room
 from .pairing.status import is_looking
-from .results import Result, results_of
+from .results import Result, results_of, with_stakes
 
 MATCHES_OFFERED = 4
 CHALLENGES_SHOWN, CHALLENGE_SHOWN_FOR = 3, timedelta(days=14)
 REMATCH_OFFER_LASTS = timedelta(days=1)
+FORFEIT_TOLD_FOR = timedelta(days=30)
 
 
 def home_context(request: HttpRequest) -> dict[str, Any]:
@@ -35,7 +37,7 @@ def home_context(request: HttpRequest) -> dict[str, Any]:
         "first_visit": visitor.player_id is None and visitor.user_id is None,
         "quick_match_form": QuickMatchForm(request),
         "room_form": RoomForm(request),
-        "unfinished": _to_continue(visitor),
+        "unfinished": _unseen_forfeits(visitor) + _to_continue(visitor),
         "kept_rooms": Room.objects.filter(
             members__in=Member.objects.of(visitor.players()),
             active_at__gt=timezone.now() - KEPT_ROOM_LIFETIME,
@@ -49,6 +51,18 @@ def home_context(request: HttpRequest) -> dict[str, Any]:
     }
 
 
+def _unseen_forfeits(visitor: Visitor) -> list[Result]:
+    """The last match lost by absence. Opening its table takes the seat back, and so ends this."""
+    seats = Seat.objects.of(visitor.players()).filter(
+        forfeited_at__isnull=False,
+        stand_in__in=[StandIn.AWAY, StandIn.CLOCK],
+        match__played_at__gt=timezone.now() - FORFEIT_TOLD_FOR,
+    )
+    matches = Match.objects.filter(pk__in=seats.values("match_id")).order_by("-played_at")
+    results = results_of(visitor, matches.prefetch_related("seats")[:1])
+    return [result for result in results if result.verdict == Verdict.ABSENT]
+
+
 def _to_continue(visitor: Visitor) -> list[Result]:
     """Unfinished matches, deals played again and offers of a rematch, the latest first."""
     seats = Seat.objects.of(visitor.players())
@@ -59,4 +73,4 @@ def _to_continue(visitor: Visitor) -> list[Result]:
     for passed_over in (stale_offers, seats.exclude(forfeited_at=None)):
         matches = matches.exclude(pk__in=passed_over.values("match_id"))
     results = results_of(visitor, matches.prefetch_related("seats")[:MATCHES_OFFERED])
-    return [result for result in results if result.verdict is None]
+    return with_stakes([result for result in results if result.verdict is None])

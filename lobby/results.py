@@ -1,7 +1,7 @@
 """A visitor's matches, told from their side of the table."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -9,9 +9,11 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
-from games.matches.forfeits import Verdict, verdict_on
+from games.matches.verdicts import Verdict, verdict_on
 from games.models import Level, Match, Seat
 from games.visitors import Visitor
+
+from .ratings.stakes import Stake, stakes_in
 
 FRIENDS, STRANGERS = "friends", "strangers"
 
@@ -21,10 +23,12 @@ class Result:
     match: Match
     seat: Seat
     others: list[Seat]
+    stake: Stake | None = None
+    """Of a rated match that is still open. `with_stakes` finds it."""
 
     @property
     def verdict(self) -> Verdict | None:
-        return verdict_on(self.seat, [self.seat, *self.others], self.match.winner)
+        return verdict_on(self.seat, [self.seat, *self.others], self.match)
 
     @property
     def won(self) -> bool:
@@ -33,7 +37,7 @@ class Result:
     @property
     def counts(self) -> bool:
         """Whether it is a win or a loss of this visitor's, who may have come late."""
-        is_decided = self.verdict not in (None, Verdict.SPARED)
+        is_decided = self.verdict not in (None, Verdict.LEVEL, Verdict.SPARED, Verdict.VOID)
         return is_decided and self.seat.earned_the_result(self.match)
 
     @property
@@ -104,3 +108,8 @@ def results_of(visitor: Visitor, matches: Iterable[Match]) -> list[Result]:
         )
         results.append(Result(match, seat, others))
     return results
+
+
+def with_stakes(results: list[Result]) -> list[Result]:
+    stakes = stakes_in(result.seat for result in results if result.verdict is None)
+    return [replace(result, stake=stakes.get(result.match.pk)) for result in results]

@@ -15,7 +15,7 @@ from games.wording import GAME_LABELS
 from ..duplicate.challenge.entries import made_by
 from ..profiles import find_profile
 from ..ratings.standing import graph_of, ratings_of
-from ..results import results_of
+from ..results import results_of, with_stakes
 from .statistics import statistics_of
 
 MATCHES_PER_PAGE = 20
@@ -30,11 +30,11 @@ def history(request: HttpRequest) -> HttpResponse:
     page = Paginator(matches.prefetch_related("seats"), MATCHES_PER_PAGE).get_page(
         request.GET.get("page")
     )
-    context = {
+    figures = _figures(visitor, request.GET.get("rules", "")) if page.number == 1 else {}
+    context = figures | {
         "matches": page,
-        "results": results_of(visitor, page),
+        "results": with_stakes(results_of(visitor, page)),
         "challenges": made_by(visitor)[:MATCHES_PER_PAGE],
-        **(_figures(visitor, request.GET.get("rules", "")) if page.number == 1 else {}),
     }
     return render(request, "lobby/accounts/history.html", context)
 

@@ -37,7 +37,10 @@ def _merge(guest: Profile, account: Profile) -> None:
     account.hidden.add(*guest.hidden.exclude(pk=account.pk))
     account.hidden_by.add(*guest.hidden_by.exclude(pk=account.pk))
     account.barred |= guest.barred
-    account.hides_rating |= guest.hides_rating
+    # Being listed is the account's own choice, and a guest's must not undo it.
+    account.hides_rating |= guest.hides_rating and not account.on_leaderboard
+    if account.plays_rated is None:
+        account.plays_rated = guest.plays_rated
     account.given_name = account.given_name or guest.given_name
     account.save()
 

@@ -27,6 +27,7 @@ _of_a_challenge = [
 urlpatterns = [
     path("table/<slug:match_id>/again/", deal_again, name="deal_again"),
     path("table/<slug:match_id>/challenge/", challenge.make, name="make_challenge"),
+    path("table/<slug:match_id>/day/", daily.standing, name="day_standing"),
     path("daily/play/", daily.play, name="play_daily"),
     path("daily/<day:day>.json", daily.day_json, name="day_json"),
     path("daily/<day:day>/", daily.day, name="day"),

@@ -1,10 +1,12 @@
 from datetime import timedelta
+from typing import Self
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from games.models import PRESENCE_LAPSE, Level, Match, Mode, Player, WithSettings
+from games.visitors import Visitor
 
 ROOM_LIFETIME = timedelta(hours=24)
 KEPT_ROOM_LIFETIME = timedelta(days=365)
@@ -97,6 +99,15 @@ class Hold(models.TextChoices):
     """For a winner, or someone called from the queue, who has yet to come to it."""
 
 
+class RoomSeatQuerySet(models.QuerySet["RoomSeat"]):
+    def public_of(self, visitor: Visitor) -> Self:
+        """Taken from the public list, and not dealt yet."""
+        return self.filter(player__in=visitor.players(), stranger=True, room__match=None)
+
+    def awaiting_deal(self, visitor: Visitor) -> Self:
+        return self.public_of(visitor).filter(seen_at__gt=timezone.now() - STRANGER_SEAT_KEPT)
+
+
 class RoomSeat(models.Model):
     """A taken seat: a person's, or a computer's. A free seat has no row."""
 
@@ -110,6 +121,8 @@ class RoomSeat(models.Model):
     stranger = models.BooleanField(default=False, help_text="Took it from the public list.")
     connected = models.BooleanField(default=True)
     seen_at = models.DateTimeField(default=timezone.now)
+
+    objects = RoomSeatQuerySet.as_manager()
 
     class Meta:
         ordering = ["number"]

@@ -45,6 +45,9 @@ class Profile(models.Model):
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, null=True)
     guest = models.OneToOneField(Player, models.CASCADE, null=True)
+    plays_rated = models.BooleanField(
+        null=True, help_text="Against the computer. Null until they have started a match."
+    )
     hides_rating = models.BooleanField(default=False)
     on_leaderboard = models.BooleanField(default=False)
     hidden = models.ManyToManyField("self", symmetrical=False, related_name="hidden_by")
@@ -54,6 +57,13 @@ class Profile(models.Model):
     given_name = models.TextField(blank=True, help_text="By an operator. Strangers see only this.")
 
     objects = ProfileQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=~models.Q(hides_rating=True, on_leaderboard=True), name="hidden_or_listed"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"profile {self.pk}"
@@ -86,6 +96,8 @@ class Outcome(models.TextChoices):
     LEFT = "left"
     SPARED = "spared"
     """Their partner left first."""
+    VOID = "void"
+    """Someone at the table never made a move."""
     HINTED = "hinted"
     """Won after a hint."""
     ABANDONED = "abandoned"

@@ -80,7 +80,8 @@ def _begin_match(seekers: list[Seeker]) -> Match:
     rules, mode = first.game, Mode(first.mode)
     if len(seekers) == 1:
         alone = MatchSettings(rules, mode, TARGET, clock=None)
-        return against_computers(first.player, alone, nearest_level(first.rules, first.rating))
+        level = nearest_level(first.rules, first.rating)
+        return against_computers(first.player, alone, level, rated=False)
     people = [Waiting(seeker.rating, index, 0) for index, seeker in enumerate(seekers)]
     seats = [
         _seat_of(seekers[person.id]) if person else Seat(level=PARTNER_LEVEL)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from games.models import PRESENCE_LAPSE, Player
 from games.visitors import Visitor
 
-from ..models import STRANGER_SEAT_KEPT, Profile, Room, RoomSeat
+from ..models import Profile, Room, RoomSeat
 from ..profiles import find_profile, profile_for
 from ..rooms.locks import RoomClosedError, RoomError
 from ..rooms.news import tell_room
@@ -78,25 +78,20 @@ def take_seat(listing: str, player: Player) -> None:
 
 
 def waiting_seat(visitor: Visitor) -> RoomSeat | None:
-    kept = _seats_of(visitor).filter(seen_at__gt=timezone.now() - STRANGER_SEAT_KEPT)
-    return kept.select_related("room").first()
+    return RoomSeat.objects.awaiting_deal(visitor).select_related("room").first()
 
 
 def give_up_seats(visitor: Visitor, but_in: Room | None = None) -> None:
-    for seat in _seats_of(visitor).exclude(room=but_in):
+    for seat in RoomSeat.objects.public_of(visitor).exclude(room=but_in):
         with transaction.atomic():
             room = Room.objects.select_for_update().get(pk=seat.room_id)
-            _seats_of(visitor).filter(pk=seat.pk).delete()
+            RoomSeat.objects.public_of(visitor).filter(pk=seat.pk).delete()
         tell_room(room)
 
 
 def is_attended(room: Room) -> bool:
     """Whether someone who can deal is there."""
     return _friends_here().filter(room=room).exists()
-
-
-def _seats_of(visitor: Visitor) -> QuerySet[RoomSeat]:
-    return RoomSeat.objects.filter(player__in=visitor.players(), stranger=True, room__match=None)
 
 
 def _friends_here() -> QuerySet[RoomSeat]:

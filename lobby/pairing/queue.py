@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from games.matches.forfeits import would_lose_by_leaving
+from games.matches.forfeits import is_needed
 from games.models import Match, Mode, Player
 from games.visitors import Visitor
 
@@ -50,11 +50,11 @@ def paired_match_of(visitor: Visitor) -> Match | None:
 
 
 def needs(match: Match, visitor: Visitor) -> bool:
-    """Whether leaving it now would lose it, unless it has gone cold."""
+    """Whether it is still open for them, unless it has gone cold."""
     seat = visitor.seat_in(match.pk)
     if seat is None or match.over or timezone.now() - match.played_at > TABLE_GOES_COLD:
         return False
-    return would_lose_by_leaving(seat, list(match.seats.all()))
+    return is_needed(seat, list(match.seats.all()), match)
 
 
 def leave(visitor: Visitor) -> None:

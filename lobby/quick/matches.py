@@ -7,9 +7,10 @@ from ..ratings.ledger import enter
 
 
 @transaction.atomic
-def against_computers(player: Player, settings: MatchSettings, level: str) -> Match:
+def against_computers(player: Player, settings: MatchSettings, level: str, rated: bool) -> Match:
     you = Seat(player=player, name=player.name)
     seats = [you, Seat(level=level), Seat(level=PARTNER_LEVEL), Seat(level=level)]
     match = create_match(seats[: settings.mode.seats], settings=settings)
-    enter(match)
+    if rated:
+        enter(match)
     return match

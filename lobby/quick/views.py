@@ -12,6 +12,8 @@ from games.visitors import enrolled_player, seat_or_404, visitor_of
 
 from .. import limits
 from ..forms import QuickMatchForm
+from ..profiles import profile_for
+from ..ratings import choice
 from ..rooms.matches import RoomMovedOnError
 from .matches import against_computers
 
@@ -25,8 +27,11 @@ def play(request: HttpRequest) -> HttpResponse:
         )
     limits.count_start(request)
     form.remember()
-    settings, level = form.settings, form.cleaned_data["level"]
-    return redirect(against_computers(enrolled_player(request), settings, level))
+    player, chosen = enrolled_player(request), form.cleaned_data
+    choice.remember(profile_for(player.pk), chosen["rated"])
+    # The page that said "while you wait" may be older than the end of the wait.
+    rated = chosen["rated"] and not (chosen["meanwhile"] or choice.is_waiting(visitor_of(request)))
+    return redirect(against_computers(player, form.settings, chosen["level"], rated))
 
 
 @require_POST

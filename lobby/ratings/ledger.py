@@ -7,13 +7,15 @@ from django.db import transaction
 from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 
-from games.matches.forfeits import Verdict, verdict_on
+from games.matches.forfeits import would_lose_by_quitting
 from games.matches.table import Table, load_table
+from games.matches.verdicts import Verdict, verdict_on
 from games.models import Level, Match, Seat
 from games.rules import score, team_of
 
-from ..models import Lock, Outcome, RatedSeat, RoomMatch
+from ..models import Lock, Outcome, RatedSeat
 from ..profiles import profile_for
+from .choice import is_waiting
 from .counting import count_from, skill_of
 from .skill import Entrant, computer
 
@@ -44,10 +46,12 @@ def enter(match: Match) -> None:
 
 
 def on_rematch_opened(match: Match, rematch: Match, **signal: Any) -> None:
-    # Only a room has a clock, and a closed room no longer lists its matches.
-    was_in_room = match.clock or RoomMatch.objects.filter(match=match).exists()
-    if rematch.seats.people().count() == 1 and not was_in_room:
-        enter(rematch)
+    """It is rated if the match was, unless its player has since chosen otherwise or is waiting."""
+    for rated in RatedSeat.objects.filter(match=match).select_related("profile"):
+        profile = rated.profile
+        is_theirs = rematch.seats.filter(player__in=profile.visitor.players()).exists()
+        if is_theirs and profile.plays_rated is not False and not is_waiting(profile.visitor):
+            enter(rematch)
 
 
 def on_verdict(table: Table, **signal: Any) -> None:
@@ -68,9 +72,11 @@ def on_verdict(table: Table, **signal: Any) -> None:
 
 
 def outcome_of(seat: Seat, seats: tuple[Seat, ...], match: Match) -> Outcome | None:
-    verdict = verdict_on(seat, seats, match.winner)
+    verdict = verdict_on(seat, seats, match)
     if verdict == Verdict.WON and match.hands.filter(hinted=True).exists():
         return Outcome.HINTED
+    if verdict == Verdict.ABSENT:
+        return Outcome.LEFT
     return Outcome(verdict) if verdict else None
 
 
@@ -89,19 +95,19 @@ def settle_abandoned(seats: QuerySet[RatedSeat]) -> None:
 
 
 def _weigh(rated: RatedSeat) -> None:
-    match, team = rated.match, team_of(rated.number)
-    assert match
-    partner_left = any(seat.forfeited and seat.team == team for seat in match.seats.all())
-    if _lead_of(team, match) < 0 and not partner_left:
+    assert rated.match
+    table = load_table(rated.match.pk)
+    match, team = table.match, team_of(rated.number)
+    if _lead_of(team, table) < 0 and would_lose_by_quitting(table, rated.number):
         _settle(rated, Outcome.ABANDONED)
     else:
         rated.weighed_at = match.version
         rated.save(update_fields=["weighed_at"])
 
 
-def _lead_of(team: int, match: Match) -> int:
-    lead = match.totals[team] - match.totals[1 - team]
-    position = load_table(match.pk).in_play
+def _lead_of(team: int, table: Table) -> int:
+    totals, position = table.match.totals, table.in_play
+    lead = totals[team] - totals[1 - team]
     scores = score(position) if position else [0, 0]
     in_hand = scores[team] - scores[1 - team]
     return lead + in_hand if abs(in_hand) >= TELLING_LEAD else lead

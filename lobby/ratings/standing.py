@@ -1,9 +1,11 @@
 """What a visitor is shown of ratings: their own, its graph, a match's change, the leaderboard."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
 
 from games.models import Level
 from games.visitors import Visitor
@@ -16,6 +18,8 @@ from .skill import ANCHORS, PROVISIONAL_MATCHES, Entrant, Skill
 PLOTTED = 100
 LEFT, RIGHT, TOP, BOTTOM = 40, 285, 10, 130
 LEADERS = 100
+LISTED_FOR = timedelta(days=90)
+"""After their last rated match in that game."""
 READY_ABOVE, READY_AFTER = 100, 3
 """So many points above a level is winning two matches in three, and it takes so many to say."""
 
@@ -99,12 +103,16 @@ def _next_level(result: RatedSeat, skill: Skill) -> Level | None:
 
 
 def leaders(game: str) -> QuerySet[Rating]:
+    lately = RatedSeat.objects.filter(
+        profile=OuterRef("profile"), rules=game, settled_at__gt=timezone.now() - LISTED_FOR
+    )
     listed = Rating.objects.filter(
+        # Neither of these says that they have played.
+        Exists(lately.exclude(outcome__in=[Outcome.VOID, Outcome.ABANDONED])),
         rules=game,
         matches__gte=PROVISIONAL_MATCHES,
         profile__user__isnull=False,
         profile__on_leaderboard=True,
-        profile__hides_rating=False,
         profile__barred=False,
     )
     return listed.select_related("profile__user").order_by("-mu", "pk")[:LEADERS]

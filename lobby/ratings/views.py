@@ -14,7 +14,7 @@ from .. import limits
 from ..models import RatedSeat
 from ..profiles import find_profile, profile_for
 from .skill import ANCHORS, PROVISIONAL_MATCHES
-from .standing import change_from, leaders, ratings_json
+from .standing import LISTED_FOR, change_from, leaders, ratings_json
 
 
 @require_safe
@@ -52,6 +52,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "hidden": set(profile.hidden.values_list("pk", flat=True)) if profile else (),
         "anchors": ANCHORS[game],
         "provisional_matches": PROVISIONAL_MATCHES,
+        "listed_days": LISTED_FOR.days,
     }
     return render(request, "lobby/ratings/leaderboard.html", context)
 
@@ -63,9 +64,10 @@ def choose(request: HttpRequest) -> HttpResponse:
     player = enrolled_player(request)
     with transaction.atomic():
         profile = profile_for(player.pk)
-        profile.hides_rating = "hide_rating" in request.POST
-        profile.on_leaderboard = "leaderboard" in request.POST and profile.user_id is not None
-        profile.save(update_fields=["hides_rating", "on_leaderboard"])
+        if (shown := request.POST.get("shown")) in ("hidden", "private", "listed"):
+            profile.hides_rating = shown == "hidden"
+            profile.on_leaderboard = shown == "listed" and profile.user_id is not None
+            profile.save(update_fields=["hides_rating", "on_leaderboard"])
         if "forgive" in request.POST:
             profile.hidden.clear()
     messages.success(request, _("Saved."))

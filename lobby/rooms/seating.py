@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from games.matches.service import create_match
+from games.matches.service import create_match, lead_after
 from games.models import MatchSettings, Player, Seat
 from games.visitors import Visitor
 
@@ -147,7 +147,9 @@ def deal(room: Room, visitor: Visitor) -> None:
         seats = [_table_seat(taken, number, room.size) for number in range(room.size)]
         if any(seat.stranger for seat in seats):
             _prepare_for_strangers(taken.values(), seats)
-        begin_match(room, create_match(seats, settings=room.settings))
+        last = room.matches.select_related("match").order_by("pk").last()
+        lead = lead_after(last.match, len(seats)) if last else 0
+        begin_match(room, create_match(seats, settings=room.settings, first_lead=lead))
 
 
 def mark_present(room: Room, seat: RoomSeat) -> None:

@@ -18,7 +18,7 @@ register.filter("signed", signed)
 register.simple_tag(lines_by_game, name="daily_lines")
 
 
-@register.filter
+@register.filter(expects_localtime=True)
 def day_and_month(day: date) -> str:
     """Django gives Portuguese months a capital, which they do not take."""
     words = date_format(day, "MONTH_DAY_FORMAT")

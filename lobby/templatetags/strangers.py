@@ -9,12 +9,17 @@ from games.visitors import visitor_of
 from ..models import Profile, RatedSeat
 from ..pairing.status import is_looking
 from ..profiles import find_profile
+from ..ratings.stakes import cost_of_losing
 
 register = template.Library()
 
 
 class AtTable(NamedTuple):
     is_rated: bool
+    at_stake: bool
+    """Whether it has yet to count."""
+    cost: int | None
+    """Of losing it, in points, unless they have hidden their rating."""
     warns_of_hint: bool
     is_looking: bool
     has_strangers: bool
@@ -29,10 +34,12 @@ def at_table(context: template.Context) -> AtTable | None:
     if not hasattr(request, "at_table"):
         visitor = visitor_of(request)
         rated = RatedSeat.objects.filter(match=match, number=context["seat"]).first()
-        at_stake = rated and not rated.outcome and not rated.profile.hides_rating
+        at_stake = rated is not None and not rated.outcome
         request.at_table = AtTable(
             is_rated=rated is not None,
-            warns_of_hint=bool(at_stake) and not match.hands.filter(hinted=True).exists(),
+            at_stake=at_stake,
+            cost=cost_of_losing(rated) if rated and not rated.profile.hides_rating else None,
+            warns_of_hint=at_stake and not match.hands.filter(hinted=True).exists(),
             is_looking=is_looking(visitor),
             has_strangers=match.seats.filter(stranger=True).exists(),
         )

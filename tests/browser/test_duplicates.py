@@ -21,7 +21,10 @@ def play_until(table, end):
 
 
 def test_the_deal_of_the_day_is_sealed_today_and_checked_tomorrow(own_site, browser):
-    site, table = own_site().start(), TablePage.new(browser, locale="pt-BR")
+    site, table = (
+        own_site().start(),
+        TablePage.new(browser, locale="pt-BR", preferences={"confirm": False}),
+    )
     page, check = table.page, table.page.locator("#deal-check")
     page.goto(f"{site.url}/pt-br/daily/")
     page.get_by_role("link", name="Fechado", exact=True).click()
@@ -33,6 +36,8 @@ def test_the_deal_of_the_day_is_sealed_today_and_checked_tomorrow(own_site, brow
     expect(page.locator("#sheet .button:visible")).to_have_text(
         ["Ver a mesa", "Ver como você se saiu", "Início"]
     )
+    expect(page.locator("#day-standing")).to_contain_text("Difícil")
+    expect(page.locator("#day-standing .tomorrow")).to_contain_text("2 dias seguidos")
     table.answer(page.locator("#results"))
     expect(page.locator(".day")).to_contain_text("Ninguém mais terminou ainda")
     assert "Meu%20saldo" in page.locator(".whatsapp").get_attribute("href")

@@ -25,8 +25,7 @@ def test_waiting_at_the_computer_being_called_hiding_and_leaving(site, browser):
     ana.wait_for("draw")
     meanwhile = ana.page.url
     ana.page.locator("#hint").click()
-    expect(ana.question).to_contain_text("Esta partida vale rating")
-    ana.answer(ana.question.get_by_text("Cancelar"))
+    expect(ana.page.locator("#bubble[data-kind=hint]")).not_to_be_empty()
 
     rui.page.goto(f"{site.url}/tables/")
     rui.page.get_by_label("Your name").fill("Rui")
@@ -38,6 +37,10 @@ def test_waiting_at_the_computer_being_called_hiding_and_leaving(site, browser):
     for table in (ana, rui):
         table.wait_for("draw", "watching")
     expect(ana.page.locator(".seat-name")).to_have_text("Rui")
+    for table in sorted((ana, rui), key=lambda table: table.snapshot["seat"]):
+        table.catch_up()
+        table.play("draw")
+        table.play("discard " + next(card for card in table.cards() if card[0] not in "2J"))
 
     ana.page.locator(".tools [data-open=phrases]").click()
     expect(ana.page.locator("#phrases input:not([type])")).to_have_count(0)
@@ -48,6 +51,7 @@ def test_waiting_at_the_computer_being_called_hiding_and_leaving(site, browser):
     rui.page.locator("[data-open=menu]").click()
     rui.answer(rui.page.locator("#leave"))
     expect(rui.question).to_contain_text("It counts as a loss")
+    expect(rui.question).to_contain_text("will cost you about")
     rui.answer(rui.question.locator("[value=yes]"))
     expect(ana.sheet).to_contain_text("a vitória é sua")
     expect(ana.page.locator("#rating-change .is-gain")).to_be_visible()

@@ -38,6 +38,16 @@ def test_other_moves_are_explained(client, moves, sentence):
 
 @pytest.mark.django_db
 def test_it_is_offered_on_the_home_page_until_the_first_match(client):
-    assert "/lesson/" in client.get("/").text
+    assert "/lesson/?" in client.get("/").text
     client.post("/play/")
-    assert "/lesson/" not in client.get("/").text
+    assert "/lesson/?" not in client.get("/").text
+
+
+def test_that_of_closed_buraco_is_offered_with_that_game_until_it_is_played(client, db):
+    def pages():
+        return [client.get(path).text for path in ("/", "/tables/", "/daily/?rules=closed")]
+
+    assert all("/lesson/closed/" in page for page in pages())
+    assert "/lesson/closed/" not in client.get("/daily/?rules=open").text
+    client.post("/play/", {"rules": "closed"})
+    assert not any("/lesson/closed/" in page for page in pages())

@@ -53,6 +53,9 @@ class Person(Client):
     def play(self, **fields):
         return self.post("/play/", fields).url.split("/")[2]
 
+    def play_rated(self, **fields):
+        return self.play(rated="true", **fields)
+
     def resign(self, match_id):
         return change(match_id, service.resign, seat=self.number(match_id))
 
@@ -76,7 +79,15 @@ def change(match_id, function, **arguments):
 
 
 def paired(*group):
-    """Their match's id."""
+    """The id of their match, in which everyone has played a turn."""
+    match = just_paired(*group)
+    change(match, service.deal)
+    for _ in group:
+        play_turn(match, by_computer=False)
+    return match
+
+
+def just_paired(*group):
     for person in group:
         assert person.find("1v1" if len(group) == 2 else "2v2").status_code == 302
     time_passes(seconds=0, waited=600)

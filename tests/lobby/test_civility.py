@@ -15,7 +15,7 @@ from games.models import StandIn
 from lobby.models import RatedSeat
 from tests.accounts import new_account
 
-from .strangers import change, paired, people, play_turn, time_passes
+from .strangers import change, paired, people, time_passes
 
 pytestmark = pytest.mark.django_db
 
@@ -74,29 +74,6 @@ def test_a_partner_who_is_only_away_cannot_be_resigned_for():
     match = paired(*group)
     change(match, presence.stand_in, seat=2, why=StandIn.AWAY)
     assert in_seat_order(match, group)[0].resign(match).refusal == TableReason.PARTNER_PLAYING
-
-
-def test_three_turns_running_by_a_stand_in_lose_and_coming_back_sooner_costs_nothing():
-    group = people("Ana Bia")
-    match = paired(*group)
-    absent, _ = in_seat_order(match, group)
-    change(match, presence.arrive, seat=1)
-    change(match, service.deal)
-
-    def rounds(count, by_computer):
-        for _ in range(count):
-            if by_computer:
-                change(match, presence.stand_in, seat=0, why=StandIn.CLOCK)
-            play_turn(match, by_computer)
-            change(match, presence.take_back, seat=0)
-            play_turn(match, by_computer=False)
-
-    rounds(2, by_computer=True)
-    rounds(1, by_computer=False)
-    rounds(2, by_computer=True)
-    assert absent.ratings == {}
-    rounds(1, by_computer=True)
-    assert absent.rating < 1500
 
 
 def test_leaving_again_and_again_means_a_longer_and_longer_wait():

@@ -157,3 +157,20 @@ def test_the_database_counts_as_each_result_does(client, me):
         [(counted[c, m, True], counted[c, m, True] + counted[c, m, False]) for m in ("1v1", "2v2")]
         for c in companies
     ]
+
+
+@pytest.mark.parametrize(
+    ("to_beat", "word"), [([0, 0], "Won"), ([900, 0], "Lost"), ([355, 185], "Level")]
+)
+def test_a_challenge_is_won_by_beating_it(client, me, to_beat, word):
+    played(me, "easy", kind="challenge", first_score=to_beat)
+    assert f"<strong>{word}</strong>" in client.get("/history/").text
+
+
+def test_it_opens_on_the_matches_and_shows_no_empty_statistics(client, me):
+    client.post("/play/", {"rules": "open"})
+    client.post("/play/", {"rules": "closed"})
+    assert 'class="figures"' not in client.get("/history/").text
+    played(me, "easy")
+    page = client.get("/history/").text
+    assert page.index('class="matches"') < page.index('class="figures"')

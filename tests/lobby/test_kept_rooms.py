@@ -384,3 +384,14 @@ def test_members_with_one_name_are_told_apart_on_the_pages_but_not_in_the_data()
     for page in ("", "standings/", "members/"):
         assert "<bdi>ana (2)</bdi>" in family["Ana"].get(family.url + page).text
     assert family.standings() == {"ana": (1, 1), "Ana": (0, 1)}
+
+
+def test_the_lead_passes_on_with_each_match_of_a_room():
+    family, leads = Family("1v1", "Bia"), []
+    for way in ("deal", "deal", "rematch", "deal"):
+        if way == "deal":
+            family.deal()
+        else:
+            family["Ana"].post(f"/table/{leads[-1].pk}/rematch/")
+        leads.append(Match.objects.get(pk=family.finish(winner=0)))
+    assert [match.first_lead for match in leads] == [0, 1, 0, 1]

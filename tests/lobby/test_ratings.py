@@ -48,7 +48,7 @@ def days_pass(days):
 
 def test_a_match_against_the_computer_is_rated_by_game(ana):
     assert ana.ratings == {}
-    match = ana.play(level="hard", rules="closed")
+    match = ana.play_rated(level="hard", rules="closed")
     assert (ana.ratings, ana.sheet(match).strip()) == ({}, "")
     ana.win(match)
     ((game, rated),) = ana.ratings.items()
@@ -61,7 +61,7 @@ def test_a_match_against_the_computer_is_rated_by_game(ana):
 
 
 def test_house_rules_rooms_the_daily_deal_and_older_matches_are_not_rated(ana):
-    ana.resign(ana.play(rules="open", jokers=0))
+    ana.resign(ana.play_rated(rules="open", jokers=0))
     ana.resign(ana.post("/daily/play/").url.split("/")[2])
     ana.resign(
         service.create_match(
@@ -74,7 +74,7 @@ def test_house_rules_rooms_the_daily_deal_and_older_matches_are_not_rated(ana):
 
 
 def test_after_a_hint_a_win_earns_nothing_and_a_loss_counts(ana):
-    won, lost = ana.play(), ana.play()
+    won, lost = ana.play_rated(), ana.play_rated()
     assert "hint-warning" in ana.get(f"/table/{won}/").text
     Hand.objects.update(hinted=True)
     assert "hint-warning" not in ana.get(f"/table/{won}/").text
@@ -85,7 +85,7 @@ def test_after_a_hint_a_win_earns_nothing_and_a_loss_counts(ana):
 
 
 def test_a_match_left_for_a_week_while_behind_is_lost_once_and_can_be_finished(ana):
-    behind, ahead, level = ana.play(), ana.play(), ana.play()
+    behind, ahead, level = ana.play_rated(), ana.play_rated(), ana.play_rated()
     for match in (behind, ahead, level):
         change(match, service.deal)
     for match, scores in ((behind, [[100, 300]]), (ahead, [[300, 100]])):
@@ -106,7 +106,7 @@ def test_a_match_left_for_a_week_while_behind_is_lost_once_and_can_be_finished(a
 
 
 def test_walking_away_from_a_lost_first_hand_counts_too(ana):
-    match = ana.play()
+    match = ana.play_rated()
     lost = start("5D 9C JC", "KS QS", theirs=[CLEAN_CANASTRA, "3H 4H 5H 6H 7H 8H 9H"], stock="KH")
     Hand.objects.update(start=lost)
     Match.objects.filter(pk=match).update(version=1)
@@ -115,7 +115,7 @@ def test_walking_away_from_a_lost_first_hand_counts_too(ana):
 
 
 def test_a_crash_while_rating_takes_the_end_of_the_match_back(ana, monkeypatch):
-    match = ana.play()
+    match = ana.play_rated()
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr("lobby.ratings.ledger.count_from", lambda *_: 1 / 0)
         ana.resign(match)
@@ -130,8 +130,8 @@ def test_a_guests_results_follow_them_into_an_account():
     account = new_account()
     for person, won in ((phone, True), (laptop, False), (phone, True), (laptop, True)):
         for each in (person, alone):
-            (each.win if won else each.resign)(each.play())
-    under_way = laptop.play()
+            (each.win if won else each.resign)(each.play_rated())
+    under_way = laptop.play_rated()
     phone.post("/account/new/", account)
     assert phone.ratings["open"]["matches"] == 2
     laptop.post("/account/login/", {**account, "password": account["password1"]})
@@ -142,7 +142,7 @@ def test_a_guests_results_follow_them_into_an_account():
 
 
 def test_a_seat_link_does_not_pass_a_loss_on(ana):
-    match, other = ana.play(), Person("Ana")
+    match, other = ana.play_rated(), Person("Ana")
     other.post(f"/table/{match}/seat/", {"token": Seat.objects.get(number=0).token})
     other.resign(match)
     assert (ana.rating < 1500, other.ratings) == (True, {})
@@ -162,7 +162,7 @@ def test_deleting_ones_data_leaves_the_others_rating_whole():
     [(Rating, {"mu": 2000}), (RatedSeat, {"mu": 2000}), (Match, {"winner": 0})],
 )
 def test_the_audit_finds_a_rating_that_does_not_follow(ana, model, wrong):
-    ana.resign(ana.play())
+    ana.resign(ana.play_rated())
     right = model.objects.values(*wrong).get()
     model.objects.update(**wrong)
     with pytest.raises(CommandError, match="The ratings do not add up"):
@@ -176,20 +176,37 @@ def test_the_leaderboard_lists_accounts_that_choose_to_appear_and_are_past_provi
 
     account = new_account()
     ana.post("/account/new/", account)
-    ana.post("/rating/choices/", {"leaderboard": "on"})
+    ana.post("/rating/choices/", {"shown": "listed"})
     for _ in range(10):
         assert not is_listed()
-        ana.resign(ana.play())
+        ana.resign(ana.play_rated())
     assert (ana.ratings["open"]["provisional"], is_listed()) == (False, True)
-    ana.post("/rating/choices/")
+    RatedSeat.objects.update(settled_at=F("settled_at") - timedelta(days=89))
+    assert is_listed()
+    RatedSeat.objects.update(settled_at=F("settled_at") - timedelta(days=2))
+    ana.resign(ana.play_rated(rules="closed"))
+    ana.resign(ana.play(rated="false"))
+    assert not is_listed()
+    ana.resign(ana.play_rated())
+    assert is_listed()
+    ana.post("/rating/choices/", {"shown": "hidden"})
+    assert (is_listed(), ana.profile.on_leaderboard) == (False, False)
+    ana.post("/rating/choices/", {"shown": "listed"})
+    assert (is_listed(), ana.profile.hides_rating) == (True, False)
+
+    guest = Person("Ana")
+    guest.post("/rating/choices/", {"shown": "hidden"})
+    guest.post("/account/login/", {**account, "password": account["password1"]})
+    assert is_listed()
+    ana.post("/rating/choices/", {"shown": "private"})
     assert not is_listed()
 
 
 def test_a_hidden_rating_is_shown_nowhere_but_the_next_level_is_still_suggested(ana):
-    ana.post("/rating/choices/", {"hide_rating": "on"})
+    ana.post("/rating/choices/", {"shown": "hidden"})
     for _ in range(3):
-        match = ana.play()
-        assert "hint-warning" not in ana.get(f"/table/{match}/").text
+        match = ana.play_rated()
+        assert "it will count as a loss" in ana.get(f"/table/{match}/").text
         assert "ready for" not in ana.sheet(match)
         ana.win(match)
     assert "You are ready for Hard" in ana.sheet(match)

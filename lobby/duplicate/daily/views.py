@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial, wraps
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -15,7 +15,7 @@ from games.matches import service
 from games.models import Level, Seat
 from games.views.replay import record_page
 from games.views.sealed import sealed
-from games.visitors import enrolled_player, visitor_of
+from games.visitors import enrolled_player, seat_or_404, visitor_of
 
 from ... import limits
 from ...calendar import today
@@ -55,6 +55,17 @@ def play(request: HttpRequest, deal: DailyDeal) -> HttpResponse:
 @with_deal
 def day(request: HttpRequest, deal: DailyDeal) -> HttpResponse:
     return render(request, "lobby/daily/day.html", diary.day_context(request, deal))
+
+
+@require_safe
+@never_cache
+def standing(request: HttpRequest, match_id: str) -> HttpResponse:
+    """The score sheet's part about the day. It is empty until the attempt is over."""
+    match = seat_or_404(request, match_id).match
+    attempt = get_object_or_404(DailyAttempt, match=match)
+    counts = match.over and attempt == diary.attempt_at(visitor_of(request), attempt.deal)
+    context = diary.day_context(request, attempt.deal) if counts else {}
+    return render(request, "lobby/daily/standing.html", context)
 
 
 @require_safe

@@ -1,25 +1,22 @@
-// The score sheet's word on the rating, once the match has ended or someone has left it.
+// The part of the score sheet that the server words once the player has a verdict: the change to
+// their rating, or how they stand in the deal of the day.
 
-import { find } from "../../games/dom.js";
-import { table } from "../../games/table.js";
+import { find } from "../games/dom.js";
+import { table } from "../games/table.js";
 
-const box = find("#rating-change");
-let fetchedFor = "";
+const box = find(".sheet-part");
+let isFetched = false;
 
 async function follow() {
-  if (!table.shown) return;
-  const { match, seats } = table.shown;
-  const gone = seats.filter(({ forfeited }) => forfeited).length;
-  const ending = match.winner === null && !gone ? "" : `${match.winner} ${gone}`;
-  if (ending === fetchedFor) return;
-  fetchedFor = ending;
+  if (isFetched || !table.shown?.match.verdict) return;
+  isFetched = true;
   try {
     const response = await fetch(box.dataset.source ?? "");
     if (!response.ok) throw new Error(response.statusText);
     box.innerHTML = (await response.text()).trim();
   } catch {
     // Reconnecting shows the table again, and that tries again.
-    fetchedFor = "";
+    isFetched = false;
   }
 }
 
