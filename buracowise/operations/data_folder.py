@@ -9,6 +9,8 @@ from pathlib import Path
 import platformdirs
 from django.core.files import locks
 
+from .disk import flush_to_disk
+
 
 def data_folder() -> Path:
     chosen = os.environ.get("BURACOWISE_DATA") or platformdirs.user_data_dir("buracowise")
@@ -37,5 +39,7 @@ def kept_secret_key(folder: Path) -> str:
                 draft = path.with_suffix(".new")
                 draft.touch(mode=0o600)
                 draft.write_text(secrets.token_urlsafe(50))
+                flush_to_disk(draft)
                 draft.replace(path)
+                flush_to_disk(folder)
     return path.read_text().strip()

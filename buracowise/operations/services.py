@@ -38,7 +38,8 @@ def _sqlite(name: Path | str) -> dict[str, Any]:
     options = {
         # A transaction that starts as a reader cannot wait for the write lock: it fails.
         "transaction_mode": "IMMEDIATE",
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        # Each commit waits for the disk. On macOS that takes fullfsync, which others ignore.
+        "init_command": "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL",
         "timeout": SQLITE_PATIENCE_SECONDS,
     }
     return {"ENGINE": "django.db.backends.sqlite3", "NAME": name, "OPTIONS": options}

@@ -1,4 +1,3 @@
-import os
 import shutil
 import sqlite3
 import tempfile
@@ -11,6 +10,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
+from buracowise.operations.disk import flush_to_disk
 from games.models import Match
 
 
@@ -36,6 +36,7 @@ class Command(BaseCommand):
                 draft = Path(scratch, "backup")
                 _copy(source, draft)
                 draft.rename(folder)
+            flush_to_disk(folder.parent)
         except (OSError, sqlite3.Error) as error:
             raise CommandError(f"The backup failed, and none was made: {error}") from None
         self.stdout.write(f"Backed up to {folder}")
@@ -53,6 +54,4 @@ def _copy(source: Path, folder: Path) -> None:
         database.execute(f"SELECT 1 FROM {Match._meta.db_table} LIMIT 1")  # an empty file is "ok"
     if (key := settings.DATA / "secret_key").exists():
         shutil.copy(key, folder)
-    for path in folder.iterdir():
-        with path.open("rb+") as file:
-            os.fsync(file)
+    flush_to_disk(*folder.iterdir(), folder)
