@@ -29,10 +29,16 @@ def read_view(line: bytes) -> BotView:
     except rules.MoveError as error:
         raise UnreadableViewError(f'"melds" holds an illegal meld. {error}') from None
     _need("pile_size" in given or not position.rules.closed_pile, "pile_size", "be there")
+    _need(
+        rules.UNSEEN not in position.pile[-1:], "pile", 'show its top card, as "pile_size" has one'
+    )
     surplus = Counter(rules.cards_in_play(position)) - Counter(position.rules.deck)
     if cards := sorted(surplus.keys() - {rules.UNSEEN}):
         raise UnreadableViewError(f"It has more copies of {cards[0]} than the deck has.")
     _need(_log_agrees(position), "log", 'end with this turn, as "phase" and "melds" show it')
+    # With two cards there is always a discard.
+    if position.phase == "play" and len(position.hand) == 1 and not rules.legal_moves(position):
+        raise UnreadableViewError("It has no legal move: the seat may not play its last card.")
     view = {**rules.view_of(position, position.turn), "log": rules.log_of(position)}
     if given.get("match") is not None:
         view["match"] = _match(given["match"])

@@ -9,8 +9,9 @@ from .strategy import BotView, Strategy
 
 
 def choose(view: BotView) -> str:
-    seed = json.dumps([sorted(view["hand"]), view["pile"], view["stock"], len(view["log"])])
-    return str(random.Random(seed).choice(rules.legal_moves(rules.position_from(view))))
+    position = rules.position_from(view)
+    seed = json.dumps([sorted(view["hand"]), view["pile"], view["stock"], len(position.log)])
+    return str(random.Random(seed).choice(rules.legal_moves(position)))
 
 
 STRATEGY = Strategy("random", "2", choose)

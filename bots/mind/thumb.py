@@ -127,7 +127,7 @@ class Thumb(ABC):
 
     def stale_discards(self, position: Position) -> list[Card]:
         """Its own earlier discards, in a turn that has taken the pile and laid nothing."""
-        return self.outlook.own_discards if position.log[-1].taken else []
+        return self.outlook.own_discards if position.log and position.log[-1].taken else []
 
     def is_worth_a_turn(self, plan: Plan, *, in_kind: bool = False) -> bool:
         """Whether a turn that took the open pile gets anywhere by ending like this."""

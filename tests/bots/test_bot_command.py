@@ -9,10 +9,12 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from bots.arena import Contest, run_contest
+from bots.arena.players import BOTS
+from bots.mind import choose_move
 from games import rules
 from tests.site import ROOT
 
-from .seats import LEVELS
+from .seats import LEVELS, bot_view
 
 VIEW = {
     "seat": 0,
@@ -49,6 +51,26 @@ def test_it_answers_each_line_of_another_programs_views(answers, level):
     assert answers(level, f"\ufeff{line}\r\n\r\n{line}") == ["add 0 TS"] * 2
 
 
+def views_of_a_hand(game):
+    position = rules.deal(bytes([5]) * 32, [""] * 4, 0, rules.GAMES[game])
+    while not position.over:
+        yield position, bot_view(position)
+        position = rules.play(position, rules.parse_move(choose_move("easy", bot_view(position))))
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+@pytest.mark.parametrize("level", BOTS)
+def test_a_view_with_no_log_gets_a_legal_move_in_either_phase(answers, level, game):
+    positions, views = zip(*list(views_of_a_hand(game))[::5], strict=True)
+    assert {position.phase for position in positions} == {"draw", "play"}
+    for view in views:
+        del view["log"]
+    moves = answers(level, "\n".join(map(json.dumps, views)))
+    for position, view, move in zip(positions, views, moves, strict=True):
+        rules.play(position, rules.parse_move(move))
+        rules.play(position, rules.parse_move(BOTS[level].choose(view)))
+
+
 def test_it_plays_in_the_arena_as_the_level_itself_does():
     def hands(side):
         contest = Contest((side, "easy"), 4, 1, keep_records=True, timeout=60, rules=closed)
@@ -78,6 +100,8 @@ def test_it_plays_in_the_arena_as_the_level_itself_does():
         ({"rules": "closed"}, "object of switches"),
         ({"rules": {"name": "canasta"}}, "'canasta' are unknown"),
         ({"rules": {"name": "stbl"}}, '"pile_size" must be there'),
+        ({"rules": {"name": "stbl"}, "pile_size": 5}, '"pile" must show its top card'),
+        ({"hand": ["KC"], "hand_sizes": [1, 11]}, "no legal move"),
         ({"rules": {"jokers": [2]}}, "Use 4 or 0"),
         ({"log": [{"seat": 0, "move": "pass"}]}, "'pass': no move"),
         ({"log": [{"seat": 0, "move": "take"}]}, '"cards" must be there'),
