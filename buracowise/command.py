@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from urllib.parse import urlsplit
 
 import django
 from django.conf import settings
@@ -10,6 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command, execute_from_command_line
 from django.db import Error as DatabaseError
 from django.db import OperationalError, connections
+from django.db.backends.postgresql.base import DatabaseWrapper as PostgreSQL
 
 from .operations.addresses import free_port, network_url, welcome
 from .operations.data_folder import locked, make_data_folder
@@ -42,7 +44,14 @@ def manage(argv: list[str]) -> None:
     try:
         execute_from_command_line(argv)
     except OperationalError as error:
-        sys.exit(f"Cannot use the database: {error}\nThe data folder is {settings.DATA}.")
+        hint = _password_hint()
+        sys.exit(f"Cannot use the database: {error}{hint}\nThe data folder is {settings.DATA}.")
+
+
+def _password_hint() -> str:
+    """Nothing tells an escape from a password that only looks like one, until it is refused."""
+    has_percent = "%" in (urlsplit(os.environ.get("DATABASE_URL", "")).password or "")
+    return "\nIf its password has a %, write that as %25 in DATABASE_URL." if has_percent else ""
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -77,7 +86,10 @@ def _prepare() -> None:
         try:
             call_command("migrate", interactive=False, verbosity=0)
         except DatabaseError as error:
-            sys.exit(f"Cannot open the database: {error}")
+            sys.exit(f"Cannot open the database: {error}{_password_hint()}")
         connections.close_all()
+        # Its connections have no time-outs, which suits a migration and not the site.
+        if isinstance(database := connections["default"], PostgreSQL):
+            database.close_pool()
         if not settings.DEBUG:
             collect_if_changed()

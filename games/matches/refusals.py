@@ -23,7 +23,7 @@ class TableReason(Enum):
     TOO_LARGE = gettext_noop("That message is too large.")
     TOO_FAST = gettext_noop("That was too fast. Wait a moment and try again.")
     UNAVAILABLE = gettext_noop(
-        "The server cannot save the match just now. Nothing is lost: try again in a moment."
+        "The server could not confirm the last move. If it does not appear in a moment, try again."
     )
 
 

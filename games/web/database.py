@@ -28,7 +28,7 @@ _failed_at = _logged_at = -math.inf
 
 
 class DatabaseUnavailableError(Exception):
-    pass
+    """The work may have been stored all the same: a commit's answer can be lost."""
 
 
 async def in_database(work: Callable[[], T]) -> T:

@@ -20,7 +20,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 
 from .models import LONGEST_POST, Receipt
-from .outages import outage_page
+from .outages import OutagePage, outage_page
 
 FIELD = "ticket"
 PAUSE_SECONDS = 0.05
@@ -81,9 +81,11 @@ def _wait_for_turn(request: Any) -> HttpResponse | None:
 
 
 def _keep(request: Any, response: HttpResponse) -> None:
-    """A refusal did nothing, and its cause may pass, so that post may run again."""
+    """A refusal's cause may pass, so that post may run again. One whose commit went unanswered may
+    have done its work, so it may not."""
     receipt = Receipt.objects.filter(pk=request.receipt.pk)
-    if response.status_code >= 400:
+    may_be_stored = isinstance(response, OutagePage) and response.went_unanswered
+    if response.status_code >= 400 and not may_be_stored:
         receipt.delete()
         return
     answer = Answer(

@@ -12,6 +12,7 @@ from pathlib import Path
 import psutil
 import psycopg
 
+from tests.conftest import unavailable
 from tests.site import unused_port, wait_until
 
 
@@ -21,6 +22,15 @@ def find_program(name):
     return shutil.which(
         name, path=os.pathsep.join([*map(str, debian), os.environ["PATH"], "/usr/sbin"])
     )
+
+
+def running(service, program):
+    """For a fixture."""
+    if not find_program(program):
+        unavailable(f"{program} is not installed")
+    server = service().start()
+    yield server
+    server.close()
 
 
 def listens(port):

@@ -16,19 +16,11 @@ from tests.accounts import sign_up
 from tests.conftest import unavailable
 from tests.deployment.party import Party
 from tests.deployment.proxy import Nginx
-from tests.deployment.services import PostgreSQL, Redis, find_program
+from tests.deployment.services import PostgreSQL, Redis, find_program, running
 from tests.positions import start
 from tests.races import RACES, at_once
 from tests.site import Site, wait_until
 from tests.talk import RoomAtPlay
-
-
-def running(service, program):
-    if not find_program(program):
-        unavailable(f"{program} is not installed")
-    server = service().start()
-    yield server
-    server.close()
 
 
 @pytest.fixture(scope="module")
