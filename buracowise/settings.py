@@ -7,11 +7,12 @@ from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 from django.utils.functional import SimpleLazyObject
 
 from .operations import services
 from .operations.data_folder import data_folder, kept_secret_key
-from .operations.environment import positive_number, service_url, switch
+from .operations.environment import positive_number, service_url, site_url, switch
 
 env = environ.Env()
 PACKAGE = Path(__file__).parent
@@ -24,11 +25,10 @@ SECRET_KEY = os.environ.get("BURACOWISE_SECRET_KEY") or SimpleLazyObject(
 SECRET_KEY_FALLBACKS = services.misread_secret_keys(DATA)
 
 # Where the site lives. With no address set it answers to any name, as a home network needs.
-SITE_URL = env.str("BURACOWISE_URL", "").rstrip("/")
+SITE_URL = site_url("BURACOWISE_URL")
 _site = urlsplit(SITE_URL)
-if SITE_URL and (_site.scheme not in ("http", "https") or not _site.hostname or _site.path):
-    raise ImproperlyConfigured("BURACOWISE_URL must look like https://buraco.example.org")
-ALLOWED_HOSTS = [_site.hostname, "localhost", "127.0.0.1", "[::1]"] if _site.hostname else ["*"]
+_host, _ = split_domain_port(_site.netloc)
+ALLOWED_HOSTS = [_host, "localhost", "127.0.0.1", "[::1]"] if SITE_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 NETWORK_URL = env.str("BURACOWISE_NETWORK_URL", "")  # the start command finds it
 BEHIND_PROXY = switch("BURACOWISE_PROXY")
@@ -36,8 +36,10 @@ if BEHIND_PROXY:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if _site.scheme == "https":
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
-    SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_SSL_REDIRECT = True
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # They ask for includeSubDomains and preload, which would bind the operator's other sites.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 else:
     # Browsers ignore this header over plain HTTP, and complain about it.
@@ -188,7 +190,7 @@ if EMAIL_URL:
         raise ImproperlyConfigured("EMAIL_URL needs BURACOWISE_URL, for the links that mail holds")
     vars().update(services.mail_settings(EMAIL_URL))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", f"Buracowise <no-reply@{_site.hostname}>")
+DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", f"Buracowise <no-reply@{_host}>")
 
 MORE_GAMES = dict(
     entry.partition("=")[::2] for entry in env.list("BURACOWISE_MORE_GAMES", default=[])

@@ -2,12 +2,16 @@
 
 import math
 import os
+import re
 from collections.abc import Sequence
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
+import idna
 from django.core.exceptions import ImproperlyConfigured
 
 _YES, _NO = ("1", "true", "yes", "on"), ("", "0", "false", "no", "off")
+_USUAL_PORTS = {"http": 80, "https": 443}
+_HOST = re.compile(r"[a-z0-9._-]+|\[[a-f0-9:.]+\]")
 
 
 def switch(name: str) -> bool:
@@ -27,6 +31,29 @@ def positive_number(name: str, default: float) -> float:
     return number
 
 
+def site_url(name: str) -> str:
+    """Empty if it is not set. Otherwise as browsers write an origin, so that theirs match it."""
+    url = _read(name).rstrip("/")
+    try:
+        return url and _origin(url)
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} must look like https://buraco.example.org") from None
+
+
+def _origin(url: str) -> str:
+    parts = urlsplit(url)
+    host = unquote(parts.hostname or "")
+    if not host.isascii():
+        # Python's own codec follows an older standard than browsers do.
+        host = idna.encode(host, uts46=True).decode()
+    host = f"[{host}]" if ":" in host else host
+    has_more = parts.path or parts.query or parts.fragment or "@" in parts.netloc
+    if parts.scheme not in _USUAL_PORTS or not _HOST.fullmatch(host) or has_more:
+        raise ValueError(url)
+    port = "" if parts.port in (None, _USUAL_PORTS[parts.scheme]) else f":{parts.port}"
+    return f"{parts.scheme}://{host}{port}"
+
+
 def service_url(name: str, schemes: Sequence[str]) -> str:
     """Empty if it is not set. The message never quotes it, since it may hold a password."""
     url, starts = _read(name), tuple(f"{scheme}://" for scheme in schemes)
@@ -34,8 +61,8 @@ def service_url(name: str, schemes: Sequence[str]) -> str:
         raise ImproperlyConfigured(f"{name} must start with {' or '.join(starts)}")
     if url and not _is_sound(url):
         raise ImproperlyConfigured(
-            f"{name} cannot be read. In a password, write / as %2F, ? as %3F, # as %23, [ as %5B"
-            " and ] as %5D. A port is a number."
+            f"{name} cannot be read. In a password, write / as %2F, ? as %3F, # as %23, [ as %5B,"
+            " ] as %5D and % as %25. A port is a number."
         )
     return url
 
@@ -46,7 +73,11 @@ def _is_sound(url: str) -> bool:
         parts = urlsplit(url)
         for host in parts.netloc.rpartition("@")[2].split(","):
             _ = urlsplit(f"//{host}").port
+        # A % that was meant as typed mostly reads as no letter at all, or as one that nobody types.
+        password = unquote(parts.password or "", errors="strict")
     except ValueError:
+        return False
+    if re.search(r"[\x00-\x1f\x7f]", password):
         return False
     # A password that begins with digits looks like a port, and its @ comes too late.
     return "@" in parts.netloc or ":" not in parts.netloc or "@" not in parts.path + parts.fragment

@@ -24,6 +24,7 @@ def serve(host: str, port: int, when_ready: Callable[[], None]) -> None:
     from ..asgi import application
     from .collector import collect_for_ever
     from .intake import bound_intake
+    from .open_files import raise_open_file_limit
     from .sockets import Socket
     from .upkeep import start_upkeep
 
@@ -45,6 +46,7 @@ def serve(host: str, port: int, when_ready: Callable[[], None]) -> None:
     # The event loop, the database thread and the computers' threads share one interpreter lock.
     # A move takes it dozens of times, and must not wait long for a thinking computer each time.
     sys.setswitchinterval(0.0002)
+    raise_open_file_limit()
     start_upkeep()
     server.run()
     if server.abort_start:

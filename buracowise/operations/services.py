@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import urlparse, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -28,7 +28,9 @@ def database(data: Path) -> dict[str, Any]:
                 "DATABASE_URL must name a file, such as sqlite:////var/lib/buracowise/db.sqlite3"
             )
         return _sqlite(name)
-    found: dict[str, Any] = environ.Env.db_url_config(url)
+    # Given no path, django-environ would leave the password's escapes as they are.
+    parts = urlparse(url)
+    found: dict[str, Any] = environ.Env.db_url_config(parts._replace(path=parts.path or "/"))
     pool = {"min_size": 2, "max_size": 10, "timeout": 3, "reconnect_timeout": 5}
     options = {"pool": pool | {"connection_class": ImpatientConnection}, "connect_timeout": 3}
     return found | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options | found.get("OPTIONS", {})}
