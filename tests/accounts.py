@@ -4,6 +4,8 @@ import re
 import secrets
 import warnings
 
+from .site import wait_until
+
 PASSWORD = "canastra limpa 7"
 NEW_PASSWORD = {"new_password1": "morto na mesa 11", "new_password2": "morto na mesa 11"}
 
@@ -26,9 +28,23 @@ def log_in(guest, account, password=PASSWORD):
 
 
 def reset_links(site, account):
-    # Mails of the same second may share a file, with a rule between them.
-    mails = "".join(path.read_text() for path in (site.data / "mail").glob("*")).split("-" * 79)
-    return [re.search(r"/account/reset/\S+", m)[0] for m in mails if account["email"] in m]
+    return _links(site, account, "/account/reset/")
+
+
+def confirm_email(site, guest, account):
+    """As the guest who is logged in to the account."""
+    link = _links(site, account, "/account/email/confirm/")[0]
+    assert guest.post(link).location == "/account/"
+
+
+def _links(site, account, start):
+    def found():
+        # Mails of the same second may share a file. Each ends with a rule.
+        files = [path.read_text() for path in (site.data / "mail").glob("*")]
+        mails = [mail for text in files for mail in text.split("-" * 79)[:-1]]
+        return re.findall(rf"{start}\S+", "".join(m for m in mails if account["email"] in m))
+
+    return wait_until(found, what="the mail")
 
 
 def downloaded(client):

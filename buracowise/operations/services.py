@@ -58,6 +58,8 @@ def mail_settings(url: str) -> dict[str, Any]:
         parts = parts._replace(scheme="smtp+ssl")
         url = parts.geturl()
     found: dict[str, Any] = environ.Env.email_url_config(url)
+    if parts.scheme.startswith("smtp"):
+        found["EMAIL_BACKEND"] = "buracowise.operations.smtp.EmailBackend"
     usual_port = {"smtp+ssl": 465, "smtp+tls": 587}.get(parts.scheme, 25)
     return found | {"EMAIL_PORT": parts.port or usual_port}
 

@@ -107,7 +107,7 @@ def _summary(visitor: Visitor) -> dict[str, Any]:
     names = visitor.players().exclude(name="").values_list("name", flat=True)
     return {
         "account": account_of(visitor)
-        .values("username", "email", "date_joined", "last_login")
+        .values("username", "email", "email_confirmed", "new_email", "date_joined", "last_login")
         .first(),
         "names": sorted(set(names)),
         "rooms": [

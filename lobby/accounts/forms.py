@@ -60,6 +60,10 @@ class SignUpForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
         if not settings.EMAIL_URL:
             del self.fields["email"]
 
+    def save(self, commit: bool = True) -> Any:
+        self.instance.new_email, self.instance.email = self.instance.email, ""
+        return super().save(commit)
+
 
 class LoginForm(auth_forms.AuthenticationForm):
     username = UsernameField()

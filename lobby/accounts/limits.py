@@ -17,6 +17,10 @@ View: TypeAlias = Callable[..., HttpResponseBase]
 
 posts_by_address = Throttle("account posts", 120, seconds=600)
 mails_by_recipient = Throttle("mails", 5, seconds=3600)
+confirmations_by_account = Throttle("confirmations by account", 5, seconds=3600)
+confirmations_by_address = Throttle("confirmations by address", 30, seconds=3600)
+# Apart from resets, or a stranger could use those up by typing someone else's address.
+confirmations_by_recipient = Throttle("confirmations by recipient", 5, seconds=3600)
 downloads_by_address = Throttle("downloads", 30, seconds=3600)
 
 

@@ -1,26 +1,26 @@
 """Changing a password, and resetting it by e-mail where the operator has set up mail."""
 
-import logging
-from email.utils import parseaddr
-from smtplib import SMTP, SMTPSenderRefused
+from functools import partial
 from typing import Any
 
 from axes.utils import reset as forget_failed_logins
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import views as auth_views
-from django.core import mail
+from django.contrib.auth.forms import PasswordResetForm
+from django.contrib.auth.tokens import default_token_generator
+from django.core.mail import EmailMessage
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import reverse_lazy
+from django.utils.encoding import force_bytes
+from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext as _
 
 from games.web import logins
 
-from . import limits
+from . import limits, outbox
 from .forms import ChangePasswordForm, NewPasswordForm
-
-logger = logging.getLogger(__name__)
 
 
 class ChangeView(auth_views.PasswordChangeView):
@@ -34,33 +34,27 @@ class ChangeView(auth_views.PasswordChangeView):
 
 class ResetView(auth_views.PasswordResetView):
     template_name = "lobby/accounts/reset.html"
-    subject_template_name = "lobby/accounts/reset_subject.txt"
-    email_template_name = "lobby/accounts/reset_mail.txt"
     success_url = reverse_lazy("accounts:login")
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not settings.EMAIL_URL:
             raise Http404
-        # The link never takes its host from the request, which anyone can write.
-        self.extra_email_context = {"site_url": settings.SITE_URL}
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: Any) -> HttpResponse:
-        """No answer depends on whether an account has the address."""
-        if not _mail_server_works():
-            form.add_error(None, _("We cannot send mail just now. Please try again later."))
-            return self.render_to_response(self.get_context_data(form=form), status=503)
-        if not limits.mails_by_recipient.spend(form.cleaned_data["email"].casefold()):
-            messages.warning(
-                self.request,
-                _("That address was asked for many times. Use the last link, or try in an hour."),
+        """Neither the answer nor its time depends on whether an account has the address."""
+        address = form.cleaned_data["email"]
+        if limits.mails_by_recipient.spend(address.casefold()):
+            outbox.send_later(partial(_reset_messages, address))
+            text = _(
+                "If an account has that address, we will try to send it a link. If none comes in a"
+                " few minutes, check your spam folder, then ask again."
             )
-            return redirect(self.success_url)
-        messages.info(
-            self.request,
-            _("If an account has that address, a link is on its way. Check your spam folder too."),
-        )
-        return super().form_valid(form)
+            messages.info(self.request, text)
+        else:
+            text = _("That address was asked for many times. Use the last link, or try in an hour.")
+            messages.warning(self.request, text)
+        return redirect(self.success_url)
 
 
 class NewPasswordView(auth_views.PasswordResetConfirmView):
@@ -79,17 +73,14 @@ def _password_changed(request: HttpRequest, user: Any, response: HttpResponse) -
     return response
 
 
-def _mail_server_works() -> bool:
-    """Whether it answers, lets us in and accepts our sender: all that needs no recipient."""
-    sender = parseaddr(settings.DEFAULT_FROM_EMAIL)[1]
-    try:
-        with mail.get_connection() as backend:
-            if isinstance(server := getattr(backend, "connection", None), SMTP):
-                server.ehlo_or_helo_if_needed()
-                code, reply = server.mail(sender)
-                if code != 250:
-                    raise SMTPSenderRefused(code, reply, sender)
-    except OSError as error:
-        logger.error("Mail cannot be sent: %r", error)
-        return False
-    return True
+def _reset_messages(address: str) -> list[EmailMessage]:
+    return [
+        outbox.message(
+            "reset",
+            user.email,
+            user=user,
+            uid=urlsafe_base64_encode(force_bytes(user.pk)),
+            token=default_token_generator.make_token(user),
+        )
+        for user in PasswordResetForm().get_users(address)
+    ]

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import passwords, views
+from . import email, passwords, views
 from .download import download
 from .history import history
 from .limits import limited
@@ -12,7 +12,9 @@ urlpatterns = [
     path("account/new/", limited(views.sign_up), name="sign_up"),
     path("account/login/", limited(views.LoginView.as_view()), name="login"),
     path("account/logout/", views.LogoutView.as_view(), name="logout"),
-    path("account/email/", limited(views.change_email), name="email"),
+    path("account/email/", limited(email.change), name="email"),
+    path("account/email/resend/", limited(email.resend), name="resend_link"),
+    path("account/email/confirm/<token>/", limited(email.confirm), name="confirm_email"),
     path("account/password/", limited(passwords.ChangeView.as_view()), name="password"),
     path("account/reset/", limited(passwords.ResetView.as_view()), name="reset"),
     path(

@@ -5,10 +5,9 @@ from typing import Any
 from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth import views as auth_views
-from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import AuthenticationForm
 from django.db import IntegrityError, transaction
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -18,9 +17,8 @@ from django.views.decorators.http import require_safe
 from games.visitors import visitor_of
 from games.web import logins
 
-from ..models import User
-from . import data
-from .forms import NAME_TAKEN, ConfirmForm, EmailForm, LoginForm, SignUpForm
+from . import data, email
+from .forms import NAME_TAKEN, ConfirmForm, LoginForm, SignUpForm
 
 
 @sensitive_post_parameters()
@@ -41,6 +39,8 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             messages.success(
                 request, _("Your account is ready. Log in on any device to find your matches.")
             )
+            if user.email_to_confirm:
+                email.send_link(request, user)
             return redirect("accounts:history")
     return render(request, "lobby/accounts/sign_up.html", {"form": form})
 
@@ -55,6 +55,9 @@ class LoginView(auth_views.LoginView):
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         data.log_in(self.request, form.get_user())
+        # Someone on their way to another page may be going to confirm it.
+        if not self.get_redirect_url():
+            email.remind(self.request, form.get_user())
         return redirect(self.get_success_url())
 
 
@@ -71,23 +74,6 @@ class LogoutView(auth_views.LogoutView):
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
     return render(request, "lobby/accounts/account.html", {"has_mail": bool(settings.EMAIL_URL)})
-
-
-@sensitive_post_parameters()
-@login_required
-@never_cache
-def change_email(request: HttpRequest) -> HttpResponse:
-    if not settings.EMAIL_URL:
-        raise Http404
-    user = User.objects.get(username=request.user.get_username())
-    posted = request.POST if request.method == "POST" else None
-    form = EmailForm(user, posted, initial={"email": user.email})
-    if not form.is_valid():
-        return render(request, "lobby/accounts/email.html", {"form": form})
-    user.email = form.cleaned_data["email"]
-    user.save(update_fields=["email"])
-    messages.success(request, _("Saved."))
-    return redirect("accounts:account")
 
 
 @sensitive_post_parameters()

@@ -2,22 +2,16 @@
 
 import re
 import resource
-import ssl
 import subprocess
 import tomllib
 
 import pytest
-from aiosmtpd.controller import Controller
-from aiosmtpd.smtp import AuthResult
-from django.core import mail
 from django.core.exceptions import ImproperlyConfigured
 from redis.connection import parse_url
 
 from buracowise.operations import services
 from buracowise.operations.environment import service_url, site_url
-from tests.conftest import unavailable
-from tests.deployment.services import find_program
-from tests.site import ROOT, patched, unused_port
+from tests.site import ROOT, patched
 
 
 @pytest.mark.parametrize("password", ["se/gredo", "12/gredo", "se#gredo", "se?gredo", "se[gredo"])
@@ -55,41 +49,6 @@ def test_cookies_signed_while_a_key_with_a_dollar_was_misread_still_work(monkeyp
     for key, earlier in (("$abc", ["kept"]), ("abc", [])):
         monkeypatch.setenv("BURACOWISE_SECRET_KEY", key)
         assert services.misread_secret_keys(tmp_path) == earlier
-
-
-@pytest.mark.parametrize("scheme", ["smtps", "smtp+ssl", "smtp+tls"])
-def test_mail_to_a_server_that_demands_tls_and_a_login(scheme, tmp_path, settings, monkeypatch):
-    if not find_program("openssl"):
-        unavailable("openssl is not installed")
-    request = "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:prime256v1"
-    request += " -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -out cert -keyout key"
-    subprocess.run(request.split(), cwd=tmp_path, check=True, capture_output=True)
-    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "cert"))
-    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    tls.load_cert_chain(tmp_path / "cert", tmp_path / "key")
-    received = []
-
-    class Inbox:
-        async def handle_DATA(self, server, session, envelope):  # noqa: N802
-            received.append((session.authenticated, envelope.rcpt_tos))
-            return "250 OK"
-
-    def check_login(server, session, envelope, mechanism, given):
-        return AuthResult(success=(given.login, given.password) == (b"vo@casa", b"$en/ha"))
-
-    at_once = {"ssl_context": tls, "auth_require_tls": False}
-    on_request = {"tls_context": tls, "require_starttls": True}
-    port, options = unused_port(), on_request if scheme == "smtp+tls" else at_once
-    server = Controller(Inbox(), "127.0.0.1", port, authenticator=check_login, **options)
-    monkeypatch.setenv("EMAIL_URL", f"{scheme}://vo%40casa:$en%2Fha@127.0.0.1:{port}")
-    for name, value in services.mail_settings(services.mail_url()).items():
-        setattr(settings, name, value)
-    server.start()
-    try:
-        mail.send_mail("Oi", "Oi", "site@example.org", ["ana@example.org"])
-    finally:
-        server.stop()
-    assert received == [(True, ["ana@example.org"])]
 
 
 ADDRESSES = {

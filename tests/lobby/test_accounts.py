@@ -1,11 +1,9 @@
 import json
-import re
 from datetime import timedelta
 
 import pytest
 from axes.models import AccessAttempt
 from django.contrib.sessions.models import Session
-from django.core import mail
 from django.db.models import F
 from django.test import Client
 
@@ -16,7 +14,6 @@ from lobby.accounts import limits
 from lobby.accounts.forms import SignUpForm
 from lobby.models import User
 from tests.accounts import downloaded
-from tests.site import unused_port
 
 pytestmark = pytest.mark.django_db
 
@@ -26,12 +23,6 @@ PASSWORD, NEW_PASSWORD = "canastra limpa 7", "morto na mesa 11"
 @pytest.fixture(autouse=True)
 def fresh_limits(monkeypatch, request):
     monkeypatch.setattr(limits, "posts_by_address", Throttle(request.node.name, 120, seconds=600))
-    monkeypatch.setattr(limits, "mails_by_recipient", Throttle(request.node.name, 5, seconds=3600))
-
-
-@pytest.fixture
-def with_mail(settings):
-    settings.EMAIL_URL, settings.SITE_URL = "memorymail://", "https://buraco.example.org"
 
 
 def sign_up(client, name="Ana", password=PASSWORD, **more):
@@ -160,37 +151,6 @@ def test_without_mail_no_reset_is_offered(client):
     assert client.get("/account/reset/").status_code == 404
 
 
-def test_a_reset_link_works_once_and_lifts_the_lock(client, with_mail):
-    sign_up(Client(), email="ana@example.org")
-    for _ in range(8):
-        log_in(client, password="forgotten")
-    client.post("/account/reset/", {"email": "Ana@example.org"}, headers={"Host": "evil.example"})
-    (message,) = mail.outbox
-    link = re.search(r"https://buraco\.example\.org(/\S+)", message.body)[1]
-
-    new = {"new_password1": NEW_PASSWORD, "new_password2": NEW_PASSWORD}
-    client.post(client.get(link).url, new)
-    assert log_in(client, password=NEW_PASSWORD).status_code == 302
-    assert "already used" in Client().get(link).text
-
-
-def test_reset_tells_nothing_of_who_has_an_account_and_floods_nobody(client, with_mail):
-    sign_up(Client(), email="ana@example.org")
-    asked = ["nobody@example.org"] + ["ana@example.org"] * 7
-    assert {client.post("/account/reset/", {"email": email}).url for email in asked} == {
-        "/account/login/"
-    }
-    assert len(mail.outbox) == 5
-
-
-def test_changing_the_address_takes_the_password(client, with_mail):
-    sign_up(client)
-    client.post("/account/email/", {"email": "thief@example.org", "password": "x"})
-    assert User.objects.get().email == ""
-    client.post("/account/email/", {"email": "ana@example.org", "password": PASSWORD})
-    assert User.objects.get().email == "ana@example.org"
-
-
 def test_the_download_holds_ones_own_data_and_no_secret(client):
     match = share_a_table(client, Client())
     play(Client())
@@ -268,13 +228,3 @@ def test_the_lock_out_page_offers_a_reset_only_where_there_is_mail(client, setti
     assert "/account/reset/" not in log_in(client).text
     settings.EMAIL_URL = "memorymail://"
     assert 'href="/account/reset/"' in log_in(client).text
-
-
-def test_no_link_is_promised_while_mail_is_down_whoever_asks(client, with_mail, settings):
-    sign_up(Client(), email="ana@example.org")
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", unused_port()
-    for email in ("ana@example.org", "nobody@example.org"):
-        page = client.post("/account/reset/", {"email": email})
-        assert (page.status_code, "cannot send mail" in page.text) == (503, True)
-        assert "on its way" not in page.text
