@@ -13,6 +13,7 @@ from django.contrib.sessions import middleware
 from django.db import Error
 from django.http import HttpResponse
 
+from .outages import outage_page
 from .sessions import SessionStore
 
 SPARE_COOKIE = "earlier_sessions"
@@ -28,7 +29,10 @@ class SessionMiddleware(middleware.SessionMiddleware):
                 _take_back_a_spare(request)
 
     def process_response(self, request: Any, response: Any) -> Any:
-        response = super().process_response(request, response)
+        try:
+            response = super().process_response(request, response)
+        except Error as error:
+            return outage_page(error)
         cookie = response.cookies.get(settings.SESSION_COOKIE_NAME)
         if cookie is None:
             return response

@@ -4,8 +4,9 @@ from datetime import timedelta
 from typing import Any
 
 from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -24,6 +25,15 @@ class SessionStore(db.SessionStore):
             # A session signed with another secret key must not be written over either.
             self.unknown_key, self._session_key = key, None
         return data
+
+    def save(self, must_create: bool = False) -> None:
+        try:
+            super().save(must_create)
+        except UpdateError as error:
+            # Django takes an outage for a logout, and would refuse a post that has done its work.
+            if isinstance(error.__context__, OperationalError):
+                raise error.__context__ from error.__context__.__cause__
+            raise
 
     def flush(self) -> None:
         super().flush()

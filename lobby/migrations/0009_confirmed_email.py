@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("lobby", "0007_strangers"),
+        ("lobby", "0008_rated_by_choice"),
     ]
 
     operations = [

@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.accounts import NEW_PASSWORD, PASSWORD, log_in, reset_links, sign_up
+from tests.accounts import NEW_PASSWORD, PASSWORD, confirm_email, log_in, reset_links, sign_up
 from tests.positions import start
 
 
@@ -50,6 +50,7 @@ def test_a_new_password_closes_the_other_devices_tables_and_not_this_ones(mailin
 
 def test_a_reset_closes_every_table(mailing_site, match):
     account, owner = sign_up(match.guests[0]), mailing_site.guest()
+    confirm_email(mailing_site, match.guests[0], account)
     seat = match.guests[0].sit(match.id)
     owner.post("/account/reset/", email=account["email"])
     owner.post(owner.get(*reset_links(mailing_site, account)).location, **NEW_PASSWORD)

@@ -10,7 +10,15 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.accounts import NEW_PASSWORD, PASSWORD, log_in, new_account, reset_links, sign_up
+from tests.accounts import (
+    NEW_PASSWORD,
+    PASSWORD,
+    confirm_email,
+    log_in,
+    new_account,
+    reset_links,
+    sign_up,
+)
 from tests.forms import Form, form_on
 from tests.positions import CLEAN_CANASTRA, start
 from tests.races import at_once
@@ -199,7 +207,9 @@ def test_an_account_from_signing_up_to_deleting(server, twice):
 
 
 def test_a_password_reset(server, twice):
-    account, guest = sign_up(server.guest()), newcomer(server)
+    owner, guest = server.guest(), newcomer(server)
+    account = sign_up(owner)
+    confirm_email(server, owner, account)
     twice(guest, form_on(guest, "/account/reset/", email=account["email"]))
     (link,) = reset_links(server, account)
     save = form_on(guest, guest.get(link).location, **NEW_PASSWORD)

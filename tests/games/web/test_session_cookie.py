@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.db import OperationalError
 from django.test import override_settings
 
 from tests.accounts import new_account
@@ -52,3 +53,13 @@ def test_logging_out_leaves_no_way_back_in(client):
         client.post("/play/")
         client.post("/account/logout/")
     assert "Logged in as" not in client.get("/account/").text
+
+
+def test_a_post_whose_session_cannot_be_saved_is_not_said_to_be_refused(client, monkeypatch):
+    def fail(*args, **options):
+        raise OperationalError
+
+    client.post("/play/")
+    monkeypatch.setattr(Session, "save", fail)
+    answer = client.post("/play/")
+    assert (answer.status_code, "may have gone through" in answer.text) == (503, True)
