@@ -66,8 +66,9 @@ def test_the_preview_names_the_challenger_and_the_lead_in_their_language(link, f
 
 def test_a_maker_with_no_name_is_asked_for_one_and_may_give_none(ana, first):
     link = challenge(ana, first.match.pk)
-    assert "wa.me" not in ana.get(link).text
-    assert "wa.me" in ana.post(f"{link}name/", {"name": " "}, follow=True).text
+    assert "whatsapp.com" not in ana.get(link).text
+    named = ana.post(f"{link}name/", {"name": " "}, follow=True).text
+    assert "https://api.whatsapp.com/send?text=" in named
     assert "A friend challenges you" in Client().get(link).text
 
 
