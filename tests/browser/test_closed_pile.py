@@ -56,7 +56,7 @@ def test_a_meld_or_a_drag_offers_the_take_and_a_hint_plays_it(sit):
     table.drag("6H", hearts)
     assert offered() == ["6H", "7H"]
     table.drag("KD", table.pile)
-    expect(table.bubble).to_contain_text("First draw a card")
+    expect(table.bubble).to_contain_text("Draw before you discard")
     assert table.moves_sent == []
 
     # These cards could be laid too, so only the hint says which is meant.
@@ -121,3 +121,25 @@ def test_a_take_is_listed_as_it_lies_and_a_morto_left_face_down_is_named(site, b
     table.page.keyboard.press("Escape")
     table.page.locator("[data-open=moves]").click()
     assert table.cards("#moves li:last-child p:first-child") == cards("5H 6H 7H")
+
+
+def test_a_refused_take_is_given_its_own_reason(sit):
+    start = {
+        "hands": [cards("7H KC"), cards("3C 9D")],
+        "stock": cards("4C TD"),
+        "pile": ["6H"],
+        "melds": [[run("8", "T", "H")], []],
+        "took_morto": [True, True],
+    }
+    table = sit(start, fields=FECHADO)
+    table.pile.click()
+    expect(table.bubble).to_contain_text("You need a canastra")
+    table.pile.locator(".card").drag_to(table.our_melds.first, steps=3)
+    expect(table.bubble).to_contain_text("must be in a row")
+    table.select("7H")
+    expect(table.prompt).to_contain_text("too few cards")
+    table.our_melds.first.click()
+    expect(table.bubble).to_contain_text("You need a canastra")
+    table.select("KC")
+    table.pile.click()
+    expect(table.bubble).to_contain_text("and the top card cannot be laid together. A meld is")

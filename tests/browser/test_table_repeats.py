@@ -11,7 +11,7 @@ COMPUTER = ("", "easy")
 
 def test_a_double_tap_plays_once(sit):
     table = sit()
-    table.select("KD")
+    table.select("KD", "9C")
     table.action("take").dblclick(delay=60)
     table.wait_for("play")
     table.play("lay 5H 6H 7H")

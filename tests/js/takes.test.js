@@ -11,7 +11,7 @@ import {
   promptFor,
   readTarget,
 } from "../../games/static/games/input/offers.js";
-import { cardsFromHand } from "../../games/static/games/input/takes.js";
+import { cardsFromHand, pileVerb } from "../../games/static/games/input/takes.js";
 import { withoutBuried } from "../../games/static/games/log.js";
 
 const VIEW = {
@@ -43,7 +43,31 @@ test("cards that go with the top card make Take the main button, and it takes wi
   assert.equal(buttons(selection(TWO, { lay: true })), "Draw Take the pile*");
   assert.match(promptFor(VIEW, selection(TWO, { lay: true })), /take the pile$/);
   assert.deepEqual(outcome(TWO, { lay: true }, TAKE), { move: LAID });
-  assert.deepEqual(outcome(["6H"], { add: [0] }, TAKE), { move: "take add 0 6H 7H" });
+});
+
+test("one selected card may be meant as a discard, so nothing takes the pile at once", () => {
+  const open = { ...VIEW, rules: {} };
+  const one = selection(["6H"], { add: [0] });
+  for (const [view, way] of [[VIEW, "take add 0 6H 7H"], [open, "take"]]) {
+    assert.equal(pileVerb(view, one), "discard");
+    assert.match(outcomeOf(view, one, { verb: "discard" }).refusal, /^Draw before you discard/);
+    assert.deepEqual(outcomeOf(view, one, TAKE), { ways: [way] });
+    assert.equal(pileVerb(view, { cards: [] }), "take");
+    assert.equal(pileVerb(view, { ...one, advice: TAKE }), "take");
+  }
+  assert.deepEqual([VIEW, open].map((view) => pileVerb(view, { cards: TWO })), ["take", "discard"]);
+});
+
+test("a refusal names the cause that stopped what the player tried", () => {
+  const blocked = { blocked: [1] };
+  const tooFew = { move: "take add 1 6H 7H" };
+  assert.deepEqual(outcome(["6H"], blocked, TAKE), tooFew);
+  assert.deepEqual(outcome(["6H"], blocked, { verb: "add", meld: 1 }), tooFew);
+  assert.deepEqual(outcome([], {}, TAKE, { takes: [], singles: { "": {}, "6H": blocked } }), tooFew);
+  assert.deepEqual(outcome(["KC"], {}, TAKE, { takes: [], singles: { "": blocked } }), { move: ADDED });
+  assert.match(promptFor(VIEW, selection(["6H"], blocked)), /too few cards/);
+  assert.deepEqual(outcome([], {}, { verb: "add", meld: 1, withTop: true }), { move: ADDED });
+  assert.equal(outcome(["KC"], {}, { verb: "lay" }, { takes: [] }).refusal, "First draw a card.");
 });
 
 test("cards that can go to two places are asked which", () => {
@@ -63,8 +87,7 @@ test("with no way, Take is dimmed and says why, or has the server say so", () =>
   assert.equal(buttons(selection([], {}, none)), "Draw* (Take the pile)");
   assert.equal(promptFor(VIEW, selection([], {}, none)), "Your turn: draw a card");
   assert.match(outcome([], {}, TAKE, none).refusal, /top card down at once/);
-  assert.deepEqual(outcome([], { blocked: [1] }, TAKE, none), { move: ADDED });
-  assert.deepEqual(outcome(["5H", "KC"], {}, TAKE), { move: "take lay 5H KC 7H" });
+  assert.equal(outcome(["5H", "KC"], {}, TAKE).move, "take lay 5H KC 7H");
 });
 
 test("a meld, the table and a drop on the pile offer a take, and never make one", () => {
@@ -72,7 +95,7 @@ test("a meld, the table and a drop on the pile offer a take, and never make one"
   for (const verb of ["lay", "discard"])
     assert.deepEqual(outcome(TWO, { lay: true }, { verb }), { ways: [LAID] });
   assert.match(outcome(TWO, { lay: true }, { verb: "add", meld: 0 }).refusal, /^First draw/);
-  assert.match(outcome(["KC"], {}, { verb: "discard" }).refusal, /^First draw/);
+  assert.match(outcome(["KC"], {}, { verb: "discard" }).refusal, /^Draw before/);
 });
 
 test("a hinted take is played as hinted, and leaves the top card's twin in the hand", () => {

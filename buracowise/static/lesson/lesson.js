@@ -41,6 +41,7 @@ const controls = new Controls(board, new HandOrder(new TableNotes(location.pathn
   optionsFor: async (cards) =>
     (cards.length ? (await ask(moves, cards)).options : step?.top_options) ?? null,
   takes: () => step?.takes ?? [],
+  singles: () => ({ "": step?.top_options ?? {} }),
   mayPlay: () => !busy,
   explain: (sentence) => prompt.explain(sentence),
   changed: refresh,

@@ -2,13 +2,19 @@
 
 import { cardStrip } from "../board/card.js";
 import { element, find, findDialog } from "../dom.js";
+import { holdOffTaps } from "../input/repeats.js";
 import { preferences } from "../preferences.js";
 import { gettext } from "../text.js";
 import { meldWords } from "../words.js";
 
 /** @import {Card, Rules, Slip} from "../types.js" */
 
-/** @typedef {{title: string, detail: string, yes: string, cards?: Card[]}} Question */
+/**
+ * A question stays through the others' moves, unless it is `ofMove`: about a move in this position.
+ * @typedef {{title: string, detail: string, yes: string, cards?: Card[], ofMove?: boolean}} Question
+ */
+
+let isOfMove = false;
 
 /** @param {Rules} rules */
 const slipsUnder = (rules) => ({
@@ -42,7 +48,7 @@ export async function ask(question) {
  * @param {HTMLElement[]} choices
  * @returns {Promise<number>} The index of the one chosen, or -1.
  */
-export function choose({ title, detail, yes, cards = [] }, choices) {
+export function choose({ title, detail, yes, cards = [], ofMove = false }, choices) {
   const dialog = findDialog("confirm");
   if (dialog.open) return Promise.resolve(-1);
   const [shown, list] = [find(".confirm-cards", dialog), find(".choices", dialog)];
@@ -59,7 +65,10 @@ export function choose({ title, detail, yes, cards = [] }, choices) {
   shown.replaceChildren(...(cards.length ? [cardStrip(cards)] : []));
   list.replaceChildren(...(several ? choices.map(buttonFor) : choices));
   dialog.returnValue = "no";
+  isOfMove = ofMove;
   dialog.showModal();
+  // A slow second tap may land on an answer.
+  if (ofMove) holdOffTaps(dialog);
   return new Promise((resolve) => {
     const answer = () => {
       // These cards may soon be buried in a closed pile.
@@ -71,6 +80,11 @@ export function choose({ title, detail, yes, cards = [] }, choices) {
   });
 }
 
+/** The position has changed, so a move that was being asked about can no longer be made. */
+export function dropQuestionOfMove() {
+  if (isOfMove) findDialog("confirm").close();
+}
+
 /**
  * Ask before a likely mis-tap, unless the player turned that off.
  * @param {Slip} slip
@@ -78,5 +92,5 @@ export function choose({ title, detail, yes, cards = [] }, choices) {
  * @param {Rules} rules
  */
 export async function confirmSlip(slip, cards, rules) {
-  return !preferences.confirm || ask({ ...slipsUnder(rules)[slip], cards });
+  return !preferences.confirm || ask({ ...slipsUnder(rules)[slip], cards, ofMove: true });
 }

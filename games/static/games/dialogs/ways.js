@@ -1,4 +1,4 @@
-// The ways to take a closed pile, for the player to choose one.
+// The ways to take the pile, for the player to choose one. An open pile has just the one.
 
 import { cardStrip } from "../board/card.js";
 import { element } from "../dom.js";
@@ -18,9 +18,12 @@ import { choose } from "./confirm.js";
  */
 export async function chooseWay(view, ways, order) {
   const title = gettext("Take the pile (%(count)s)?", { count: cardCount(view.pile_size) });
-  const detail = gettext("Its top card goes down at once. This cannot be undone.");
-  const choices = ways.map((way) => describe(view, way, order));
-  return ways[await choose({ title, detail, yes: gettext("Take the pile") }, choices)];
+  const closed = view.rules.closed_pile;
+  const detail = closed
+    ? gettext("Its top card goes down at once. This cannot be undone.")
+    : gettext("This cannot be undone. To discard, cancel and draw first.");
+  const choices = closed ? ways.map((way) => describe(view, way, order)) : [];
+  return ways[await choose({ title, detail, yes: gettext("Take the pile"), ofMove: true }, choices)];
 }
 
 /** @param {View} view @param {string} move @param {HandOrder} order */

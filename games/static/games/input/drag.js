@@ -98,8 +98,10 @@ class Drag {
     const ids = [...turn.selected];
     this.#land();
     const destination = targetOf(target);
-    if (this.fromPile.length && target?.matches(".hand, .pile")) turn.play({ verb: "take" });
-    else if (destination) turn.play(destination);
+    const withTop = this.fromPile.length > 0;
+    if (withTop && target === board.pile) turn.tapPile();
+    else if (withTop && target === board.hand) turn.play({ verb: "take" });
+    else if (destination) turn.play({ ...destination, withTop });
     else {
       const moved = target && turn.order.move(ids, place < 0 ? turn.order.held.length : place);
       turn.select(this.selectedBefore, this.adviceBefore);

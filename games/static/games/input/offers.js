@@ -4,7 +4,7 @@
 import { readMove } from "../log.js";
 import { gettext, pgettext } from "../text.js";
 import { meldWords } from "../words.js";
-import { facesClosedPile, takeOutcome, takePrompt, takesPile } from "./takes.js";
+import { facesClosedPile, openPileOutcome, takeOutcome, takePrompt, takesPile } from "./takes.js";
 
 /** @import {Card, Options, Slip, View} from "../types.js" */
 
@@ -12,8 +12,8 @@ import { facesClosedPile, takeOutcome, takePrompt, takesPile } from "./takes.js"
 
 /**
  * Where the cards are sent. An `add` without a meld leaves the choice of it to the options.
- * `take` is the whole move, when a hint takes a closed pile.
- * @typedef {{verb: Verb, meld?: number, theirs?: boolean, take?: string}} Target
+ * `take` is the whole move, when a hint takes a closed pile. `withTop` if its top card was dragged.
+ * @typedef {{verb: Verb, meld?: number, theirs?: boolean, take?: string, withTop?: boolean}} Target
  */
 
 /**
@@ -23,10 +23,15 @@ import { facesClosedPile, takeOutcome, takePrompt, takesPile } from "./takes.js"
  * @property {Options} [lastOptions] Those of the selection before, which stand till then.
  * @property {Target | null} [advice] Where a hint sends these cards.
  * @property {string[]} [takes] The ways to take a closed pile, whatever is selected.
+ * @property {Record<string, Options>} [singles] The options of each card alone, and under "" of none.
  */
 
 /** @typedef {{name: Verb, label: string, key: string, dimmed: boolean, main: boolean}} Button */
-/** @typedef {{move: string, slip?: Slip} | {ways: string[]} | {refusal: string}} Outcome */
+
+/**
+ * A `preface` goes before the server's refusal of the move.
+ * @typedef {{move: string, slip?: Slip, preface?: string} | {ways: string[]} | {refusal: string}} Outcome
+ */
 
 /** @type {Record<Verb, string>} */
 export const KEYS = {
@@ -141,6 +146,7 @@ export function outcomeOf(view, selection, target) {
 
   if (theirs) return { refusal: gettext("That side is theirs. You can only play on your own.") };
   if (facesClosedPile(view)) return takeOutcome(view, selection, target);
+  if (view.phase === "draw") return openPileOutcome(view, selection, target);
   if (verb === "discard") {
     if (cards.length > 1) return { refusal: gettext("Select just one card to discard.") };
     return { move: `discard ${cards[0]}`, ...(caution && !advised && { slip: caution }) };

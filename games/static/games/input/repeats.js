@@ -50,6 +50,15 @@ export function watchForRepeats() {
   addEventListener("click", note, true);
 }
 
+/** @param {MouseEvent | undefined} first @param {MouseEvent} second */
+export function isDoubleTap(first, second) {
+  return (
+    first !== undefined &&
+    Math.abs(second.timeStamp - first.timeStamp) < DOUBLE_TAP.milliseconds &&
+    Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < DOUBLE_TAP.pixels
+  );
+}
+
 /** Browsers count a mouse's clicks, but not all of them count a finger's taps. */
 function watchTaps() {
   let byFinger = false;
@@ -58,10 +67,7 @@ function watchTaps() {
   addEventListener("pointerdown", (event) => (byFinger = event.pointerType === "touch"), true);
 
   return (/** @type {MouseEvent} */ event) => {
-    const follows =
-      last &&
-      Math.abs(event.timeStamp - last.timeStamp) < DOUBLE_TAP.milliseconds &&
-      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
+    const follows = isDoubleTap(last, event);
     last = event;
     return event.detail > 1 || (byFinger && follows);
   };

@@ -1,5 +1,5 @@
-// What a selection offers before a closed pile, whose top card must go down in the move that takes
-// it. The options are the server's, for the selection together with that card.
+// What a selection offers before the draw. A closed pile's top card must go down in the move that
+// takes it, so there the server's options are for the selection together with that card.
 
 import { readMove } from "../log.js";
 import { gettext } from "../text.js";
@@ -34,6 +34,8 @@ export function cardsFromHand({ pile }, take) {
 /** @param {Selection} selection */
 export function takePrompt(selection) {
   const { cards, options, takes = [] } = selection;
+  if (cards.length && options?.blocked && !takesPile(selection))
+    return gettext("It fits, but would leave you too few cards");
   if (!takes.length) return gettext("Your turn: draw a card");
   if (!cards.length) return gettext("Your turn: draw, or take the pile");
   if (!options) return null;
@@ -43,33 +45,72 @@ export function takePrompt(selection) {
 }
 
 /**
- * A take cannot be undone, so it is made at once only when it was asked for by name and can mean
- * one thing. Cards sent to a meld or the pile may be from a player who forgot to draw.
+ * What a tap on the pile means. A take cannot be undone, so a selection that may be from a player
+ * who forgot to draw makes it a discard.
+ * @param {View} view
+ * @param {Pick<Selection, "cards" | "advice">} selection
+ * @returns {"take" | "discard"}
+ */
+export function pileVerb(view, { cards, advice }) {
+  if (view.phase !== "draw") return "discard";
+  const goWithTop = facesClosedPile(view) && cards.length > 1;
+  return !cards.length || goWithTop || advice?.verb === "take" ? "take" : "discard";
+}
+
+/**
+ * Take lies where Discard will, so with one card selected it asks.
  * @param {View} view
  * @param {Selection} selection
  * @param {Target} target
  * @returns {Outcome}
  */
-export function takeOutcome(view, { cards, options, advice, takes = [] }, { verb, meld }) {
+export function openPileOutcome({ may_take: mayTake }, { cards }, { verb }) {
+  if (verb === "take") return mayTake && cards.length === 1 ? { ways: [verb] } : { move: verb };
+  return drawFirst(verb, mayTake, gettext("First draw a card or take the pile."));
+}
+
+/**
+ * A closed pile is taken at once only when that was asked for by name and can mean one thing.
+ * @param {View} view
+ * @param {Selection} selection
+ * @param {Target} target
+ * @returns {Outcome}
+ */
+export function takeOutcome(view, selection, { verb, meld, withTop }) {
+  const { cards, options, advice, takes = [], singles = {} } = selection;
   const { lay, add = [], blocked = [] } = options ?? {};
   /** @param {number} [index] With none, a new meld. */
-  const take = (index) =>
-    ["take", index === undefined ? "lay" : `add ${index}`, ...cards, ...view.pile].join(" ");
-  const ways = [...add.map(take), ...(lay ? [take()] : [])];
+  const take = (index, used = cards) =>
+    ["take", index === undefined ? "lay" : `add ${index}`, ...used, ...view.pile].join(" ");
+  const ways = [...add.map((index) => take(index)), ...(lay ? [take()] : [])];
 
   if (verb !== "take") {
-    const aimedAt = ways.filter((way) => verb === "discard" || way === take(meld));
+    const aimedAt = ways.filter((way) => (verb === "discard" ? cards.length > 1 : way === take(meld)));
     if (aimedAt.length) return { ways: aimedAt };
-    return { refusal: gettext("First draw a card, or take the pile with its top card.") };
+    if (withTop || blocked.some((index) => index === meld)) return { move: take(meld) };
+    const orTake = gettext("First draw a card, or take the pile with its top card.");
+    return drawFirst(verb, takes.length > 0, orTake);
   }
   if (advice?.take) return { move: advice.take };
-  if (cards.length && ways.length) return ways.length > 1 ? { ways } : { move: ways[0] };
-  if (cards.length > 1) return { move: take(blocked[0]) };
+  if (cards.length && ways.length)
+    return ways.length > 1 || cards.length === 1 ? { ways } : { move: ways[0] };
+  if (cards.length && blocked.length) return { move: take(blocked[0]) };
+  // The server judges the move that it is sent, which may not be the one that the player had in mind.
+  if (cards.length > 1)
+    return { move: take(), preface: gettext("These cards and the top card cannot be laid together.") };
   if (takes.length) return { ways: takes };
-  if (blocked.length) return { move: take(blocked[0]) };
+  for (const [card, { blocked: [index] = [] }] of Object.entries(singles))
+    if (index !== undefined) return { move: take(index, card ? [card] : []) };
   return {
     refusal: gettext(
-      "To take the pile you must put its top card down at once, and you have no way to. Draw a card.",
+      "To take the pile you must put its top card down at once, and the rules allow you no such move now. Draw a card.",
     ),
   };
+}
+
+/** @param {string} verb @param {boolean} mayTake @param {string} orTake @returns {Outcome} */
+function drawFirst(verb, mayTake, orTake) {
+  if (!mayTake) return { refusal: gettext("First draw a card.") };
+  if (verb !== "discard") return { refusal: orTake };
+  return { refusal: gettext("Draw before you discard. If you want the pile, press “Take the pile”.") };
 }

@@ -24,19 +24,23 @@ export function targetOf(node) {
 export function listenForTaps(board, turn) {
   /** @type {HTMLElement | null} */
   let opened = null;
+  /** @type {HTMLElement | null} */
+  let lastCard = null;
 
   board.root.addEventListener("click", (event) => {
     const card = closest(event.target, ".hand .card");
     const meld = closest(event.target, ".meld");
     const ours = closest(event.target, ".is-ours .melds");
     const wasOpen = !board.closeUp.hidden && meld === opened;
+    // Quick taps on neighbours both count, but a double tap must not put its card back.
+    const isSameCard = card === lastCard;
+    lastCard = card;
     board.open(null);
 
-    if (card) return turn.toggle(Number(card.dataset.id));
+    if (card && !(isSameCard && isRepeat(event))) return turn.toggle(Number(card.dataset.id));
     if (isRepeat(event) || closest(event.target, ".close-up")) return;
     if (closest(event.target, ".stock")) return turn.play({ verb: "draw" });
-    if (closest(event.target, ".pile"))
-      return turn.play({ verb: turn.hasDrawn ? "discard" : "take" });
+    if (closest(event.target, ".pile")) return turn.tapPile();
     const lit = meld?.matches(".is-lit");
     const aimed = turn.isMine && (turn.selected.size || lit) && (ours || meld);
     const target = aimed && targetOf(event.target);

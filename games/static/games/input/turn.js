@@ -1,10 +1,10 @@
 // The player's selection, and the moves made with it. Taps, drags and keys all end up here.
 
-import { confirmSlip } from "../dialogs/confirm.js";
+import { confirmSlip, dropQuestionOfMove } from "../dialogs/confirm.js";
 import { chooseWay } from "../dialogs/ways.js";
 import { gettext } from "../text.js";
 import { outcomeOf, readTarget } from "./offers.js";
-import { cardsFromHand, facesClosedPile } from "./takes.js";
+import { cardsFromHand, facesClosedPile, pileVerb } from "./takes.js";
 
 /** @import {HandOrder} from "./hand-order.js" */
 /** @import {Target} from "./offers.js" */
@@ -13,9 +13,10 @@ import { cardsFromHand, facesClosedPile } from "./takes.js";
 /**
  * Whoever runs the game.
  * @typedef {object} Referee
- * @property {(move: string) => void} play
+ * @property {(move: string, preface?: string) => void} play The preface goes before a refusal.
  * @property {(cards: Card[]) => Promise<Options | null>} optionsFor Null if it cannot be known now.
  * @property {() => string[]} takes The ways to take a closed pile.
+ * @property {() => Record<string, Options>} singles The options of each card alone, and under "" of none.
  * @property {(verb: string) => boolean} mayPlay Whether it would be heard. If not, it says why.
  * @property {(sentence: string) => void} explain
  * @property {() => void} changed The selection, its options or the hand's order changed.
@@ -65,6 +66,7 @@ export class Turn {
   /** @param {View} view @param {boolean} moved Whether the player has just made a move. */
   follow(view, moved) {
     const advice = view === this.#view ? this.advice : null;
+    if (view !== this.#view) dropQuestionOfMove();
     this.#view = view;
     const held = this.order.held.map(({ id }) => id);
     this.select(moved ? [] : held.filter((id) => this.selected.has(id)), advice);
@@ -110,6 +112,10 @@ export class Turn {
     if (this.referee.mayPlay("undo")) this.referee.play("undo");
   }
 
+  tapPile() {
+    if (this.#view) this.play({ verb: pileVerb(this.#view, this) });
+  }
+
   /** @param {Target} target */
   async play(target) {
     const { referee, cards, advice, takes } = this;
@@ -117,21 +123,21 @@ export class Turn {
     const view = this.#view;
     if (!referee.mayPlay(verb) || !view) return;
     if (verb === "draw") return referee.play(verb);
-    if (!this.facesClosedPile) {
-      if (verb === "take") return referee.play(verb);
-      if (!this.hasDrawn) return referee.explain(gettext("First draw a card or take the pile."));
-      if (!cards.length) return referee.explain(gettext("First tap the cards you want to play."));
-    }
-    const options = (await this.#asking) ?? (await referee.optionsFor(cards));
+    if (this.hasDrawn && !cards.length)
+      return referee.explain(gettext("First tap the cards you want to play."));
+    const mayLay = this.hasDrawn || this.facesClosedPile;
+    const options = mayLay ? ((await this.#asking) ?? (await referee.optionsFor(cards))) : {};
     if (!options) return;
-    const outcome = outcomeOf(view, { cards, options, advice, takes }, target);
+    const singles = referee.singles();
+    const outcome = outcomeOf(view, { cards, options, advice, takes, singles }, target);
     if ("refusal" in outcome) return referee.explain(outcome.refusal);
     const move = "ways" in outcome ? await chooseWay(view, outcome.ways, this.order) : outcome.move;
     if (!move) return;
     const slip = "slip" in outcome ? outcome.slip : await this.#slipInTake(view, move);
     if (slip && !(await confirmSlip(slip, readTarget(move).cards, view.rules))) return;
     // The clock may have run out, or the line dropped, while the player was thinking it over.
-    if (view === this.#view && referee.mayPlay(verb)) referee.play(move);
+    if (view !== this.#view || !referee.mayPlay(verb)) return;
+    referee.play(move, "preface" in outcome ? outcome.preface : "");
   }
 
   /** @param {View} view @param {string} move @returns {Promise<"dirties" | undefined>} */

@@ -59,9 +59,10 @@ export class LiveTable extends EventTarget {
       },
     });
     this.controls = new Controls(board, new HandOrder(this.notes), {
-      play: (move) => this.session.play(move),
+      play: (move, preface) => this.session.play(move, preface),
       optionsFor: (cards) => this.session.optionsFor(cards),
       takes: () => this.session.latest?.takes ?? [],
+      singles: () => ({ "": this.session.latest?.top_options ?? {}, ...this.session.latest?.options }),
       mayPlay: (verb) => this.#mayPlay(verb),
       explain: (sentence) => this.#refuse(sentence),
       changed: () => this.#refresh(),
@@ -79,7 +80,8 @@ export class LiveTable extends EventTarget {
     const changed = snapshot.version !== before?.version;
     this.shown = snapshot;
     this.log = snapshot.log ?? [...this.log.slice(0, snapshot.events_from), ...events];
-    if (changed) findDialog("confirm").close();
+    // There is nothing left to leave or resign.
+    if (match.winner !== null && before?.match.winner === null) findDialog("confirm").close();
     // Taking the pile cannot be undone, and a tap meant to skip ahead may come a moment late.
     if (events.some(({ seat }) => seat !== snapshot.seat)) holdOffTaps(this.board.root);
     const beats = narrate(this.board.root, before, snapshot, beat);

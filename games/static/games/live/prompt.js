@@ -2,6 +2,7 @@
 
 import { announce } from "../announce.js";
 import { find, findAll } from "../dom.js";
+import { isDoubleTap } from "../input/repeats.js";
 import { gettext } from "../text.js";
 
 const URGENT_SECONDS = 10;
@@ -15,11 +16,13 @@ export class Prompt {
   #situation = "";
   /** @type {number | null} */
   #deadline = null;
+  /** @type {PointerEvent | undefined} */
+  #lastTouch;
 
   constructor() {
     setInterval(() => this.#tick(), 250);
-    for (const event of ["pointerdown", "keydown"])
-      addEventListener(event, () => this.explain(""), true);
+    addEventListener("keydown", () => this.explain(""), true);
+    addEventListener("pointerdown", (event) => this.#touched(event), true);
     addEventListener("online", () => this.#dropStale());
   }
 
@@ -50,6 +53,12 @@ export class Prompt {
   follow(...facts) {
     if (facts.join() !== this.#situation) this.#dropStale();
     this.#situation = facts.join();
+  }
+
+  /** A double tap must not wipe the answer to its first half. @param {PointerEvent} event */
+  #touched(event) {
+    if (!isDoubleTap(this.#lastTouch, event)) this.explain("");
+    this.#lastTouch = event;
   }
 
   #dropStale() {

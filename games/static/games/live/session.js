@@ -23,6 +23,8 @@ export class Session {
   sending = false;
   /** Presses of Undo that wait for that move's answer. */
   #undos = 0;
+  /** What goes before that move's refusal. */
+  #preface = "";
   /** @type {Map<string, ((options: Options | null) => void)[]>} */
   #previews = new Map();
   #notes;
@@ -38,10 +40,11 @@ export class Session {
     });
   }
 
-  /** @param {string} move */
-  play(move) {
+  /** @param {string} move @param {string} [preface] */
+  play(move, preface = "") {
     if (this.sending && move === "undo") this.#undos++;
     if (this.sending) return;
+    this.#preface = preface;
     this.sending = this.connection.send({ type: "move", version: this.latest?.version, move });
     this.#listener.changed();
   }
@@ -82,9 +85,10 @@ export class Session {
       this.#previews.delete(key);
     }
     if (message.type === "refused") {
+      const sentence = `${this.sending ? this.#preface : ""} ${message.message}`.trim();
       this.#giveUpWaiting();
       // A snapshot follows a stale move, and says all there is to say.
-      if (message.reason !== "stale") this.#listener.refused(message.message);
+      if (message.reason !== "stale") this.#listener.refused(sentence);
     }
   }
 
