@@ -1,5 +1,7 @@
 // What htmx leaves to do on a room's page: following the room on, and reconnecting.
 
+import { findAll } from "../games/dom.js";
+
 const NO_ROOM = 4403;
 const FIRST_OWN_CODE = 4000;
 const htmx = Reflect.get(window, "htmx");
@@ -63,11 +65,13 @@ addEventListener("online", () => socket?.reconnect());
 // Someone else sitting down redraws the chart, which must not shut a menu or drop the focus.
 onHtmx("oobBeforeSwap", () => {
   openMenus = [...document.querySelectorAll("#chart details[open]")].map((menu) => menu.id);
-  focused = document.activeElement?.id ?? "";
+  const { activeElement: active } = document;
+  const fold = active?.matches("summary") && active.parentElement?.id;
+  focused = fold ? `#${fold} > summary` : active?.id ? `#${active.id}` : "";
 });
 onHtmx("oobAfterSwap", () => {
   for (const id of openMenus) document.getElementById(id)?.setAttribute("open", "");
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  if (focused) findAll(focused)[0]?.focus({ preventScroll: true });
   const mayArrange = Boolean(document.querySelector("#chart[data-arranges]"));
   document.getElementById("change-settings")?.toggleAttribute("hidden", !mayArrange);
   const next = document.getElementById("chart")?.dataset.go;

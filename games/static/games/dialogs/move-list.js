@@ -26,7 +26,11 @@ export function drawMoveList(snapshot, log) {
       turns[0].append(element("p", "", element("strong", "", tookMorto(snapshot, entry.seat))));
   });
   const list = find("#moves ol");
+  // New turns come in at the top, and must not push down the one that is being read.
+  const body = find("#moves .dialog-body");
+  const { scrollTop, scrollHeight } = body;
   list.replaceChildren(...turns);
+  if (scrollTop) body.scrollTop = scrollTop + body.scrollHeight - scrollHeight;
   find("#moves .nothing-yet").hidden = log.length > 0;
   // A closed list is not kept up to date, and its last discard will be buried.
   findDialog("moves").onclose = () => findDialog("moves").open || list.replaceChildren();

@@ -13,7 +13,7 @@ const byFinger = matchMedia("(pointer: coarse)");
 export function listenForEnlarging(board, isRepeat) {
   /** @param {MouseEvent} event */
   const open = (event) => {
-    const team = closest(event.target, ".team.is-small");
+    const team = closest(event.target, ".team.is-small, .team.is-enlarged");
     if (board.enlarged) {
       // A bare spot among enlarged melds is a miss, not a place for a new one.
       const missed = team === board.enlarged && !closest(event.target, ".meld");

@@ -1,9 +1,9 @@
-// When the score sheet opens and what it shows. It covers the table, so it repeats the prompt, and
-// only the player closes it.
+// When the score sheet opens and what it shows. It covers the table, so it repeats the prompt. Only
+// the player closes it, and it waits for any dialog that they have open.
 
 import { openDialog } from "../dialogs/menu.js";
 import { drawScoreSheet, isWalkover, rematchLabel } from "../dialogs/score-sheet.js";
-import { closest, find, findDialog } from "../dom.js";
+import { find, findDialog } from "../dom.js";
 import { holdOffTaps } from "../input/repeats.js";
 
 /** @import {Snapshot} from "../types.js" */
@@ -17,12 +17,16 @@ export class LiveSheet {
   #openedFor = "";
   /** @type {Snapshot | undefined} */
   #drawn;
+  /** Whether it is waiting for another dialog to close. */
+  #isPutOff = false;
 
   constructor() {
     this.#dialog.addEventListener("opening", () => {
+      this.#openedFor = this.#ending;
       this.#dialog.classList.remove("stays");
       this.#draw();
     });
+    addEventListener("close", () => this.#isPutOff && this.openIfDue(), true);
   }
 
   /** Whether a hand or the match has ended, and the player has yet to be shown how. */
@@ -50,12 +54,15 @@ export class LiveSheet {
     else this.#draw();
   }
 
+  /** The seat is gone, so no score is owed. */
+  giveUp() {
+    this.#isPutOff = false;
+  }
+
   /** Taps meant for the table may still be coming, and must neither close it nor answer it. */
   openIfDue() {
-    if (!this.due) return;
-    // The rest of a message that is being typed would press the sheet's buttons.
-    const typingIn = closest(document.activeElement, "[data-typing]")?.closest("dialog[open]");
-    if (typingIn) return typingIn.addEventListener("close", () => this.openIfDue(), { once: true });
+    this.#isPutOff = this.due && Boolean(document.querySelector("dialog[open]:not(#sheet)"));
+    if (!this.due || this.#isPutOff) return;
     this.#openedFor = this.#ending;
     openDialog("sheet");
     this.#dialog.classList.add("stays");

@@ -25,7 +25,7 @@ import { Session } from "./session.js";
 /** @import {Board} from "../board/board.js" */
 /** @import {LogEntry, Snapshot} from "../types.js" */
 
-const NEVER_SKIPS = ".bar, .hand, #sort, [data-action=back]";
+const NEVER_SKIPS = ".bar, .hand, .enlarged-title, #sort, [data-open], [data-action=back]";
 
 /** It dispatches `shown` after it draws each snapshot. */
 export class LiveTable extends EventTarget {
@@ -54,7 +54,10 @@ export class LiveTable extends EventTarget {
       refused: (sentence) => this.#refuse(sentence),
       said: (seat, phrase) => this.shown && showSpeech(this.shown, seat, phrase),
       changed: () => {
-        if (this.session.connection.dismissed) closeDialogs();
+        if (this.session.connection.dismissed) {
+          this.#sheet.giveUp();
+          closeDialogs();
+        }
         this.#refresh();
       },
     });

@@ -59,7 +59,8 @@ export class WatchedTable extends EventTarget {
       clearTimeout(this.#sheetTimer);
       if (this.shown) drawScoreSheet(this.shown);
     });
-    this.#sheet.addEventListener("pointerdown", () => clearTimeout(this.#sheetTimer));
+    for (const event of ["pointerdown", "wheel", "keydown"])
+      this.#sheet.addEventListener(event, () => clearTimeout(this.#sheetTimer), { passive: true });
     this.#refresh();
   }
 

@@ -1,6 +1,5 @@
 // At a table against the computer, for someone who is waiting for people: the call when one is ready.
 
-import { openDialog } from "../../games/dialogs/menu.js";
 import { find, findDialog } from "../../games/dom.js";
 import { holdOffTaps } from "../../games/input/repeats.js";
 import { table } from "../../games/table.js";
@@ -18,7 +17,8 @@ const ask = keepAsking({
     if ("missed" in find("#place").dataset) table.prompt.explain(form.dataset.missed ?? "", "news");
     if (state() === "waiting" || state() === "idle") dialog.close();
     if (state() !== "offered" || dialog.open) return;
-    openDialog("call");
+    // Over whatever else is open, which is still there afterwards.
+    dialog.showModal();
     holdOffTaps(dialog);
   },
 });

@@ -57,10 +57,12 @@ export class Chat {
   #show(messages, whole) {
     const list = this.#list;
     const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+    const { scrollTop } = list;
     if (whole) list.replaceChildren();
     list.append(...messages.map((message) => this.#draw(message)));
     while (list.children.length > MESSAGES_SHOWN) list.children[0].remove();
-    if (whole || wasAtEnd || messages.some(({ mine }) => mine)) this.scrollToEnd();
+    if (wasAtEnd || (!whole && messages.some(({ mine }) => mine))) this.scrollToEnd();
+    else if (whole) list.scrollTop = scrollTop;
     const last = this.#last;
     this.#last = Math.max(last ?? 0, ...messages.map(({ id }) => id));
     if (last === undefined || this.muted) return;

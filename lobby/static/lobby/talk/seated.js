@@ -1,11 +1,13 @@
 // What a room adds to a player's table starts here.
 
+import { openDialog } from "../../games/dialogs/menu.js";
 import { find } from "../../games/dom.js";
 import { setUpTurnAlert } from "../../games/live/turn-alert.js";
 import { table } from "../../games/table.js";
 import { gettext } from "../../games/text.js";
 import { setUpSeatRequests } from "./seat-requests.js";
 import { TableTalk, namesOf } from "./table-talk.js";
+import { carryOnUnfinished } from "./unfinished.js";
 
 const tableTalk = new TableTalk(table);
 
@@ -38,3 +40,4 @@ tableTalk.talk.onRoom.push((room) => {
 table.addEventListener("shown", showWayOn);
 setUpSeatRequests(table, tableTalk);
 setUpTurnAlert(table);
+carryOnUnfinished(openDialog);

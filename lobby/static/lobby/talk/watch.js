@@ -8,6 +8,7 @@ import { WatchedTable } from "../../games/live/watched-table.js";
 import { gettext } from "../../games/text.js";
 import { Joining } from "./joining.js";
 import { TableTalk } from "./table-talk.js";
+import { carryOnUnfinished } from "./unfinished.js";
 
 /** How long the last score stays once the next match has begun, in milliseconds. */
 const LAST_LOOK = 4000;
@@ -68,3 +69,4 @@ button.addEventListener("click", () => action()[1]());
 setUpDialogs();
 setUpRules();
 setUpSettings(board);
+carryOnUnfinished(openDialog);
