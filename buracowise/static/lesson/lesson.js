@@ -8,7 +8,7 @@ import { find, findDialog } from "../games/dom.js";
 import { ActionBar, turnActions } from "../games/input/actions.js";
 import { Controls } from "../games/input/controls.js";
 import { HandOrder } from "../games/input/hand-order.js";
-import { Prompt } from "../games/live/prompt.js";
+import { LATE_SENTENCE, Prompt } from "../games/live/prompt.js";
 import { beat } from "../games/preferences.js";
 import { TableNotes } from "../games/storage.js";
 import { cardNames, moveSentence } from "../games/words.js";
@@ -20,6 +20,7 @@ import { cardNames, moveSentence } from "../games/words.js";
 /** @typedef {{refusal?: string, options?: Options, frames?: Frame[], step?: Step | null}} Ruling */
 
 const PATIENCE_MS = 10_000;
+const LATE_MS = 1500;
 const RETRY_MS = 3000;
 
 const seated = { name: "", present: true, stand_in: null, ready: true };
@@ -61,10 +62,15 @@ async function ask(played, cards = []) {
   for (const card of cards) query.append("card", card);
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const late = setTimeout(() => {
+    prompt.follow("late");
+    prompt.explain(LATE_SENTENCE);
+  }, LATE_MS);
   /** @type {Ruling | null} */
   const ruling = await fetch(`referee/?${query}`, { signal: giveUp.signal })
     .then((response) => response.json())
     .catch(() => null);
+  clearTimeout(late);
   clearTimeout(retry);
   prompt.follow(ruling !== null);
   if (ruling) return ruling;

@@ -61,6 +61,10 @@ htmx.config.wsReconnectDelay = (/** @type {number} */ tries) =>
 // A phone freezes the page while its owner is in WhatsApp, and the socket dies without a word.
 document.addEventListener("visibilitychange", () => document.hidden || socket?.reconnect());
 addEventListener("online", () => socket?.reconnect());
+addEventListener("offline", () => {
+  offline.hidden = false;
+  socket?.reconnect();
+});
 
 // Someone else sitting down redraws the chart, which must not shut a menu or drop the focus.
 onHtmx("oobBeforeSwap", () => {

@@ -1,7 +1,7 @@
 // A socket that keeps itself alive. Every connection begins with a whole snapshot, so connecting
 // again is also how the table catches up.
 
-/** @import {Message} from "../types.js" */
+/** @import {Message, Snapshot} from "../types.js" */
 
 /**
  * Why the seat is no longer this browser's. On connecting the server gives no reason: `no_seat`.
@@ -9,8 +9,10 @@
  */
 /** @typedef {"connecting" | "open" | "lost" | "too_many" | Dismissal} Status */
 
-/** How long a silence may last before the server is asked whether it is there. */
-const HEARTBEAT = 15_000;
+/** How long a silence may last before the server is asked whether it is there, by who is to act. */
+const HEARTBEAT = { server: 1500, others: 6000, us: 15_000 };
+/** An answer that takes longer is late: the player is told, though it may still come. */
+const LATE = 1500;
 /** How long a silent server is given before the socket counts as dead. */
 const PATIENCE = 8_000;
 const FIRST_RETRY = 400;
@@ -21,6 +23,8 @@ const TOO_MANY = 4429;
 export class Connection {
   /** @type {Status} */
   status = "connecting";
+  /** Whether an open socket is keeping us waiting. */
+  late = false;
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Dismissal} What it would mean if this socket were closed for having no seat. */
@@ -30,10 +34,15 @@ export class Connection {
   #retry = 0;
   #watchdog = 0;
   #heartbeat = 0;
+  #lateTimer = 0;
+  #silence = HEARTBEAT.us;
   #url;
   #listener;
 
-  /** @param {string} path @param {{message(message: Message): void, status(): void}} listener */
+  /**
+   * @param {string} path
+   * @param {{message(message: Message): void, status(): void, late(): void}} listener
+   */
   constructor(path, listener) {
     this.#url = location.origin.replace("http", "ws") + path;
     this.#listener = listener;
@@ -64,24 +73,30 @@ export class Connection {
    * @returns {boolean} Whether it left.
    */
   send(message) {
-    if (this.status !== "open" || this.#socket?.readyState !== WebSocket.OPEN) return false;
+    if (this.status !== "open") return false;
+    if (this.#socket?.readyState !== WebSocket.OPEN) {
+      // On a dead line, a socket that is closing may take a minute to say so.
+      this.#expectAnswer(LATE);
+      return false;
+    }
     this.#socket.send(JSON.stringify(message));
     if (["ping", "move", "preview"].includes(message.type)) this.#expectAnswer(PATIENCE);
+    else this.#pingAfter(HEARTBEAT.server);
     return true;
   }
 
   /** @param {Message} message */
   #receive(message) {
-    clearTimeout(this.#watchdog);
-    this.#watchdog = 0;
-    clearTimeout(this.#heartbeat);
-    this.#heartbeat = setTimeout(() => this.send({ type: "ping" }), HEARTBEAT);
+    this.#stopExpecting();
+    this.#setLate(false);
     if (message.type === "view") {
+      this.#silence = HEARTBEAT[nextToAct(message)];
       this.#version = message.version;
       this.#failures = 0;
       this.#dismissal = "moved";
       this.#setStatus("open");
     }
+    this.#pingAfter(this.#silence);
     if (message.type === "dismissed") {
       const { reason } = message;
       this.#dismissal = reason === "logged_out" || reason === "deleted" ? reason : "no_seat";
@@ -103,8 +118,28 @@ export class Connection {
   }
 
   /** @param {number} milliseconds */
+  #pingAfter(milliseconds) {
+    clearTimeout(this.#heartbeat);
+    this.#heartbeat = setTimeout(() => this.send({ type: "ping" }), milliseconds);
+  }
+
+  /** @param {number} milliseconds */
   #expectAnswer(milliseconds) {
     this.#watchdog ||= setTimeout(() => this.#lose(), milliseconds);
+    this.#lateTimer ||= setTimeout(() => this.#setLate(this.status === "open"), LATE);
+  }
+
+  #stopExpecting() {
+    clearTimeout(this.#watchdog);
+    clearTimeout(this.#lateTimer);
+    this.#watchdog = this.#lateTimer = 0;
+  }
+
+  /** @param {boolean} late */
+  #setLate(late) {
+    if (late === this.late) return;
+    this.late = late;
+    this.#listener.late();
   }
 
   /** @param {Status} [status] */
@@ -120,8 +155,8 @@ export class Connection {
 
   #drop() {
     clearTimeout(this.#retry);
-    clearTimeout(this.#watchdog);
-    this.#watchdog = 0;
+    this.#stopExpecting();
+    this.late = false;
     if (!this.#socket) return;
     this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -134,4 +169,13 @@ export class Connection {
     this.status = status;
     this.#listener.status();
   }
+}
+
+/** @param {Snapshot} snapshot @returns {keyof typeof HEARTBEAT} */
+function nextToAct({ match, view, seat, seats, paused }) {
+  if (match.winner !== null || paused) return "us";
+  if (match.waiting || !view) return "others";
+  const { level, stand_in: standIn } = seats[view.turn];
+  if (level || standIn) return "server";
+  return view.turn === seat ? "us" : "others";
 }

@@ -18,7 +18,7 @@ import { LiveSheet } from "./live-sheet.js";
 import { actionsFor } from "./match-actions.js";
 import { narrate } from "./narrator.js";
 import { Pacer } from "./pacer.js";
-import { Prompt } from "./prompt.js";
+import { LATE_SENTENCE, Prompt } from "./prompt.js";
 import { clockName, connectionSentence, sheetSentence, tableSentence } from "./sentences.js";
 import { Session } from "./session.js";
 
@@ -138,9 +138,10 @@ export class LiveTable extends EventTarget {
     Object.assign(board.root.dataset, { state, version: shown?.version ?? "" });
     board.root.classList.toggle("is-sending", session.sending);
     board.root.classList.toggle("is-behind", this.pacer.behind);
-    const trouble = this.#trouble();
+    board.root.classList.toggle("is-late", session.connection.late);
+    const trouble = session.connection.late ? LATE_SENTENCE : this.#trouble();
     const sentence = trouble ?? (shown ? tableSentence(shown, turn) : null);
-    const counting = !trouble && !this.pacer.behind;
+    const counting = !this.#trouble() && !this.pacer.behind;
     const { latest, connection } = session;
     const standIn = latest?.seats[latest.seat].stand_in;
     this.prompt.follow(connection.status, latest?.version, latest?.match.winner, standIn);

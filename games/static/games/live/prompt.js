@@ -7,6 +7,9 @@ import { gettext } from "../text.js";
 
 const URGENT_SECONDS = 10;
 
+/** What is said while an answer is late. */
+export const LATE_SENTENCE = gettext("Waiting for the connection…");
+
 export class Prompt {
   #line = find("#prompt");
   #clocks = findAll("[role=timer]");

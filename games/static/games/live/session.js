@@ -11,7 +11,7 @@ import { Connection } from "./connection.js";
  *   `atOnce` if it answers the player's own move or opens a connection.
  * @property {(sentence: string) => void} refused
  * @property {(seat: number, phrase: string) => void} said
- * @property {() => void} changed The connection's status or `sending` changed.
+ * @property {() => void} changed The connection's status, its being late or `sending` changed.
  */
 
 export class Session {
@@ -37,6 +37,7 @@ export class Session {
     this.connection = new Connection(path, {
       message: (message) => this.#receive(message),
       status: () => this.#giveUpWaiting(),
+      late: () => listener.changed(),
     });
   }
 

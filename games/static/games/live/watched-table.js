@@ -13,7 +13,7 @@ import { newsBetween, showSpeech } from "./company.js";
 import { Connection } from "./connection.js";
 import { narrate } from "./narrator.js";
 import { Pacer } from "./pacer.js";
-import { Prompt } from "./prompt.js";
+import { LATE_SENTENCE, Prompt } from "./prompt.js";
 import { clockName, connectionSentence, watchedSentence } from "./sentences.js";
 
 /** @import {Board} from "../board/board.js" */
@@ -49,6 +49,7 @@ export class WatchedTable extends EventTarget {
     this.connection = new Connection(socketPath, {
       message: (message) => this.#receive(message),
       status: () => this.#refresh(),
+      late: () => this.#refresh(),
     });
     watchForRepeats();
     listenForEnlarging(board, isRepeat);
@@ -136,7 +137,9 @@ export class WatchedTable extends EventTarget {
         : connection.dismissed
           ? this.#farewell
           : connectionSentence(status);
-    const sentence = trouble ?? (shown ? watchedSentence(shown) : null);
+    const late = connection.late && !over;
+    const sentence = late ? LATE_SENTENCE : (trouble ?? (shown ? watchedSentence(shown) : null));
+    this.board.root.classList.toggle("is-late", late);
     const state = over ? "match-over" : trouble === null ? "watching" : "offline";
     Object.assign(this.board.root.dataset, { state, version: shown?.version ?? "" });
     this.prompt.say(sentence, false);
