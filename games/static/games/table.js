@@ -20,4 +20,3 @@ setUpMatchMenu(table);
 setUpDealCheck(table);
 setUpLookingBack(table);
 table.addEventListener("shown", stayAwake);
-addEventListener("visibilitychange", stayAwake);

@@ -1,9 +1,12 @@
 // What htmx leaves to do on a room's page: following the room on, and reconnecting.
 
 import { findAll } from "../games/dom.js";
+import { setWaiting } from "../games/live/wake-lock.js";
 
 const NO_ROOM = 4403;
 const FIRST_OWN_CODE = 4000;
+/** A seat, a place in the queue, or a request to be let in. */
+const WAITING = ".place.you, #leave-queue, #knocked";
 const htmx = Reflect.get(window, "htmx");
 const offline = /** @type {HTMLElement} */ (document.querySelector("#offline"));
 
@@ -78,6 +81,7 @@ onHtmx("oobAfterSwap", () => {
   if (focused) findAll(focused)[0]?.focus({ preventScroll: true });
   const mayArrange = Boolean(document.querySelector("#chart[data-arranges]"));
   document.getElementById("change-settings")?.toggleAttribute("hidden", !mayArrange);
+  setWaiting(findAll(WAITING).length > 0);
   const next = document.getElementById("chart")?.dataset.go;
   if (next) location.replace(next);
 });

@@ -1,6 +1,7 @@
 // Asks the server again and again where the visitor stands. Asking is what shows that they are there.
 
 import { find, findAll } from "../../games/dom.js";
+import { setWaiting } from "../../games/live/wake-lock.js";
 import { playSound } from "../../games/sound.js";
 
 /** Milliseconds between questions, by state. */
@@ -16,6 +17,10 @@ for (const type of ["pointerdown", "pointerup", "pointercancel"])
 /** @returns {State} */
 export function state() {
   return /** @type {State} */ (find("#place").dataset.state);
+}
+
+export function isLooking() {
+  return state() === "waiting" || state() === "offered";
 }
 
 /**
@@ -39,6 +44,7 @@ export function keepAsking(page) {
       if (!parts) page.failed?.();
       else {
         parts.forEach(swapIn);
+        setWaiting(isLooking());
         follow(before);
         page.answered(before);
       }
@@ -46,6 +52,7 @@ export function keepAsking(page) {
     timer = setTimeout(ask, PAUSES[state()]);
   };
 
+  setWaiting(isLooking());
   timer = setTimeout(ask, PAUSES[state()]);
   addEventListener("visibilitychange", () => document.hidden || ask());
   addEventListener("online", ask);

@@ -2,10 +2,9 @@
 
 import { find } from "../../games/dom.js";
 import { openSound } from "../../games/sound.js";
-import { keepAsking, state } from "./asking.js";
+import { isLooking, keepAsking, state } from "./asking.js";
 
 const { title } = document;
-const isLooking = () => state() === "waiting" || state() === "offered";
 const wasInRoom = "inRoom" in find("#place").dataset;
 
 keepAsking({

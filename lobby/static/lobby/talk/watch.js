@@ -3,7 +3,7 @@
 import { Board } from "../../games/board/board.js";
 import { openDialog, setUpDialogs, setUpRules, setUpSettings } from "../../games/dialogs/menu.js";
 import { find } from "../../games/dom.js";
-import { stayAwake } from "../../games/live/wake-lock.js";
+import { setWaiting, stayAwake } from "../../games/live/wake-lock.js";
 import { WatchedTable } from "../../games/live/watched-table.js";
 import { gettext } from "../../games/text.js";
 import { Joining } from "./joining.js";
@@ -51,6 +51,7 @@ talk.onRoom.push((room) => {
   // The watcher's address leads to their seat, to the match in play, or else to the room.
   const follow = () => location.replace(`${room.link}watch/`);
   if (room.seated) return follow();
+  setWaiting(room.queued || room.called || room.requests.some(({ mine }) => mine));
   if (room.match && room.match !== tableTalk.match) leaving ||= setTimeout(follow, LAST_LOOK);
   else if (room.watching && room.match && table.connection.dismissed) table.connection.connect();
   table.explainDismissal(
@@ -64,7 +65,6 @@ talk.onShutOut.push(() => table.explainDismissal(gettext("This match can no long
 talk.onEnrolled.push(() => table.connection.connect());
 table.addEventListener("shown", refresh);
 table.addEventListener("shown", stayAwake);
-addEventListener("visibilitychange", stayAwake);
 button.addEventListener("click", () => action()[1]());
 setUpDialogs();
 setUpRules();
