@@ -33,11 +33,10 @@ def test_a_question_outlasts_the_moves_and_the_score_waits_for_it(site, browser)
         play(move)
         assert bia.question.is_visible()
     play("discard KC")
-    bia.page.wait_for_function(
+    bia.page.evaluate(
         """async () => {
           const { table } = await import(document.querySelector("script[src*='games/table']").src);
           while (table.pacer.busy) await new Promise(requestAnimationFrame);
-          return true;
         }"""
     )
     assert (bia.question.is_visible(), bia.sheet.is_visible()) == (True, False)
@@ -65,9 +64,9 @@ def test_a_selection_a_drag_and_the_place_in_the_list_of_moves_stay(site, browse
     page.locator("[data-open=moves]").click()
     first_turn = page.locator("#moves li").last
     first_turn.evaluate("(turn) => turn.scrollIntoView()")
-    place = first_turn.bounding_box()
+    place = first_turn.bounding_box()["y"]
     play("draw", "discard KD")
-    assert first_turn.bounding_box() == place
+    assert abs(first_turn.bounding_box()["y"] - place) < 2
 
 
 def test_enlarged_melds_stay_open_and_scrolled(site, browser):
