@@ -1,5 +1,5 @@
-// Shows the offline page when a page cannot be fetched. It keeps nothing else: every move is
-// decided by the server, so a stored table or form would only mislead. It also answers a tap
+// Shows the offline page when a page cannot be fetched or a form sent. It keeps nothing else: every
+// move is decided by the server, so a stored table or form would only mislead. It also answers a tap
 // on the notification that it is the player's turn.
 const offline = {{ offline|safe }};
 
@@ -16,6 +16,9 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.mode === "navigate" && request.method === "GET") {
     event.respondWith(page(event).catch(() => caches.match(offline.page, { ignoreVary: true })));
+  } else if (request.mode === "navigate") {
+    // By a redirect, so that no reload can send the form again.
+    event.respondWith(fetch(request).catch(() => Response.redirect(`${offline.page}?unsent`, 303)));
   } else if (offline.files.includes(new URL(request.url).pathname)) {
     event.respondWith(fetch(request).catch(() => caches.match(request, { ignoreVary: true })));
   }

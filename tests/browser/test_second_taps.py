@@ -19,8 +19,9 @@ def test_back_from_an_error_repeats_the_press_and_back_from_the_table_is_a_new_o
 
     page.goto(site.url)
     page.route("**/play/", lose_the_answer, times=1)
-    press_play()
-    page.wait_for_url("chrome-error://**")
+    with page.expect_event("framenavigated", lambda frame: frame.url.startswith("chrome-error:")):
+        press_play()
+    page.wait_for_load_state()
     for _ in range(2):
         page.go_back()
         press_play()

@@ -1,22 +1,47 @@
 // The offline page stands in for another, at that one's address, and reloads once it can be had.
+// After a form that could not be sent, it goes back to the form.
 
 const PAUSE_MS = 3000;
+const PATIENCE_MS = 8000;
+const TOO_MANY = 429;
 
-async function reloadIfReachable() {
-  // The page itself is not asked for: a proxy's error would replace this one and never retry.
-  const answer = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
-  if (answer?.ok) location.reload();
+const isAfterForm = location.search === "?unsent";
+let isLeaving = false;
+
+function leave() {
+  // Twice back would be a page too far.
+  if (isLeaving) return;
+  isLeaving = isAfterForm;
+  if (!isAfterForm) location.reload();
+  else if (history.length > 1) history.back();
+  else location.replace("/");
+}
+
+async function leaveIfReachable() {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  // Asked before reloading: a proxy's error would replace this page and never retry.
+  const asking = fetch(location.href, { method: "HEAD", cache: "no-store", signal: giveUp.signal });
+  const answer = await asking.catch(() => null);
+  if (answer && answer.status < 500 && answer.status !== TOO_MANY) leave();
 }
 
 async function keepTrying() {
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    if (!document.hidden) await reloadIfReachable();
+    if (!document.hidden) await leaveIfReachable();
   }
 }
 
-if (location.pathname !== document.body.dataset.address) {
-  addEventListener("online", reloadIfReachable);
+if (isAfterForm || location.pathname !== document.body.dataset.address) {
+  addEventListener("online", leaveIfReachable);
+  addEventListener("pageshow", () => (isLeaving = false));
+  for (const link of document.querySelectorAll("a")) {
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      leave();
+    });
+  }
   keepTrying();
 }
 

@@ -1,6 +1,8 @@
 import { closest, find } from "../../games/dom.js";
 import { gettext } from "../../games/text.js";
 
+const PATIENCE = 8000;
+
 /**
  * Send a form's buttons without leaving the table. It is by click, since before Safari 15.4 a
  * submit event does not name its button.
@@ -17,7 +19,10 @@ export function postInPlace(form, done) {
     body.delete("ticket");
     if (button.name) body.set(button.name, button.value);
     const address = button.getAttribute("formaction") ?? form.action;
-    const response = await fetch(address, { method: "POST", body, redirect: "manual" }).catch(() => {});
+    const giveUp = new AbortController();
+    setTimeout(() => giveUp.abort(), PATIENCE);
+    const { signal } = giveUp;
+    const response = await fetch(address, { method: "POST", body, redirect: "manual", signal }).catch(() => {});
     const arrived = response?.ok || response?.type === "opaqueredirect";
     find("[role=status]", form).textContent = arrived
       ? ""
