@@ -67,13 +67,18 @@ def test_a_real_deal_is_verified_and_a_tampered_secret_seed_or_card_is_not(site,
 
     assert finding_of(table) == "verified"
     expect(table.sheet).to_contain_text("Deal verified")
+    check = table.page.locator("#deal-check")
+    assert check.inner_text() == "Deal verified"
     assert_accessible(table.page)
+    check.locator("summary").dblclick()
+    expect(check.get_by_text("Your browser redid the shuffle")).to_be_visible()
     assert table.errors == []
 
     for finding, proof in [("secret", {"secret": "0" * 64}), ("cards", {"seeds": ["0", "b1a"]})]:
         lies[0] = lambda snapshot, proof=proof: snapshot["proof"].update(proof)
         assert finding_of(table.sit(staged)) == finding
         expect(table.page.get_by_text("This deal failed the check")).to_be_in_viewport()
+        expect(check.locator("span")).to_be_in_viewport()
     assert_accessible(table.page)
 
     def change_a_card(snapshot):

@@ -42,6 +42,8 @@ export function watchForRepeats() {
   const note = (event) => {
     if (event.detail ? tapRepeats(event) : keyRepeats()) repeats.add(event);
     else dialog = closest(event.target, "dialog");
+    // It would shut the fold that the first press opened.
+    if (isRepeat(event) && closest(event.target, "summary")) event.preventDefault();
     if (!isRepeat(event) || dialog === closest(event.target, "dialog")) return;
     // The first press opened or closed a dialog, so the player never aimed at what is here now.
     event.preventDefault();

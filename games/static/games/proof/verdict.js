@@ -41,10 +41,12 @@ function drawVerdict(verdict) {
   Object.assign(node.dataset, { kind, finding: verdict.finding });
   find("strong", node).textContent = title;
   find("span", node).textContent = detail;
-  // Bad news goes where a small screen shows it without scrolling.
+  // Bad news goes, unfolded, where a small screen shows it without scrolling.
   const urgent = kind === "alarm" || kind === "doubt";
   const place = find(urgent ? "#sheet .dialog-body" : "#sheet-extras");
-  if (node.parentNode !== place) place.prepend(node);
+  if (node.parentNode === place) return;
+  node.toggleAttribute("open", urgent);
+  place.prepend(node);
 }
 
 /** @param {Verdict} verdict @returns {[kind: string, title: string, detail: string]} */
