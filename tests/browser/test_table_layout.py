@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from benchmarks.page_weight import first_visit
 
-from .positions import CANASTRAS, CROWDED, LAST_TURN, MID_HAND, run
+from .positions import CANASTRAS, CLOSED, CROWDED, LAST_TURN, MID_HAND, run
 from .table_page import TablePage
 
 SIZES = [(360, 640), (390, 844), (640, 360), (844, 390), (768, 1024), (1280, 720), (1920, 1080)]
@@ -192,3 +192,52 @@ def test_a_first_visit_is_light_and_asks_nothing_of_third_parties(site, browser)
     sizes = first_visit(table.page)
     assert 50_000 < sum(sizes.values()) <= 150_000
     assert [address for address in sizes if not address.startswith(site.url)] == []
+
+
+# Only a name may be cut short.
+CUT_SHORT = """(nodes) => nodes
+  .filter((node) => node.scrollWidth > node.clientWidth)
+  .map((node) => node.textContent)"""
+
+
+@pytest.mark.parametrize("locale", ["pt-BR", "en-US"])
+def test_no_words_are_cut_short_on_a_small_phone(site, browser, locale):
+    table = TablePage.new(browser, locale=locale, touch=True)
+    words = table.page.locator(".team-points, .team header, .seat-note, .game, .actions button")
+    house = {"house": {"joker_points": 20}}
+    for start, seats, fields in [
+        (CANASTRAS, ("Ana", "medium"), {"rules": "closed", **house}),
+        (MID_HAND, ("Ana", "hard", "medium", "easy"), {"rules": "stbl", **house}),
+        (MID_HAND, ("Ana", "Bia", "easy", "easy"), {"room": "Domingo", "scores": [[1495, -1230]]}),
+    ]:
+        table.sit(site.stage(start, seats, **fields)).wait_for("draw")
+        table.page.evaluate("document.fonts.ready")
+        for size in [(640, 360), (360, 640)]:
+            table.resize(size)
+            assert words.evaluate_all(CUT_SHORT) == table.page.evaluate(FAULTS) == [], size
+
+
+def test_a_dialog_that_scrolls_has_an_arrow_that_covers_nothing(sit):
+    short = (640, 260)
+
+    def follow_the_arrow(dialog, last):
+        arrow, body = dialog.locator(".more-below"), dialog.locator(".dialog-body")
+        expect(arrow).to_be_visible()
+        box = body.bounding_box()
+        assert arrow.bounding_box()["y"] >= box["y"] + box["height"] - 1
+        while arrow.is_visible():
+            table.tap_through(arrow)
+            table.resize(short)
+        expect(last).to_be_in_viewport()
+
+    table = sit(CLOSED, fields={"rules": "closed"}, size=short)
+    table.pile.click()
+    follow_the_arrow(table.question, table.question.locator(".choices button").last)
+    table.resize((360, 640))
+    expect(table.question.locator(".more-below")).to_be_hidden()
+
+    table = sit(LAST_TURN, size=short)
+    for move in ("draw", "lay 5H 6H 7H", "discard KC"):
+        table.play(move)
+    table.page.wait_for_selector("#sheet[open]:not(.is-early)")
+    follow_the_arrow(table.sheet, table.sheet.locator(".in-force"))

@@ -44,6 +44,15 @@ def test_a_question_outlasts_the_moves_and_the_score_waits_for_it(site, browser)
     expect(bia.sheet).to_be_visible()
 
 
+def test_the_end_of_the_match_takes_the_question_of_resigning_away(site, browser):
+    staged = site.stage(SIMPLE, PEOPLE)
+    bia = TablePage.open(browser, staged, 1)
+    bia.choose_from_menu("Resign")
+    staged.guests[0].sit(staged.id).send("resign")
+    expect(bia.sheet).to_be_visible()
+    expect(bia.question).to_be_hidden()
+
+
 def test_a_selection_a_drag_and_the_place_in_the_list_of_moves_stay(site, browser):
     bia, play = bia_looks_on(site, browser, SIMPLE, size=(640, 280))
     page = bia.page
@@ -71,7 +80,9 @@ def test_a_selection_a_drag_and_the_place_in_the_list_of_moves_stay(site, browse
 
 def test_enlarged_melds_stay_open_and_scrolled(site, browser):
     theirs_first = CROWDED | {"melds": CROWDED["melds"][::-1]}
-    bia, play = bia_looks_on(site, browser, theirs_first, (*PEOPLE, "Caio", "Davi"), size=(320, 300))
+    bia, play = bia_looks_on(
+        site, browser, theirs_first, (*PEOPLE, "Caio", "Davi"), size=(320, 300)
+    )
     bia.page.locator(".is-ours header").click()
     melds = bia.page.locator(".is-enlarged .melds")
     scrolled = melds.evaluate("(zone) => (zone.scrollTop = 9, zone.scrollTop)")

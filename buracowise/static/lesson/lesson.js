@@ -4,6 +4,7 @@ import { announce } from "../games/announce.js";
 import { Board } from "../games/board/board.js";
 import { momentsBetween, showMoment } from "../games/board/moments.js";
 import { setUpSettings } from "../games/dialogs/menu.js";
+import { showWhenMoreIsBelow } from "../games/dialogs/more-below.js";
 import { find, findDialog } from "../games/dom.js";
 import { ActionBar, turnActions } from "../games/input/actions.js";
 import { Controls } from "../games/input/controls.js";
@@ -137,5 +138,6 @@ function refresh() {
 }
 
 setUpSettings(board);
+showWhenMoreIsBelow();
 resume();
 addEventListener("online", resume);

@@ -51,7 +51,6 @@ export class Board {
     const { view } = scene;
     const motion = new Motion(this.root, this.scene?.view);
     const us = view.seat % 2;
-    const scrolled = findAll(".melds", this.root).map((zone) => ({ zone, top: zone.scrollTop }));
     this.scene = scene;
     drawSeats(this.seats, scene, view);
     const layout = layOut(this.#room(), {
@@ -71,7 +70,6 @@ export class Board {
       drawMelds(find(".melds", section), view.melds[team], layout.teams[at]);
     });
     this.#drawEnlarged(view.melds[this.enlarged === this.ours ? us : 1 - us]);
-    for (const { zone, top } of scrolled) if (top) zone.scrollTop = top;
     this.root.classList.add("is-dealt");
     this.root.classList.toggle("with-closed-pile", view.rules.closed_pile);
     motion.play(view, events, duration);

@@ -80,7 +80,9 @@ export function drawStock(row, view, size) {
 /** @param {HTMLElement} section @param {View} view @param {number} team @param {Melds} layout */
 export function drawTeam(section, view, team, layout) {
   const points = number(view.table_points[team]);
-  find(".team-points", section).textContent = gettext("%(points)s on the table", { points });
+  // The words are tied together, so that where there is no room they give way whole.
+  const sentence = gettext("%(points)s on the table", { points }).replace(/(\D) /g, "$1\u00a0");
+  find(".team-points", section).textContent = sentence;
   find("[data-goal=morto]", section).classList.toggle("is-done", view.took_morto[team]);
   find("[data-goal=clean]", section).classList.toggle("is-done", view.canastra_to_go_out[team]);
 

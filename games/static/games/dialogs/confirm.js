@@ -64,6 +64,7 @@ export function choose({ title, detail, yes, cards = [], ofMove = false }, choic
   Object.assign(find("[value=yes]", dialog), { textContent: yes, hidden: several });
   shown.replaceChildren(...(cards.length ? [cardStrip(cards)] : []));
   list.replaceChildren(...(several ? choices.map(buttonFor) : choices));
+  dialog.classList.toggle("with-choices", several);
   dialog.returnValue = "no";
   isOfMove = ofMove;
   dialog.showModal();

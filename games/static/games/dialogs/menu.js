@@ -4,6 +4,7 @@ import { closest, find, findAll, findDialog } from "../dom.js";
 import { KEYS } from "../input/offers.js";
 import { prefer, preferences } from "../preferences.js";
 import { gettext } from "../text.js";
+import { showWhenMoreIsBelow } from "./more-below.js";
 
 /** @import {Board} from "../board/board.js" */
 
@@ -42,6 +43,7 @@ export function setUpDialogs() {
     if ((outside && event.detail === 1) || closest(event.target, "[data-close]")) closeDialogs();
   });
   addEventListener("close", rescueFocus, true);
+  showWhenMoreIsBelow();
 }
 
 /** A closing dialog gives the focus back, unless that card has been played meanwhile. */
