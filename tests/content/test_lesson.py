@@ -44,8 +44,10 @@ def test_it_is_offered_on_the_home_page_until_the_first_match(client):
 
 
 def test_that_of_closed_buraco_is_offered_with_that_game_until_it_is_played(client, db):
+    room = client.post("/rooms/", {"rules": "closed"}).url
+
     def pages():
-        return [client.get(path).text for path in ("/", "/tables/", "/daily/?rules=closed")]
+        return [client.get(path).text for path in ("/", "/tables/", "/daily/?rules=closed", room)]
 
     assert all("/lesson/closed/" in page for page in pages())
     assert "/lesson/closed/" not in client.get("/daily/?rules=open").text

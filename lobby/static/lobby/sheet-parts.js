@@ -21,4 +21,5 @@ async function follow() {
 }
 
 table.addEventListener("shown", follow);
+addEventListener("online", follow);
 follow();

@@ -132,7 +132,7 @@ export function isOneHand({ kind }) {
 }
 
 /** @param {Snapshot} snapshot Whether the player has a verdict though the match goes on. */
-export function isWalkover({ match }) {
+export function isDecidedEarly({ match }) {
   return match.verdict !== null && match.winner === null;
 }
 

@@ -2,7 +2,7 @@
 // the player closes it, and it waits for any dialog that they have open.
 
 import { openDialog } from "../dialogs/menu.js";
-import { drawScoreSheet, isWalkover, rematchLabel } from "../dialogs/score-sheet.js";
+import { drawScoreSheet, isDecidedEarly, rematchLabel } from "../dialogs/score-sheet.js";
 import { find, findDialog } from "../dom.js";
 import { holdOffTaps } from "../input/repeats.js";
 
@@ -33,15 +33,15 @@ export class LiveSheet {
   get due() {
     if (!this.#snapshot || this.#ending === this.#openedFor) return false;
     const { match, view, seat, seats } = this.#snapshot;
-    if (isWalkover(this.#snapshot) && !this.#openedFor.endsWith("walkover")) return true;
+    if (isDecidedEarly(this.#snapshot) && !this.#openedFor.endsWith("early")) return true;
     return match.winner !== null || Boolean(view?.result && !seats[seat].ready);
   }
 
   get #ending() {
     if (!this.#snapshot) return "";
     const { match, view } = this.#snapshot;
-    const walkover = isWalkover(this.#snapshot) ? "walkover" : "";
-    return `${match.hand} ${Boolean(view?.result)} ${match.winner} ${walkover}`;
+    const early = isDecidedEarly(this.#snapshot) ? "early" : "";
+    return `${match.hand} ${Boolean(view?.result)} ${match.winner} ${early}`;
   }
 
   /** @param {Snapshot} snapshot */

@@ -81,9 +81,9 @@ export class Talk {
     setTimeout(() => giveUp.abort(), PATIENCE);
     try {
       const answer = await fetch(form.action, { method: "POST", body, signal: giveUp.signal });
-      status.textContent = answer.ok ? "" : (await answer.json()).message;
       const ticket = crypto.getRandomValues(new Uint32Array(4)).join("-");
       find("[name=ticket]", form).setAttribute("value", ticket);
+      status.textContent = answer.ok ? "" : (await answer.json()).message;
       // A first post makes the visitor a player, whom the open socket does not know.
       if (answer.headers.has("X-New-Player")) {
         this.connect();
