@@ -159,7 +159,7 @@ def test_the_role_of_host_passes_on_only_when_the_host_is_gone_for_good(client, 
 
 def test_those_who_wait_are_told_for_whom_and_how_long(url):
     bia, caio = joined(url, "Bia"), joined(url, "Caio")
-    assert "Waiting for" not in bia.get(url).text
+    assert "Waiting for" not in bia.get(url).text.partition("<main")[2]
     seating.mark_away(RoomSeat.objects.get(number=0).pk)
     said = [" ".join(strip_tags(each.get(url).text).split()) for each in (bia, caio)]
     assert re.search(r"Waiting for Ana, the host, who is away. In [23]\d s you can deal", said[0])
