@@ -74,6 +74,17 @@ class StandIn(models.TextChoices):
     LEFT = "left"
 
 
+class Ruling(models.TextChoices):
+    """What was found of a seat when a match among strangers was cut short."""
+
+    ABSENT = "absent"
+    """It was forfeited by staying away, and not by leaving."""
+    VOID = "void"
+    """Not everyone had moved."""
+    CALLED_OFF = "called_off"
+    """Void, by their own quitting when all the others were there."""
+
+
 @dataclass(frozen=True)
 class MatchSettings:
     """All that is chosen before a match. It is copied whole from a form, a room or a match."""
@@ -248,8 +259,9 @@ class Seat(models.Model):
     has_moved = models.BooleanField(
         default=False, db_default=False, help_text="By themselves. Noted only where it can forfeit."
     )
-    void = models.BooleanField(
-        default=False, db_default=False, help_text="It was decided before everyone had moved."
+    ruling = models.CharField(max_length=10, choices=Ruling, blank=True, db_default="", default="")
+    untold = models.BooleanField(
+        default=False, db_default=False, help_text="It forfeited, and they have not been back."
     )
     forfeited_at = models.PositiveIntegerField(null=True, help_text="The match's revision then.")
     stranger = models.BooleanField(default=False, help_text="Came by pairing or a public seat.")
@@ -271,6 +283,10 @@ class Seat(models.Model):
     @property
     def is_person(self) -> bool:
         return not self.level
+
+    @property
+    def void(self) -> bool:
+        return self.ruling in (Ruling.VOID, Ruling.CALLED_OFF)
 
     @property
     def present(self) -> bool:

@@ -150,8 +150,8 @@ class QuickMatchForm(RememberedForm):
 
     level = _Choice(_("Level"), Level.choices)
     rated = _Choice(_("Rated"), [("true", ""), ("false", "")], "true".__eq__)
-    meanwhile = forms.BooleanField(required=False)
-    """Posted by a page that offers a match while they wait for people."""
+    unrated = forms.BooleanField(required=False)
+    """For this match alone. Posted by a form that does not show the choice."""
 
     def __init__(self, request: HttpRequest, data: Any = None) -> None:
         super().__init__(request, data)

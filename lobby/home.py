@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from games.matches.verdicts import Verdict
-from games.models import Match, Seat, StandIn
+from games.models import Match, Seat
 from games.visitors import Visitor, visitor_of
 
 from .duplicate.challenge.entries import made_by
@@ -52,11 +52,9 @@ def home_context(request: HttpRequest) -> dict[str, Any]:
 
 
 def _unseen_forfeits(visitor: Visitor) -> list[Result]:
-    """The last match lost by absence. Opening its table takes the seat back, and so ends this."""
+    """The last match lost by absence, until they open its table."""
     seats = Seat.objects.of(visitor.players()).filter(
-        forfeited_at__isnull=False,
-        stand_in__in=[StandIn.AWAY, StandIn.CLOCK],
-        match__played_at__gt=timezone.now() - FORFEIT_TOLD_FOR,
+        untold=True, match__played_at__gt=timezone.now() - FORFEIT_TOLD_FOR
     )
     matches = Match.objects.filter(pk__in=seats.values("match_id")).order_by("-played_at")
     results = results_of(visitor, matches.prefetch_related("seats")[:1])

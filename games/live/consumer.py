@@ -7,7 +7,7 @@ from functools import partial
 from django.http import HttpRequest
 
 from .. import rules
-from ..matches import presence, service
+from ..matches import forfeits, presence, service
 from ..matches.changes import Change
 from ..matches.refusals import RefusedError, TableReason
 from ..matches.table import Table
@@ -102,12 +102,17 @@ class TableConsumer(TableSocket):
                 await self._preview(version, cards)
             case requests.Say(phrase):
                 await self._say(phrase)
-            case requests.Resign():
-                await self._change(partial(service.resign, seat=self.seat))
-            case requests.Leave():
-                await self._change(partial(presence.stand_in, seat=self.seat, why=StandIn.LEFT))
+            case requests.Resign(if_free):
+                await self._quit(partial(service.resign, seat=self.seat), if_free)
+            case requests.Leave(if_free):
+                leaving = partial(presence.stand_in, seat=self.seat, why=StandIn.LEFT)
+                await self._quit(leaving, if_free)
             case requests.Back():
                 await self._change(partial(presence.take_back, seat=self.seat))
+
+    async def _quit(self, quitting: Change, if_free: bool) -> None:
+        guarded = partial(forfeits.quit_if_free, seat=self.seat, quitting=quitting)
+        await self._change(guarded if if_free else quitting)
 
     async def _move(self, version: int, move: str) -> None:
         parsed = rules.parse_move(move)

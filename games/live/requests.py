@@ -47,10 +47,12 @@ class Say(_Request):
 class Ping(_Request): ...
 
 
-class Resign(_Request): ...
+class Resign(_Request):
+    if_free: bool = False
 
 
-class Leave(_Request): ...
+class Leave(_Request):
+    if_free: bool = False
 
 
 class Back(_Request): ...

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from ..models import Seat, StandIn
 from . import forfeits, presence, service
-from .changes import claim, set_seat
+from .changes import set_seat
 from .table import Table
 
 SHORTEST_WAIT_SECONDS = 10
@@ -59,7 +59,7 @@ def enforce_deadline(table: Table) -> Table:
 def restart_wait(table: Table) -> Table:
     """After a jump of the system clock. Any number of processes may do it."""
     now = timezone.now()
-    table = forfeits.restart_absences(claim(table, waiting_since=now))
+    table = forfeits.restart_turn(table)
     for seat in table.people:
         stood_in = seat.stand_in_since and min(seat.stand_in_since, now - timedelta(seconds=1))
         times = {"away_since": seat.away_since and now, "stand_in_since": stood_in}

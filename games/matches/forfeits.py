@@ -9,11 +9,13 @@ from datetime import timedelta
 from django.dispatch import Signal
 from django.utils import timezone
 
-from ..models import Match, Seat
-from .changes import claim, set_seat
+from ..models import Match, Ruling, Seat
+from .changes import Change, claim, set_seat
+from .refusals import RefusedError, TableReason
 from .table import Table
-from .verdicts import MOST_MISSED_TURNS, verdict_on
+from .verdicts import verdict_on
 
+MOST_MISSED_TURNS = 3
 LONGEST_ABSENCE = timedelta(minutes=3)
 """A stand-in plays at once, so missed turns alone could add up in seconds."""
 
@@ -34,6 +36,13 @@ def would_lose_by_quitting(table: Table, number: int) -> bool:
     return not is_excused and is_needed(seat, table.seats, table.match)
 
 
+def quit_if_free(table: Table, seat: int, quitting: Change) -> Table:
+    """For someone who was told that it costs nothing, which another's first move can undo."""
+    if would_lose_by_quitting(table, seat):
+        raise RefusedError(TableReason.AT_STAKE)
+    return quitting(table)
+
+
 def forfeit(table: Table, seat: int) -> Table:
     if not table.match.policy.forfeits or table.seats[seat].forfeited:
         return table
@@ -49,8 +58,12 @@ def void_unless_all_played(table: Table, quitter: int | None) -> Table:
         return table
     undecided = [seat for seat in table.people if not verdict_on(seat, table.seats, table.match)]
     for seat in undecided:
-        if seat.number != quitter or _is_excused(table, seat):
-            table = set_seat(claim(table), seat.number, void=True)
+        if seat.number != quitter:
+            table = set_seat(claim(table), seat.number, ruling=Ruling.VOID)
+        elif _is_excused(table, seat):
+            had_cause = any(_is_missing(each) for each in table.people if each != seat)
+            ruling = Ruling.VOID if had_cause else Ruling.CALLED_OFF
+            table = set_seat(claim(table), seat.number, ruling=ruling)
     return table
 
 
@@ -67,15 +80,20 @@ def count_move(table: Table, seat: int, by_computer: bool, ends_turn: bool) -> T
         return table
     missed, since = mover.missed_turns + 1, mover.missing_since or now
     table = set_seat(claim(table), seat, missed_turns=missed, missing_since=since)
-    is_gone = missed >= MOST_MISSED_TURNS and now - since >= LONGEST_ABSENCE
-    return forfeit(table, seat) if is_gone else table
+    if missed < MOST_MISSED_TURNS or now - since < LONGEST_ABSENCE:
+        return table
+    ruling = mover.ruling or Ruling.ABSENT
+    return forfeit(set_seat(table, seat, ruling=ruling, untold=_is_missing(mover)), seat)
 
 
-def restart_absences(table: Table) -> Table:
-    """After a time in which nobody could play, on a table that has been claimed."""
+def restart_turn(table: Table) -> Table:
+    """After a time in which nobody could play. What this turn has taken is nobody's absence."""
+    now = timezone.now()
+    lost = now - table.match.waiting_since
+    table = claim(table, waiting_since=now)
     for seat in table.people:
         if seat.missing_since:
-            table = set_seat(table, seat.number, missing_since=timezone.now())
+            table = set_seat(table, seat.number, missing_since=seat.missing_since + lost)
     return table
 
 
@@ -83,4 +101,8 @@ def _is_excused(table: Table, quitter: Seat) -> bool:
     """Whether another has yet to move. That is no excuse before one's own first move, unless
     they are not there."""
     idle = [seat for seat in table.people if not seat.has_moved and seat != quitter]
-    return any(quitter.has_moved or not seat.present or seat.stand_in for seat in idle)
+    return any(quitter.has_moved or _is_missing(seat) for seat in idle)
+
+
+def _is_missing(seat: Seat) -> bool:
+    return not seat.present or bool(seat.stand_in)

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from ..models import Player, Seat, StandIn, new_seat_token
 from .changes import claim, set_seat
-from .forfeits import forfeit, restart_absences
+from .forfeits import forfeit, restart_turn
 from .table import Table
 
 
@@ -17,7 +17,8 @@ def arrive(table: Table, seat: int) -> Table:
 
 def mark_present(table: Table, seat: int) -> Table:
     table = claim(_resume(mark_lapsed_seats_away(table)))
-    return set_seat(table, seat, away_since=None, seen_at=timezone.now(), invited=False)
+    now = timezone.now()
+    return set_seat(table, seat, away_since=None, seen_at=now, invited=False, untold=False)
 
 
 def accept_invitation(table: Table, seat: int) -> Table:
@@ -49,7 +50,7 @@ def take_back(table: Table, seat: int) -> Table:
     """The turn's clock runs on from where it was."""
     if not table.seats[seat].stand_in:
         return table
-    return set_seat(claim(_resume(table)), seat, stand_in="")
+    return set_seat(claim(_resume(table)), seat, stand_in="", untold=False)
 
 
 def move_seat(table: Table, seat: Seat, player: Player) -> Table:
@@ -94,4 +95,4 @@ def _resume(table: Table) -> Table:
     """Time does not count against anyone while a table is paused."""
     if table.attended or table.out_of_time:
         return table
-    return restart_absences(claim(table, waiting_since=timezone.now()))
+    return restart_turn(table)

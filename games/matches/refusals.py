@@ -17,6 +17,7 @@ class TableReason(Enum):
     PARTNER_PLAYING = gettext_noop(
         "Your partner is still playing. You can leave, and a computer will play your seat."
     )
+    AT_STAKE = gettext_noop("Giving up would now be a loss, so you are still in the match.")
     TOO_MANY_UNDOS = gettext_noop("You have undone too many plays in this hand.")
     ONLY_WATCHING = gettext_noop("You are only watching this table.")
     BAD_MESSAGE = gettext_noop("The server did not understand that message.")

@@ -7,9 +7,7 @@ import math
 from collections.abc import Sequence
 from enum import StrEnum
 
-from ..models import Match, Seat
-
-MOST_MISSED_TURNS = 3
+from ..models import Match, Ruling, Seat
 
 
 class Verdict(StrEnum):
@@ -37,7 +35,7 @@ def verdict_on(seat: Seat, seats: Sequence[Seat], match: Match) -> Verdict | Non
     if opponents and all(each in left_first for each in opponents):
         return Verdict.WON
     if seat.forfeited and not was_abandoned:
-        return Verdict.ABSENT if seat.missed_turns >= MOST_MISSED_TURNS else Verdict.LEFT
+        return Verdict.ABSENT if seat.ruling == Ruling.ABSENT else Verdict.LEFT
     if seat.forfeited:
         return Verdict.SPARED
     if not match.over:

@@ -40,11 +40,22 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="seat",
-            name="void",
+            name="ruling",
+            field=models.CharField(
+                blank=True,
+                choices=[("absent", "Absent"), ("void", "Void"), ("called_off", "Called Off")],
+                db_default="",
+                default="",
+                max_length=10,
+            ),
+        ),
+        migrations.AddField(
+            model_name="seat",
+            name="untold",
             field=models.BooleanField(
                 db_default=False,
                 default=False,
-                help_text="It was decided before everyone had moved.",
+                help_text="It forfeited, and they have not been back.",
             ),
         ),
         migrations.RunPython(note_who_has_moved, migrations.RunPython.noop),

@@ -28,6 +28,9 @@ def adopt_guest(user: User, guest_id: int) -> bool:
 
 
 def _merge(guest: Profile, account: Profile) -> None:
+    # For an account with a rating, no choice yet means yes. A guest's no may be only the default.
+    if account.plays_rated is None and not account.ratings.exists():
+        account.plays_rated = guest.plays_rated
     first_results = guest.seats.settled().order_by().values_list("rules").annotate(Min("order"))
     firsts = dict(first_results)
     guest.seats.update(profile=account)
@@ -39,8 +42,6 @@ def _merge(guest: Profile, account: Profile) -> None:
     account.barred |= guest.barred
     # Being listed is the account's own choice, and a guest's must not undo it.
     account.hides_rating |= guest.hides_rating and not account.on_leaderboard
-    if account.plays_rated is None:
-        account.plays_rated = guest.plays_rated
     account.given_name = account.given_name or guest.given_name
     account.save()
 

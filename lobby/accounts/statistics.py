@@ -95,7 +95,7 @@ def _count_results(visitor: Visitor, seats: QuerySet[Seat]) -> Counter[tuple[str
     """By company, mode and whether it was won. It must agree with `Result`."""
     others = Seat.objects.filter(match=OuterRef("match")).exclude(pk=OuterRef("pk"))
     forfeits = Seat.objects.filter(match=OuterRef("match"), forfeited_at__isnull=False)
-    unusual = Q(first_hand__gt=1) | Q(void=True) | Q(Exists(forfeits), stranger=True)
+    unusual = Q(first_hand__gt=1) | ~Q(ruling="") | Q(Exists(forfeits), stranger=True)
     opponents = others.alias(side=F("number") % 2).exclude(side=OuterRef("side"))
     company = Case(
         When(Exists(others.people()), stranger=True, then=Value(STRANGERS)),

@@ -44,6 +44,7 @@ class Migration(migrations.Migration):
                     ("left", "Left"),
                     ("spared", "Spared"),
                     ("void", "Void"),
+                    ("called_off", "Called Off"),
                     ("hinted", "Hinted"),
                     ("abandoned", "Abandoned"),
                 ],

@@ -98,6 +98,8 @@ class Outcome(models.TextChoices):
     """Their partner left first."""
     VOID = "void"
     """Someone at the table never made a move."""
+    CALLED_OFF = "called_off"
+    """Void, but it counts as leaving towards a wait."""
     HINTED = "hinted"
     """Won after a hint."""
     ABANDONED = "abandoned"

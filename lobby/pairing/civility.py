@@ -31,7 +31,9 @@ class TurnedAwayError(Exception):
 def seconds_to_wait(profile: Profile) -> int:
     """Leaving once in a day is free. The second time brings a wait, and each later doubles it."""
     now = timezone.now()
-    left = profile.seats.filter(outcome=Outcome.LEFT, settled_at__gt=now - LEAVING_REMEMBERED)
+    left = profile.seats.filter(
+        outcome__in=[Outcome.LEFT, Outcome.CALLED_OFF], settled_at__gt=now - LEAVING_REMEMBERED
+    )
     times = sorted(filter(None, left.values_list("settled_at", flat=True)))
     if len(times) < 2:
         return 0

@@ -29,8 +29,7 @@ def play(request: HttpRequest) -> HttpResponse:
     form.remember()
     player, chosen = enrolled_player(request), form.cleaned_data
     choice.remember(profile_for(player.pk), chosen["rated"])
-    # The page that said "while you wait" may be older than the end of the wait.
-    rated = chosen["rated"] and not (chosen["meanwhile"] or choice.is_waiting(visitor_of(request)))
+    rated = chosen["rated"] and not (chosen["unrated"] or choice.is_waiting(visitor_of(request)))
     return redirect(against_computers(player, form.settings, chosen["level"], rated))
 
 

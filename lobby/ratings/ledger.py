@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.matches.forfeits import would_lose_by_quitting
 from games.matches.table import Table, load_table
 from games.matches.verdicts import Verdict, verdict_on
-from games.models import Level, Match, Seat
+from games.models import Level, Match, Ruling, Seat
 from games.rules import score, team_of
 
 from ..models import Lock, Outcome, RatedSeat
@@ -77,6 +77,8 @@ def outcome_of(seat: Seat, seats: tuple[Seat, ...], match: Match) -> Outcome | N
         return Outcome.HINTED
     if verdict == Verdict.ABSENT:
         return Outcome.LEFT
+    if seat.ruling == Ruling.CALLED_OFF:
+        return Outcome.CALLED_OFF
     return Outcome(verdict) if verdict else None
 
 

@@ -107,8 +107,8 @@ def leaders(game: str) -> QuerySet[Rating]:
         profile=OuterRef("profile"), rules=game, settled_at__gt=timezone.now() - LISTED_FOR
     )
     listed = Rating.objects.filter(
-        # Neither of these says that they have played.
-        Exists(lately.exclude(outcome__in=[Outcome.VOID, Outcome.ABANDONED])),
+        # None of these says that they have played.
+        Exists(lately.exclude(outcome__in=[Outcome.VOID, Outcome.CALLED_OFF, Outcome.ABANDONED])),
         rules=game,
         matches__gte=PROVISIONAL_MATCHES,
         profile__user__isnull=False,

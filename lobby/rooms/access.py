@@ -107,22 +107,32 @@ def access_from(request: HttpRequest, room: Room) -> Access:
 
 
 def pass_of(request: HttpRequest) -> Pass:
-    text = request.COOKIES.get(PASS_COOKIE, "")
-    try:
-        return cast(Pass, signing.loads(text, salt=PASS_COOKIE, max_age=PASS_SECONDS))
-    except signing.BadSignature:
-        return Pass(browser=secrets.token_hex(8), opened={})
+    known = filter(None, map(_read_pass, _signed_passes(request)))
+    return next(known, None) or Pass(browser=secrets.token_hex(8), opened={})
 
 
 def give_pass(request: HttpRequest, response: HttpResponse, room: Room) -> None:
     held = pass_of(request)
     opened_at = held["opened"].pop(room.code, timezone.now().timestamp())
     held["opened"] = dict([*held["opened"].items(), (room.code, opened_at)][-ROOMS_ON_A_PASS:])
+    # One that we cannot read rides along, since the site may be on the wrong secret key.
+    unknown = [text for text in _signed_passes(request) if text and not _read_pass(text)]
     response.set_cookie(
         PASS_COOKIE,
-        signing.dumps(held, salt=PASS_COOKIE),
+        "|".join([signing.dumps(held, salt=PASS_COOKIE), *unknown[:1]]),
         max_age=PASS_SECONDS,
         secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,
         samesite="Lax",
     )
+
+
+def _signed_passes(request: HttpRequest) -> list[str]:
+    return request.COOKIES.get(PASS_COOKIE, "").split("|")[:2]
+
+
+def _read_pass(text: str) -> Pass | None:
+    try:
+        return cast(Pass, signing.loads(text, salt=PASS_COOKIE, max_age=PASS_SECONDS))
+    except signing.BadSignature:
+        return None

@@ -67,3 +67,22 @@ def test_whoever_forfeited_by_absence_is_told_on_return(own_site, browser):
     expect(ana.sheet).to_be_visible()
     expect(ana.sheet).to_contain_text("so it counts as a loss")
     expect(ana.page.locator("#onward")).to_be_visible()
+
+
+def test_the_question_follows_what_leaving_costs(site, browser):
+    staged = site.stage(SIMPLE | {"pile": []}, ("Ana", "Bia"), kind="paired")
+    bia, ana = staged.guests[1].sit(staged.id), TablePage.open(browser, staged)
+    ana.play("draw")
+    ana.play(f"discard {ana.snapshot['view']['hand'][-1]}")
+    ana.choose_from_menu("Leave the table")
+    expect(ana.question).to_contain_text("your rating stays as it is. If you leave often")
+    bia.until(lambda now: now["view"]["turn"] == 1)
+    bia.move("draw")
+    expect(ana.question).to_contain_text("It counts as a loss")
+
+    bia.send("leave", if_free=True)
+    bia.sync()
+    assert bia.match["verdict"] is None
+    ana.answer(ana.question.locator("[value=yes]"))
+    bia.until(lambda now: now["match"]["verdict"] == "won")
+    assert {"type": "leave", "if_free": False} in ana.sent

@@ -89,7 +89,7 @@ def test_an_address_gets_resets_only_once_it_is_confirmed_and_not_by_opening_the
     assert "is confirmed" in ana.post(link, follow=True).text
     assert getting_resets() == [ANA]
     assert "not confirmed" not in ana.get("/account/").text
-    assert "already used" in ana.get(link).text
+    assert f"is confirmed: {ANA}" in ana.get(link).text
 
 
 def test_a_stranger_who_gets_the_link_cannot_confirm_it():

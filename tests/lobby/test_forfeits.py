@@ -1,13 +1,15 @@
 """Absence from a paired match, and one that not everyone has played in."""
 
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from django.core.management import call_command
 from django.db.models import F
 
 from games.live.snapshot import snapshot
-from games.matches import presence, service
+from games.matches import forfeits, presence, service
+from games.matches.refusals import TableReason
 from games.matches.table import load_table
 from games.models import Match, Seat, StandIn
 from lobby.pruning import sweep
@@ -71,15 +73,34 @@ def test_a_forfeit_also_takes_three_turns_and_a_move_starts_both_counts_again():
     assert standing(match, 0) == (None, True)
 
 
-def test_time_in_which_the_table_was_paused_is_no_absence():
+def test_a_pause_neither_adds_to_an_absence_nor_erases_it():
     match, _ = seated(paired)
     miss_turns(match, 3)
+    seconds_pass(160)
     for seat in (0, 1):
         change(match, presence.depart, seat=seat)
+    Match.objects.update(waiting_since=F("waiting_since") - timedelta(seconds=600))
+    Seat.objects.update(stand_in_since=F("stand_in_since") - timedelta(seconds=600))
     seconds_pass(600)
     change(match, presence.arrive, seat=1)
     miss_turns(match, 1)
     assert standing(match, 0) == (None, True)
+    seconds_pass(21)
+    miss_turns(match, 1)
+    assert standing(match, 0) == ("absent", False)
+
+
+def test_leaving_after_missed_turns_is_not_called_absence():
+    match, (leaver, _) = seated(paired)
+    miss_turns(match, 3)
+    leaver.leave(match)
+    assert standing(match, 0) == ("left", False)
+
+
+def test_an_open_paired_match_is_not_given_a_week():
+    _, (ana, _) = seated(paired)
+    for page in (ana.get(path).text for path in ("/", "/history/")):
+        assert ("three minutes away" in page, "if you are behind" in page) == (True, False)
 
 
 def test_whoever_forfeited_is_told_on_the_home_page_until_they_have_seen_the_table():
@@ -89,6 +110,7 @@ def test_whoever_forfeited_is_told_on_the_home_page_until_they_have_seen_the_tab
     miss_turns(match, 1)
     assert ["away too long" in each.get("/").text for each in (absent, other)] == [True, False]
     change(match, presence.arrive, seat=0)
+    change(match, presence.stand_in, seat=0, why=StandIn.AWAY)
     assert "away too long" not in absent.get("/").text
     assert "Away too long" in absent.get("/history/").text
     assert standing(match, 0) == ("absent", False)
@@ -121,6 +143,29 @@ def test_giving_up_on_someone_who_never_came_costs_nothing(how, has_moved):
     getattr(waiting, how)(match)
     assert waiting.ratings == missing.ratings == {}
     assert '<h2 id="statistics">' not in waiting.get("/history/").text
+
+
+@pytest.mark.parametrize("how", ["leave", "resign"])
+@pytest.mark.parametrize("other_is_there", [True, False])
+def test_calling_off_a_match_on_someone_who_is_there_counts_towards_a_wait(how, other_is_there):
+    match, (quitter, other) = seated(just_paired)
+    if not other_is_there:
+        change(match, presence.depart, seat=1)
+    play_turn(match, by_computer=False)
+    getattr(quitter, how)(match)
+    assert (standing(match, 0), quitter.ratings, other.ratings) == (("void", False), {}, {})
+    quitter.leave(paired(quitter, other))
+    assert (quitter.find().status_code == 429) == other_is_there
+    call_command("audit", verbosity=0)
+
+
+def test_giving_up_for_free_is_refused_once_it_would_cost():
+    match, (ana, _) = seated(just_paired)
+    play_turn(match, by_computer=False)
+    play_turn(match, by_computer=False)
+    resigning = partial(service.resign, seat=0)
+    outcome = change(match, forfeits.quit_if_free, seat=0, quitting=resigning)
+    assert (outcome.refusal, ana.ratings) == (TableReason.AT_STAKE, {})
 
 
 def test_a_void_match_stays_void_for_all_three_others_when_it_is_played_out():

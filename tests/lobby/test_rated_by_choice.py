@@ -61,6 +61,24 @@ def test_it_starts_on_for_someone_who_has_a_rating_but_never_turns_itself_on():
     assert (is_ticked(bia), is_rated(bia.play())) == (False, False)
 
 
+def test_a_guests_default_does_not_turn_it_off_for_an_account_with_a_rating():
+    ana, bia = people("Ana Bia")
+    ana.resign(paired(ana, bia))
+    account, phone = new_account(), Person("Ana")
+    ana.post("/account/new/", account)
+    phone.play()
+    phone.post("/account/login/", {**account, "password": account["password1"]})
+    assert is_ticked(phone)
+
+
+@pytest.mark.parametrize("path", ["/", "/play/", "/rules/closed/", "/lesson/"])
+def test_a_form_without_the_box_starts_an_unrated_match(ana, path):
+    ana.play_rated()
+    forms = re.findall(r'action="/play/".*?</form>', ana.get(path, follow=True).text, re.DOTALL)
+    assert forms
+    assert all(('name="rated"' in form) != ('name="unrated"' in form) for form in forms)
+
+
 def test_the_forms_box_wins_over_its_hidden_field_and_a_bad_value_is_named(ana):
     assert is_rated(ana.play(rated=["false", "true"]))
     refused = ana.post("/play/", {"rated": "maybe"})
@@ -85,10 +103,10 @@ def test_no_match_played_while_waiting_is_rated(ana):
     assert not is_rated(meanwhile)
     assert not is_rated(rematch(ana, before))
 
-    assert 'name="meanwhile" value="true"' in ana.get("/tables/").text
+    assert 'name="unrated" value="true"' in ana.get("/tables/").text
     time_passes(0, waited=30)
     assert not is_rated(ana.post("/find/computers/").url.split("/")[2])
-    assert not is_rated(ana.play(meanwhile="true"))
+    assert not is_rated(ana.play(unrated="true"))
     assert is_rated(ana.play())
 
 

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 import pytest
 from django.contrib.sessions.models import Session
 from django.db import OperationalError
-from django.test import override_settings
+from django.test import Client, override_settings
 
+from lobby.rooms.access import pass_of
 from tests.accounts import new_account
 
 pytestmark = pytest.mark.django_db
@@ -63,3 +64,13 @@ def test_a_post_whose_session_cannot_be_saved_is_not_said_to_be_refused(client, 
     monkeypatch.setattr(Session, "save", fail)
     answer = client.post("/play/")
     assert (answer.status_code, "may have gone through" in answer.text) == (503, True)
+
+
+def test_a_rooms_pass_outlasts_a_visit_under_the_wrong_secret_key(client):
+    room = Client().post("/rooms/", {"name": "Ana"}).url
+    client.get(room)
+    before = pass_of(client.get(room).wsgi_request)
+    with another_key():
+        client.get(room)
+        assert pass_of(client.get(room).wsgi_request)["opened"].keys() == before["opened"].keys()
+    assert pass_of(client.get(room).wsgi_request) == before

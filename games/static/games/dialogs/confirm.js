@@ -81,6 +81,14 @@ export function choose({ title, detail, yes, cards = [], ofMove = false }, choic
   });
 }
 
+/** @param {string} detail A tap that is on its way answers the old words, so it is held off. */
+export function reword(detail) {
+  const node = find("#confirm-detail");
+  if (node.textContent === detail) return;
+  node.textContent = detail;
+  holdOffTaps(findDialog("confirm"));
+}
+
 /** The position has changed, so a move that was being asked about can no longer be made. */
 export function dropQuestionOfMove() {
   if (isOfMove) findDialog("confirm").close();

@@ -162,7 +162,7 @@ function lead(snapshot) {
   const { match, seat, seats, view } = snapshot;
   const opponents = seats.filter(({ level }, at) => !level && at % 2 !== seat % 2);
   if (match.verdict === "void")
-    return gettext("Someone never made a move, so you have neither won nor lost.");
+    return gettext("It was decided before everyone had played, so you have neither won nor lost.");
   if (match.verdict === "absent")
     return gettext("The computer played for you for over three minutes, so it counts as a loss.");
   if (match.verdict === "won" && opponents.length && opponents.every((each) => each.forfeited))

@@ -1,6 +1,6 @@
 // The menu's ways out of a match, and the preset phrases.
 
-import { ask } from "../dialogs/confirm.js";
+import { ask, reword } from "../dialogs/confirm.js";
 import { closeDialogs } from "../dialogs/menu.js";
 import { hasCompany } from "../dialogs/score-sheet.js";
 import { find, findAll } from "../dom.js";
@@ -8,26 +8,32 @@ import { gettext } from "../text.js";
 import { patienceSentence } from "./sentences.js";
 
 /** @import {LiveTable} from "./live-table.js" */
-/** @import {Match} from "../types.js" */
+/** @import {Match, Snapshot} from "../types.js" */
 
 /** @param {LiveTable} table */
 export function setUpMatchMenu(table) {
   let leaving = false;
 
-  /** @param {{type: string, phrase?: string}} message */
+  /** @param {{type: string, phrase?: string, if_free?: boolean}} message */
   const send = (message) => {
     const sent = table.session.connection.send(message);
     if (!sent) table.prompt.explain(gettext("There is no connection. Try again in a moment."));
     return sent;
   };
 
-  /** @param {string} detail */
-  const told = (detail) => {
-    // In a rated match, the page says what a loss would cost.
-    const cost = document.querySelector("#loss-warning")?.getAttribute("content");
-    const { shown } = table;
-    const more = shown ? [shown.match.at_stake && cost, patienceSentence(shown)] : [];
-    return [detail, ...more].filter(Boolean).join(" ");
+  /**
+   * The others' moves can change what it costs, so the question follows the table.
+   * @param {"resign" | "leave"} type
+   * @param {{title: string, yes: string}} question
+   */
+  const giveUp = async (type, question) => {
+    closeDialogs();
+    const detail = () => (table.shown ? priceOf(type, table.shown) : "");
+    const follow = () => reword(detail());
+    table.addEventListener("shown", follow);
+    const agreed = await ask({ ...question, detail: detail() });
+    table.removeEventListener("shown", follow);
+    return agreed && send({ type, if_free: table.shown?.match.at_stake === false });
   };
 
   table.addEventListener("shown", () => {
@@ -41,24 +47,34 @@ export function setUpMatchMenu(table) {
     if (leaving && seats[seat].stand_in === "left") find("#home").click();
   });
 
-  find("#resign").addEventListener("click", async () => {
-    closeDialogs();
-    const detail = table.shown ? ifResigned(table.shown.match) : "";
-    if (await ask({ title: gettext("Resign the match?"), detail: told(detail), yes: gettext("Resign") }))
-      send({ type: "resign" });
-  });
+  find("#resign").addEventListener("click", () =>
+    giveUp("resign", { title: gettext("Resign the match?"), yes: gettext("Resign") }),
+  );
 
   find("#leave").addEventListener("click", async () => {
-    closeDialogs();
-    const detail = table.shown ? ifLeft(table.shown.match) : "";
-    leaving =
-      (await ask({ title: gettext("Leave the table?"), detail: told(detail), yes: gettext("Leave") })) &&
-      send({ type: "leave" });
+    leaving = await giveUp("leave", { title: gettext("Leave the table?"), yes: gettext("Leave") });
   });
 
   for (const button of findAll("[data-phrase]")) {
     button.addEventListener("click", () => send({ type: "say", phrase: button.dataset.phrase }));
   }
+}
+
+/** @param {"resign" | "leave"} type @param {Snapshot} snapshot */
+function priceOf(type, snapshot) {
+  const { match, seat, seats } = snapshot;
+  // In a rated match, the page says what a loss would cost.
+  const cost = document.querySelector("#loss-warning")?.getAttribute("content");
+  const allThere = seats.every((each, at) => at === seat || each.level || (each.present && !each.stand_in));
+  const isLeaving = match.at_stake ? type === "leave" : allThere && !match.verdict;
+  return [
+    type === "resign" ? ifResigned(match) : ifLeft(match),
+    match.at_stake && cost,
+    match.kind === "paired" && isLeaving && gettext("If you leave often, you will have to wait to be paired."),
+    patienceSentence(snapshot),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {Match} match */
@@ -74,6 +90,6 @@ function ifResigned({ kind, at_stake }) {
 function ifLeft({ kind, at_stake }) {
   if (kind !== "paired") return gettext("The computer plays your cards until you come back.");
   return at_stake
-    ? gettext("It counts as a loss. If you leave often, you will have to wait to be paired.")
+    ? gettext("It counts as a loss.")
     : gettext("The computer plays on, and your rating stays as it is.");
 }
