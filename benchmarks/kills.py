@@ -129,7 +129,8 @@ def run(sites: list[Site], services: list[Any], times: int) -> list[str]:
         finally:
             enough.set()
         daily, rated, shared = (each.result() for each in playing)
-    connection.close()  # it died with the first PostgreSQL
+    connection.close()
+    connection.close_pool()  # type: ignore[attr-defined]  # it died with the first PostgreSQL
     parties = daily + rated + shared
     moves = sum(party.views[-1]["version"] for party in parties)
     print(f"{moves} moves, {len(rated)} rated matches and {len(daily)} daily results")

@@ -32,7 +32,7 @@ def test_the_deal_of_the_day_is_sealed_today_and_checked_tomorrow(own_site, brow
     table.wait_for("draw")
     expect(page.locator("#hint")).to_be_hidden()
     play_until(table, "match-over")
-    expect(check).to_contain_text("A conferência fica para amanhã")
+    expect(check).to_contain_text("Conferência amanhã")
     expect(page.locator("#sheet .button:visible")).to_have_text(
         ["Ver a mesa", "Ver como você se saiu", "Início"]
     )
