@@ -297,6 +297,11 @@ class Seat(models.Model):
         return bool(self.level or self.stand_in)
 
     @property
+    def playing(self) -> bool:
+        """A person who is there, and playing for themselves."""
+        return self.present and not self.played_by_computer
+
+    @property
     def has_no_say(self) -> bool:
         """Whether the table deals, and a partner resigns, without waiting for this seat.
 

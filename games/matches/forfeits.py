@@ -61,8 +61,8 @@ def void_unless_all_played(table: Table, quitter: int | None) -> Table:
         if seat.number != quitter:
             table = set_seat(claim(table), seat.number, ruling=Ruling.VOID)
         elif _is_excused(table, seat):
-            had_cause = any(_is_missing(each) for each in table.people if each != seat)
-            ruling = Ruling.VOID if had_cause else Ruling.CALLED_OFF
+            all_there = all(each.playing for each in table.people if each != seat)
+            ruling = Ruling.CALLED_OFF if all_there else Ruling.VOID
             table = set_seat(claim(table), seat.number, ruling=ruling)
     return table
 
@@ -83,7 +83,7 @@ def count_move(table: Table, seat: int, by_computer: bool, ends_turn: bool) -> T
     if missed < MOST_MISSED_TURNS or now - since < LONGEST_ABSENCE:
         return table
     ruling = mover.ruling or Ruling.ABSENT
-    return forfeit(set_seat(table, seat, ruling=ruling, untold=_is_missing(mover)), seat)
+    return forfeit(set_seat(table, seat, ruling=ruling, untold=not mover.playing), seat)
 
 
 def restart_turn(table: Table) -> Table:
@@ -101,8 +101,4 @@ def _is_excused(table: Table, quitter: Seat) -> bool:
     """Whether another has yet to move. That is no excuse before one's own first move, unless
     they are not there."""
     idle = [seat for seat in table.people if not seat.has_moved and seat != quitter]
-    return any(quitter.has_moved or _is_missing(seat) for seat in idle)
-
-
-def _is_missing(seat: Seat) -> bool:
-    return not seat.present or bool(seat.stand_in)
+    return any(quitter.has_moved or not seat.playing for seat in idle)

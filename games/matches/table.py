@@ -31,7 +31,7 @@ class Table:
     @property
     def attended(self) -> bool:
         """Whether somebody is there and playing. If not, the table pauses."""
-        return any(seat.present and not seat.played_by_computer for seat in self.seats)
+        return any(seat.playing for seat in self.seats)
 
     @property
     def computer_to_move(self) -> Seat | None:

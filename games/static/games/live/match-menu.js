@@ -5,7 +5,7 @@ import { closeDialogs } from "../dialogs/menu.js";
 import { hasCompany } from "../dialogs/score-sheet.js";
 import { find, findAll } from "../dom.js";
 import { gettext } from "../text.js";
-import { patienceSentence } from "./sentences.js";
+import { hasGone, patienceSentence } from "./sentences.js";
 
 /** @import {LiveTable} from "./live-table.js" */
 /** @import {Match, Snapshot} from "../types.js" */
@@ -65,7 +65,7 @@ function priceOf(type, snapshot) {
   const { match, seat, seats } = snapshot;
   // In a rated match, the page says what a loss would cost.
   const cost = document.querySelector("#loss-warning")?.getAttribute("content");
-  const allThere = seats.every((each, at) => at === seat || each.level || (each.present && !each.stand_in));
+  const allThere = seats.every((each, at) => at === seat || !hasGone(each));
   const isLeaving = match.at_stake ? type === "leave" : allThere && !match.verdict;
   return [
     type === "resign" ? ifResigned(match) : ifLeft(match),

@@ -86,10 +86,15 @@ export function isPaused({ paused, match, seats, view }) {
   return seats.every((seat) => byComputer(seat) || !seat.present);
 }
 
+/** @param {Seat} seat Whether it is a person's, who is away or has a stand-in. */
+export function hasGone({ level, present, stand_in }) {
+  return !level && (!present || Boolean(stand_in));
+}
+
 /** @param {Snapshot} snapshot What is worth knowing before giving up on opponents who have gone. */
 export function patienceSentence(snapshot) {
   const opponents = snapshot.seats.filter(({ level }, at) => !level && at % 2 !== snapshot.seat % 2);
-  const haveGone = opponents.length > 0 && opponents.every((each) => each.stand_in || !each.present);
+  const haveGone = opponents.length > 0 && opponents.every(hasGone);
   if (!haveGone || snapshot.match.kind !== "paired" || snapshot.match.verdict) return "";
   return snapshot.match.at_stake
     ? gettext("Play on: if the other side stays away for three minutes, the win is yours.")
