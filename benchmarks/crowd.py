@@ -59,7 +59,7 @@ class Person:
             self.ask(port, "/find/", rules="open", mode=self.mode)
 
     def look(self, ports: list[int]) -> None:
-        from lobby.models import Seeker
+        from lobby.pairing.models import Seeker
 
         self.state = json.loads(self.ask(random.choice(ports), "/find/status.json"))["state"]
         for port in ports if self.state == "offered" else ():
@@ -73,7 +73,7 @@ class Person:
 
 def make_crowd(size: int) -> list[Person]:
     """Each hides some of those nearest in rating, who are their likeliest company."""
-    from lobby.models import Profile, Rating
+    from lobby.ratings.models import Rating
 
     chance, crowd = random.Random(SEED), list[Person]()
     for number, mu in enumerate(sorted(chance.gauss(1500, 200) for _ in range(size))):
@@ -110,7 +110,7 @@ def queue(crowd: list[Person]) -> None:
 
 def faults(crowd: list[Person]) -> dict[str, int]:
     from games.models import Seat
-    from lobby.models import Profile, Seeker
+    from lobby.pairing.models import Seeker
 
     seats = list(Seat.objects.values_list("player__profile", "match_id"))
     table_of, times_seated = dict(seats), Counter(profile for profile, _ in seats)

@@ -21,11 +21,12 @@ def add_results(count: int) -> None:
     from django.db import connection
     from django.db.models import Count
 
-    from games.models import Match, Player, Seat
-    from lobby.models import DailyAttempt, LeadCount, Ranking
+    from games.models import Match, Seat
+    from games.people import Person
+    from lobby.daily.models import DailyAttempt, LeadCount, Ranking
 
     ranking, chance = Ranking.objects.get(), random.Random(count)
-    players = Player.objects.bulk_create(Player() for _ in range(count))
+    players = Person.objects.bulk_create(Person() for _ in range(count))
     matches = Match.objects.bulk_create(Match(target=5000, winner=0, kind="daily") for _ in players)
     seats = [Seat(match=m, player=p, number=0) for m, p in zip(matches, players, strict=True)]
     Seat.objects.bulk_create(seats)
@@ -51,8 +52,8 @@ def steps() -> dict[str, Callable[[], object]]:
     from games.matches import service
     from games.matches.table import load_table
     from lobby.calendar import today
-    from lobby.duplicate.daily.deals import LEVELS
-    from lobby.duplicate.daily.ranking import on_match_ended
+    from lobby.daily.deals import LEVELS
+    from lobby.daily.ranking import on_match_ended
 
     client = Client(headers={"host": "localhost"})
     table = load_table(client.post("/daily/play/")["Location"].split("/")[2])

@@ -103,7 +103,8 @@ def move_faults(party: Party) -> Iterator[str]:
 
 
 def result_faults(daily: list[Party], rated: list[Party]) -> Iterator[str]:
-    from lobby.models import LeadCount, RatedSeat, Rating
+    from lobby.daily.models import LeadCount
+    from lobby.ratings.models import RatedSeat, Rating
 
     scores = (party.views[-1]["match"]["scores"][0] for party in daily)
     leads = Counter(ours - theirs for ours, theirs in scores)

@@ -8,7 +8,7 @@ from limits import RateLimitItemPerSecond
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from games.web.allowance import Allowance
+from games.web.token_bucket import TokenBucket
 
 SOCKETS = 4000
 MESSAGES = 3000
@@ -28,12 +28,12 @@ def microseconds(count: Callable[[int], object]) -> float:
 
 def main() -> None:
     settings.configure(LIMIT_FACTOR=1)
-    allowances = [Allowance(100, seconds=5) for _ in range(SOCKETS)]
+    allowances = [TokenBucket(100, seconds=5) for _ in range(SOCKETS)]
     limiter, limit = FixedWindowRateLimiter(MemoryStorage()), RateLimitItemPerSecond(100, 5)
     pause = microseconds(lambda socket: None)
     ours = microseconds(lambda socket: allowances[socket].spend())
     theirs = microseconds(lambda socket: limiter.hit(limit, str(socket)))
-    print(f"Allowance: {ours - pause:.0f} µs a message; limits: {theirs - pause:.0f} µs")
+    print(f"TokenBucket: {ours - pause:.0f} µs a message; limits: {theirs - pause:.0f} µs")
 
 
 if __name__ == "__main__":

@@ -1,10 +1,14 @@
+import asyncio
 import os
+from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
 from django.core.asgi import get_asgi_application
 
-from games.web.whole_posts import finishing_posts
+from games.web import relay
+from games.web.tasks import spawn
+from games.web.uninterrupted_posts import uninterrupted_posts
 
 from .operations.collector import NotedRequest
 from .operations.data_folder import make_data_folder
@@ -15,8 +19,22 @@ make_data_folder(settings.DATA)
 ImpatientConnection.patience = PATIENCE_SECONDS
 _django = get_asgi_application()
 _django.request_class = NotedRequest
-_pages = finishing_posts(_django)
+_pages = uninterrupted_posts(_django)
 
-from .urls import socket_patterns  # noqa: E402 - models can be imported only now
+from lobby.live import hub  # noqa: E402 - models can be imported only now
 
-application = ProtocolTypeRouter({"http": _pages, "websocket": URLRouter(socket_patterns)})
+from .urls import socket_patterns  # noqa: E402
+
+
+class _Site(ProtocolTypeRouter):
+    _loop: asyncio.Task[None] | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """ASGI has no start that every server announces, so the first visitor starts the loop."""
+        if self._loop is None:
+            relay.start()
+            self._loop = spawn(hub.run_for_ever())
+        await super().__call__(scope, receive, send)
+
+
+application = _Site({"http": _pages, "websocket": URLRouter(socket_patterns)})

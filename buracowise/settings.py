@@ -70,11 +70,10 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
-    "games.web.turns.turn_taking_middleware",
     "django.middleware.gzip.GZipMiddleware",
     "buracowise.content_policy.ContentPolicyMiddleware",
     "buracowise.language.LanguageMiddleware",
-    "games.web.repeats.RepeatedPostMiddleware",
+    "games.web.repeated_posts.RepeatedPostMiddleware",
     "games.web.session_cookie.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -83,7 +82,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.web.outages.DatabaseOutageMiddleware",
-    "lobby.limits.LimitMiddleware",
+    "games.web.limits.LimitMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "buracowise.urls"
@@ -104,29 +103,31 @@ TEMPLATES = [
         },
     }
 ]
-# What the templates of `games` show of the apps above it.
+# What a template shows of the apps and features above or beside its own.
 TEMPLATE_SLOTS = {
     "table_head": [
         "bots/slots/table_head.html",
-        "lobby/slots/table_head.html",
-        "lobby/slots/strangers_head.html",
-        "lobby/slots/day_head.html",
+        "lobby/rooms/slots/table_head.html",
+        "lobby/pairing/slots/strangers_head.html",
+        "lobby/daily/slots/day_head.html",
     ],
     "table_buttons": ["bots/slots/table_buttons.html"],
     "table_keys": ["bots/slots/table_keys.html"],
-    "table_news": ["lobby/slots/table_news.html"],
-    "table_talk": ["lobby/slots/table_talk.html"],
-    "table_menu": ["lobby/slots/table_menu.html", "lobby/slots/strangers_menu.html"],
-    "table_phrases": ["lobby/slots/hiding.html"],
-    "table_dialogs": ["lobby/slots/call.html"],
-    "sheet_top": ["lobby/slots/rating.html", "lobby/slots/day_standing.html"],
+    "table_news": ["lobby/rooms/slots/table_news.html"],
+    "table_talk": ["lobby/rooms/slots/table_talk.html"],
+    "table_menu": ["lobby/rooms/slots/table_menu.html", "lobby/pairing/slots/strangers_menu.html"],
+    "table_phrases": ["lobby/pairing/slots/hiding.html"],
+    "table_dialogs": ["lobby/pairing/slots/call.html"],
+    "sheet_top": ["lobby/ratings/slots/rating.html", "lobby/daily/slots/day_standing.html"],
     "sheet_actions": [
-        "lobby/slots/sheet_actions.html",
-        "lobby/slots/results.html",
-        "lobby/slots/find_again.html",
+        "lobby/rooms/slots/sheet_actions.html",
+        "lobby/daily/slots/results.html",
+        "lobby/pairing/slots/find_again.html",
     ],
-    "score_sheet": ["bots/slots/score_sheet.html", "lobby/slots/score_sheet.html"],
-    "replay_menu": ["bots/slots/replay_menu.html", "lobby/slots/replay_menu.html"],
+    "score_sheet": ["bots/slots/score_sheet.html", "lobby/challenges/slots/score_sheet.html"],
+    "history": ["lobby/challenges/slots/history.html"],
+    "room_results": ["lobby/daily/family.html"],
+    "replay_menu": ["bots/slots/replay_menu.html", "lobby/challenges/slots/replay_menu.html"],
 }
 HOME_ROUTE = "content:home"
 TEMPLATE_LINKS = {
@@ -134,8 +135,8 @@ TEMPLATE_LINKS = {
     "daily": "content:daily",
     "fair_deal": "content:proof",
     "rules_fragment": "content:rules_fragment",
-    "history": "accounts:history",
-    "login": "accounts:login",
+    "history": "lobby:history",
+    "login": "lobby:login",
     "rematch": "lobby:rematch",
     "deal_again": "lobby:deal_again",
 }
@@ -166,7 +167,7 @@ CHANNEL_LAYERS = {
 }
 
 AUTH_USER_MODEL = "lobby.User"
-LOGIN_URL = "accounts:login"
+LOGIN_URL = "lobby:login"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",
@@ -182,7 +183,7 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 AXES_CLIENT_IP_CALLABLE = "games.web.clients.client_address"
-AXES_LOCKOUT_CALLABLE = "lobby.accounts.limits.locked_out"
+AXES_LOCKOUT_CALLABLE = "lobby.people.limits.locked_out"
 
 EMAIL_URL = services.mail_url()
 if EMAIL_URL:

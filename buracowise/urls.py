@@ -5,8 +5,8 @@ from django.urls import include, path, re_path
 
 from games.live.consumer import TableConsumer
 from games.web.socket import SiteSocket
-from lobby.rooms.consumer import RoomConsumer
-from lobby.rooms.talk.consumers import TalkConsumer, WatchConsumer
+from lobby.live.socket import LobbySocket
+from lobby.rooms.feeds import WatchConsumer
 
 from .content.urls import root_patterns
 from .operations.health import healthz
@@ -16,7 +16,6 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("bots.urls")),
     path("", include("lobby.urls")),
-    path("", include("lobby.accounts.urls")),
     path("", include("buracowise.lesson.urls")),
     *root_patterns,
     *i18n_patterns(path("", include("buracowise.content.urls")), prefix_default_language=False),
@@ -26,7 +25,6 @@ _socket: Any = re_path  # its stubs know only views
 socket_patterns = [
     _socket(r"^ws/table/(?P<match_id>\w{1,20})/$", TableConsumer.as_asgi()),
     _socket(r"^ws/table/(?P<match_id>\w{1,20})/watch/$", WatchConsumer.as_asgi()),
-    _socket(r"^ws/talk/(?P<room_id>[0-9]{1,18})/$", TalkConsumer.as_asgi()),
-    _socket(r"^ws/room/(?P<code>\w{6})/$", RoomConsumer.as_asgi()),
+    _socket(r"^ws/(?P<address>[a-z]+(?:/\w{1,20})?)/$", LobbySocket.as_asgi()),
     _socket(r"", SiteSocket.as_asgi()),
 ]

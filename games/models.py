@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Self
 
-from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -14,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from . import rules
 from .kinds import POLICIES, Kind, Policy
+from .people import Person, new_person_id
 from .rules import OPEN, Rules, read_rules
 
 PRESENCE_LAPSE = timedelta(seconds=15)
@@ -23,12 +23,7 @@ def new_match_id() -> str:
     return get_random_string(12)
 
 
-def new_player_id() -> int:
-    """A cookie names one, so it is never used twice, as a counter's are after a move or a restore.
-
-    The first players were counted, and their ids lie below these.
-    """
-    return 2**52 + secrets.randbits(52)
+new_player_id = new_person_id  # as a released migration names it
 
 
 def new_seat_token() -> str:
@@ -118,30 +113,10 @@ class WithSettings(models.Model):
         self.mode, self.target, self.clock = chosen.mode.value, chosen.target, chosen.clock
 
 
-class Player(models.Model):
-    """One browser's guest. An account owns the players of the browsers it has logged in on."""
-
-    id = models.BigAutoField(primary_key=True, default=new_player_id)
-    user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="players"
-    )
-    name = models.TextField(blank=True)
-    active_at = models.DateTimeField(default=timezone.now, db_index=True)
-
-    def __str__(self) -> str:
-        return f"player {self.pk}"
-
-
 class MatchQuerySet(models.QuerySet["Match"]):
-    def of(self, players: models.QuerySet[Player]) -> Self:
-        """These players' matches, the one played last first."""
-        seats = Seat.objects.of(players)
-        return self.filter(pk__in=seats.values("match_id")).order_by("-played_at")
-
-    def played_by(self, players: models.QuerySet[Player]) -> Self:
-        """Like `of`, without rematches that they never opened."""
-        seats = Seat.objects.of(players).filter(invited=False)
-        return self.of(players).filter(pk__in=seats.values("match_id"))
+    def of(self, person: Person | None) -> Self:
+        """The one played last first."""
+        return self.filter(pk__in=Seat.objects.of(person).values("match_id")).order_by("-played_at")
 
     def unfinished(self) -> Self:
         return self.filter(winner=None)
@@ -215,8 +190,11 @@ class Match(WithSettings):
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
-    def of(self, players: models.QuerySet[Player]) -> Self:
-        return self.filter(player__in=players)
+    def of(self, person: Person | None) -> Self:
+        return self.filter(player=person) if person else self.none()
+
+    def open(self) -> Self:
+        return self.filter(ended_at=None, match__winner=None)
 
     def people(self) -> Self:
         return self.filter(level="")
@@ -234,7 +212,9 @@ class SeatQuerySet(models.QuerySet["Seat"]):
 class Seat(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
-    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
+    player = models.ForeignKey(
+        Person, models.SET_NULL, null=True, related_name="seats", db_index=False
+    )
     name = models.TextField(blank=True)
     level = models.CharField(max_length=10, choices=Level, blank=True, help_text="A computer's.")
     token = models.CharField(max_length=32, default=new_seat_token, help_text="Moves the seat.")
@@ -266,12 +246,17 @@ class Seat(models.Model):
     forfeited_at = models.PositiveIntegerField(null=True, help_text="The match's revision then.")
     stranger = models.BooleanField(default=False, help_text="Came by pairing or a public seat.")
     hides = models.JSONField(default=list, help_text="The seats whose names and phrases it hides.")
+    ended_at = models.DateTimeField(null=True, help_text="The match's, to list a person's by.")
 
     objects = SeatQuerySet.as_manager()
 
     class Meta:
         ordering = ["number"]
-        constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_per_seat")]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_per_seat"),
+            models.UniqueConstraint(fields=["match", "player"], name="one_seat_each"),
+        ]
+        indexes = [models.Index(fields=["player", "ended_at", "invited"], name="seats_in_order")]
 
     def __str__(self) -> str:
         return f"seat {self.number} of match {self.match_id}"
@@ -310,6 +295,11 @@ class Seat(models.Model):
         if self.stand_in == StandIn.CLOCK:
             return not self.present
         return self.played_by_computer
+
+    @property
+    def is_vacant(self) -> bool:
+        """Whether a latecomer may ask for it."""
+        return bool(self.level) or self.stand_in == StandIn.LEFT
 
     @property
     def forfeited(self) -> bool:
@@ -407,7 +397,7 @@ class Share(models.Model):
 
     match = models.OneToOneField(Match, models.CASCADE, related_name="+")
     token = models.CharField(max_length=32, unique=True, default=new_share_token)
-    maker = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    maker = models.ForeignKey(Person, models.CASCADE, related_name="+")
     seat = models.PositiveSmallIntegerField(help_text="Where the link's visitors look on from.")
 
     def __str__(self) -> str:

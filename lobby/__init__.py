@@ -1,1 +1,1 @@
-"""Ways to a table: the quick match, rooms and rematches; and optional accounts."""
+"""The ways to a table, and what its results feed. See docs/architecture.md."""

@@ -5,6 +5,8 @@ from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.utils import timezone
+from django.utils.timesince import timesince
+from django.utils.translation import gettext as _
 
 HOME_TIME = ZoneInfo(settings.TIME_ZONE)
 DAY = timedelta(days=1)
@@ -16,3 +18,13 @@ def today() -> date:
 
 def end_of(day: date) -> datetime:
     return datetime.combine(day + DAY, time.min, HOME_TIME)
+
+
+def start_of_month() -> datetime:
+    return datetime.combine(today().replace(day=1), time.min, HOME_TIME)
+
+
+def age_of(moment: datetime) -> str:
+    if timezone.now() - moment < timedelta(minutes=1):
+        return _("just now")
+    return _("%(time)s ago") % {"time": timesince(moment, depth=1)}

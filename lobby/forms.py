@@ -13,10 +13,11 @@ from django.utils.translation import gettext_lazy as _
 from games import rules, wording
 from games.models import Level, MatchSettings, Mode
 from games.rules import fields_of
-from games.visitors import visitor_of
+from games.visitors import person_of
 
-from .ratings.choice import is_waiting, plays_rated
-from .typed import NameField, last_name
+from .ratings.choice import plays_rated
+from .seating.gate import is_waiting
+from .text_fields import NameField, last_name
 
 CLOCKS = [("", _("Off")), (30, _("30 s")), (60, _("1 min")), (120, _("2 min"))]
 
@@ -159,12 +160,12 @@ class QuickMatchForm(RememberedForm):
             "“rated” cannot be “%(value)s”. Use true / false."
         )
         # This choice is the person's, on all their browsers, so it is not in the session.
-        self.fallbacks["rated"] = plays_rated(visitor_of(request))
+        self.fallbacks["rated"] = plays_rated(person_of(request))
         self.initial = {**self.initial, "rated": json.dumps(self.fallbacks["rated"])}
 
     @cached_property
     def is_waiting(self) -> bool:
-        return is_waiting(visitor_of(self.request))
+        return is_waiting(person_of(self.request))
 
 
 class RoomForm(RememberedForm):

@@ -7,18 +7,17 @@ import django
 
 
 def put_in_room(match, title):
-    from lobby.rooms import matches, seating
-    from lobby.rooms.kept import members
+    from lobby.members import changes
+    from lobby.members.models import Status
+    from lobby.seating import matches, room_seats
 
-    host, *others = match.seats.all()
-    room = seating.open_room(host.player, match.settings)
-    for seat in others:
-        room.seats.create(number=seat.number, player=seat.player, name=seat.name, level=seat.level)
-    if title:
+    host, *others = match.seats.people()
+    room = room_seats.open_room(host.player, match.settings)
+    with changes.locked(room):
+        for seat in others:
+            changes.enrol(room, seat.player, Status.ADMITTED)
         room.title = title
-        room.members.filter(pk=members.enrol(room, host.player, host.name).pk).update(is_host=True)
-    matches.begin_match(room, match)
-    room.save()
+        matches.begin(room, match)
     return room.get_absolute_url()
 
 
@@ -28,18 +27,19 @@ def stage(start, seats, fields, room):
 
     from games import rules
     from games.matches import service
-    from games.models import Level, Player, Seat
-    from games.visitors import PLAYER_KEY
+    from games.models import Level, Seat
+    from games.people import Person
+    from games.visitors import PERSON_KEY
 
     rows, sessions = [], []
     for who in seats:
         if who in Level.values:
             rows.append(Seat(level=who))
             continue
-        player = Player.objects.create(name=who)
+        player = Person.objects.create(name=who)
         rows.append(Seat(player=player, name=who))
         session = SessionStore()
-        session[PLAYER_KEY] = player.pk
+        session[PERSON_KEY] = player.pk
         session.create()
         sessions.append(session.session_key)
     in_force = rules.read_rules(fields.get("rules", "open"), fields.get("house"))

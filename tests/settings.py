@@ -19,5 +19,4 @@ from buracowise.settings import MIDDLEWARE, STORAGES  # noqa: E402
 
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
 MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")
-MIDDLEWARE.remove("games.web.turns.turn_taking_middleware")  # it would need an event loop
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -10,7 +10,7 @@ import django
 from django.core.management import call_command
 
 if TYPE_CHECKING:
-    from games.models import Player
+    from games.people import Person
 
 
 @contextmanager
@@ -24,15 +24,15 @@ def throwaway_site() -> Iterator[str]:
         yield data
 
 
-def new_guest() -> tuple["Player", str]:
+def new_guest() -> tuple["Person", str]:
     """A player, and their session's key."""
     from django.contrib.sessions.backends.db import SessionStore
 
-    from games.models import Player
-    from games.visitors import PLAYER_KEY
+    from games.people import Person
+    from games.visitors import PERSON_KEY
 
-    player, session = Player.objects.create(), SessionStore()
-    session[PLAYER_KEY] = player.pk
+    player, session = Person.objects.create(), SessionStore()
+    session[PERSON_KEY] = player.pk
     session.create()
     return player, str(session.session_key)
 

@@ -13,9 +13,9 @@ from games.matches.table import load_table
 from games.models import Hand, Seat
 from games.views.sealed import reveals_cards
 from games.views.table import no_seat
-from games.visitors import seat_or_404, visitor_of
+from games.visitors import seat_of, seat_or_404
 from games.web.database import release_connection
-from games.web.limits import Throttle
+from games.web.limits import Throttle, count_costly_page
 
 from .. import coach
 from ..live import bot_view
@@ -63,7 +63,7 @@ def _no_hint(status: int, message: str) -> HttpResponse:
 @never_cache
 @reveals_cards
 def review(request: HttpRequest, match_id: str) -> HttpResponse:
-    seat = visitor_of(request).seat_in(match_id)
+    seat = seat_of(request, match_id)
     if seat is None:
         return no_seat(request)
     finished = {str(hand.number): hand for hand in seat.match.hands.revealed()}
@@ -73,6 +73,7 @@ def review(request: HttpRequest, match_id: str) -> HttpResponse:
     seats, status = _review_or_status(hand, seat)
     context = {"match": seat.match, "hand": hand, "hands": finished.values(), "status": status}
     if seats:
+        count_costly_page(request)
         context |= findings(hand, seat, seats)
     return render(request, "bots/review.html", context, status=status)
 

@@ -8,7 +8,7 @@ from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
 from games.rules import GAMES, Rules
-from lobby.duplicate.daily.diary import today_context
+from lobby.daily.diary import today_context
 from lobby.home import home_context
 
 from . import search

@@ -10,7 +10,7 @@ from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
-from lobby.models import Lock
+from lobby.live.models import Lock
 
 TIMEOUT_SECONDS = 5
 

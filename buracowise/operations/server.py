@@ -23,13 +23,13 @@ def serve(host: str, port: int, when_ready: Callable[[], None]) -> None:
 
     from ..asgi import application
     from .collector import collect_for_ever
-    from .intake import bound_intake
     from .open_files import raise_open_file_limit
+    from .post_size import limit_post_size
     from .sockets import Socket
     from .upkeep import start_upkeep
 
     def ready() -> None:
-        bound_intake(server)
+        limit_post_size(server)
         server.ws_factory.protocol = Socket
         twisted_loop.call_soon(spawn, collect_for_ever(lambda: not server.connections))
         twisted_loop.call_soon(when_ready)

@@ -7,7 +7,7 @@ import time
 from django.db import Error, connection
 
 from games.web.database import recover_from
-from lobby.pruning import prune, sweep
+from lobby.people.records import prune, sweep
 
 FIRST_AFTER_SECONDS = 1800
 HOUR_SECONDS = 3600

@@ -12,7 +12,7 @@ from ..matches.changes import Change
 from ..matches.refusals import RefusedError, TableReason
 from ..matches.table import Table
 from ..models import Seat, StandIn
-from ..visitors import Visitor, visitor_of
+from ..visitors import seat_of
 from ..web.database import DatabaseUnavailableError, in_database
 from ..web.limits import Throttle
 from ..web.socket import FORBIDDEN
@@ -27,22 +27,22 @@ _phrases = Throttle("phrases", 5, seconds=20)
 
 class TableConsumer(TableSocket):
     seat: int
-    _holder: int | None = None
-    """The player who held the seat when this socket was let in."""
+    _token: str | None = None
+    """The seat's when this socket was let in. It changes when the seat changes hands."""
     _revision = 0
     """The newest that it knows of. When it is let in, this process may still have an older one."""
     _shown: Table | None = None
 
     async def admit(self, request: HttpRequest) -> None:
         match_id = self.scope["url_route"]["kwargs"]["match_id"]
-        found = await in_database(partial(_find_seat, visitor_of(request), match_id))
+        found = await in_database(partial(_find_seat, request, match_id))
         if found is None:
             await self.close(FORBIDDEN)
             return
         seat, table = found
         if not await self.count_for(seat.player_id):
             return
-        self.seat, self._holder = seat.number, seat.player_id
+        self.seat, self._token = seat.number, seat.token
         self._revision = table.match.revision
         self.live = hub.open_table(table)
         self.live.sockets.append(self)
@@ -55,7 +55,7 @@ class TableConsumer(TableSocket):
             await self.show(Snapshots(self.live.table))
 
     def dismiss(self, hung_up: bool) -> None:
-        if self._holder is not None:
+        if self._token is not None:
             self.live.sockets.remove(self)
             hub.close_if_empty(self.live)
             # A restart is not the player's absence: their deadlines stand.
@@ -66,10 +66,10 @@ class TableConsumer(TableSocket):
         table = snapshots.table
         if table.match.revision < self._revision:
             return
-        holder = table.seats[self.seat].player_id
-        if holder is None:
+        seat = table.seats[self.seat]
+        if seat.is_person and seat.player_id is None:
             await self._turn_out("deleted")
-        elif holder != self._holder:
+        elif seat.token != self._token:
             await self.close(FORBIDDEN)
         else:
             message = snapshots.for_seat(self.seat, self._shown)
@@ -140,7 +140,7 @@ class TableConsumer(TableSocket):
 
     async def _change(self, change: Change) -> None:
         def while_seated(table: Table) -> Table:
-            return change(table) if table.seats[self.seat].player_id == self._holder else table
+            return change(table) if table.seats[self.seat].token == self._token else table
 
         if refusal := (await self.live.change(while_seated)).refusal:
             raise RefusedError(refusal)
@@ -165,6 +165,6 @@ class TableConsumer(TableSocket):
             await self.show(Snapshots(self.live.table))
 
 
-def _find_seat(visitor: Visitor, match_id: str) -> tuple[Seat, Table] | None:
-    seat = visitor.seat_in(match_id)
+def _find_seat(request: HttpRequest, match_id: str) -> tuple[Seat, Table] | None:
+    seat = seat_of(request, match_id)
     return (seat, hub.newest_table(match_id)) if seat else None

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from typing import Protocol
 
-from asgiref.sync import async_to_sync
 from django.dispatch import Signal
 
 from ..matches.changes import Change, Outcome, commit
@@ -42,7 +41,7 @@ class LiveTable:
         """Commit the change, and only then show it."""
         outcome = await in_database(lambda: commit(self.table, change))
         if await self.adopt(outcome.table):
-            await announce(outcome.table)
+            await relay.publish(_topic(self.id), {"revision": outcome.table.match.revision})
             self.call_computer()
         return outcome
 
@@ -107,14 +106,10 @@ def newest_table(match_id: str) -> Table:
 
 
 def change_from_view(match_id: str, change: Change) -> Table:
-    """Commit a change from a page's thread, and tell the table's sockets."""
-    table = commit(load_table(match_id), change).table
-    async_to_sync(announce)(table)
+    """Commit a change from any thread but the event loop's, and tell the table's sockets."""
+    table = commit(newest_table(match_id), change).table
+    relay.publish_soon(_topic(match_id), {"revision": table.match.revision})
     return table
-
-
-async def announce(table: Table) -> None:
-    await relay.publish(_topic(table.match.pk), {"revision": table.match.revision})
 
 
 def _topic(match_id: str) -> str:

@@ -6,9 +6,9 @@ from django.utils import translation
 
 from .. import rules
 from ..matches.refusals import RefusedError, TableReason
-from ..web.allowance import Allowance
 from ..web.database import DatabaseUnavailableError
 from ..web.socket import FLOODING, SiteSocket
+from ..web.token_bucket import TokenBucket
 from . import hub, requests
 
 
@@ -44,5 +44,5 @@ class TableSocket(SiteSocket):
         await self.send_json({"type": "refused", "reason": reason.name.lower(), "message": message})
 
     @cached_property
-    def _warnings(self) -> Allowance:
-        return Allowance(100, seconds=60)
+    def _warnings(self) -> TokenBucket:
+        return TokenBucket(100, seconds=60)

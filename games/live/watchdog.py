@@ -18,16 +18,14 @@ from django.utils import timezone
 from ..matches import presence
 from ..matches.deadlines import enforce_deadline, restart_wait
 from ..models import Match, Seat
-from ..web.database import DatabaseUnavailableError, among, in_database, seconds_since_failure
+from ..web.database import DatabaseUnavailableError, in_background, key_list, seconds_since_failure
 from ..web.tasks import spawn
 from .hub import LiveTable, live_tables
 
 logger = logging.getLogger(__name__)
 
-TICK_SECONDS = 0.25
-TICKS_PER_ROUND = 16
-"""Each table is checked once a round; a share on each tick keeps every query small."""
-TICKS_PER_DEADLINE_CHECK = 4
+TICK_SECONDS = 1
+TICKS_PER_CHECK = 4
 STALLED = timedelta(seconds=2)
 SECONDS_AFTER_OUTAGE = 20
 CLOCK_JUMP_SECONDS = 2
@@ -43,7 +41,7 @@ def start_watchdog() -> None:
 
 async def _do_rounds() -> None:
     offset = _clock_offset()
-    for tick in itertools.cycle(range(TICKS_PER_ROUND)):
+    for tick in itertools.cycle(range(TICKS_PER_CHECK)):
         await asyncio.sleep(TICK_SECONDS)
         if not live_tables:
             return
@@ -52,11 +50,11 @@ async def _do_rounds() -> None:
             for live in list(live_tables.values()):
                 with _carrying_on():
                     await live.change(restart_wait)
-        share = [live for live in live_tables.values() if hash(live.id) % TICKS_PER_ROUND == tick]
-        with _carrying_on():
-            await _check(share)
+        if tick == 0:
+            with _carrying_on():
+                await _check(list(live_tables.values()))
         # Nobody loses a turn for time in which the server could not take their move.
-        if tick % TICKS_PER_DEADLINE_CHECK == 0 and seconds_since_failure() > SECONDS_AFTER_OUTAGE:
+        if seconds_since_failure() > SECONDS_AFTER_OUTAGE:
             now, tables = timezone.now(), live_tables.values()
             overdue = [live for live in tables if live.deadline and live.deadline.at <= now]
             if abs(_clock_offset() - offset) > CLOCK_JUMP_SECONDS:
@@ -83,10 +81,8 @@ def _carrying_on() -> Iterator[None]:
 
 
 async def _check(tables: list[LiveTable]) -> None:
-    if not tables:
-        return
     seat_ids = [live.table.seats[seat].pk for live in tables for seat in live.seats_here()]
-    revisions, lapsed = await in_database(
+    revisions, lapsed = await in_background(
         partial(_renew_and_read, [live.id for live in tables], seat_ids)
     )
     for live in tables:
@@ -111,8 +107,8 @@ def _renew_and_read(match_ids: list[str], seat_ids: list[int]) -> tuple[dict[str
     """Vouch for our seats. Give each match's revision, and the matches with a lapsed seat."""
     with transaction.atomic():
         # Waiting for a seat that a change holds could deadlock; the next round will renew it.
-        free = Seat.objects.filter(pk__in=among(seat_ids)).select_for_update(skip_locked=True)
+        free = Seat.objects.filter(pk__in=key_list(seat_ids)).select_for_update(skip_locked=True)
         Seat.objects.filter(pk__in=free.values("pk")).update(seen_at=timezone.now())
-    revisions = Match.objects.filter(pk__in=among(match_ids)).values_list("pk", "revision")
-    lapsed = Seat.objects.lapsed().filter(match_id__in=among(match_ids)).order_by()
+    revisions = Match.objects.filter(pk__in=key_list(match_ids)).values_list("pk", "revision")
+    lapsed = Seat.objects.lapsed().filter(match_id__in=key_list(match_ids)).order_by()
     return dict(revisions), set(lapsed.values_list("match_id", flat=True))

@@ -11,14 +11,18 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeAlias
 
 from django.db import transaction
+from django.dispatch import Signal
 
-from ..models import Seat
+from ..models import Match, Seat
 from ..rules import MoveError, Reason
 from .move_sql import update_match
 from .refusals import RefusedError, TableReason
 from .table import Table, load_table
 
 Change: TypeAlias = Callable[[Table], Table]
+
+company_changed = Signal()
+"""Sent with the `table`, inside the transaction, when its people or its score have changed."""
 
 
 class Outcome(NamedTuple):
@@ -37,6 +41,8 @@ def commit(table: Table, change: Change) -> Outcome:
         try:
             with transaction.atomic():
                 changed = change(table)
+                if _company(changed) != _company(table):
+                    company_changed.send(Match, table=changed)
             if changed is not table:
                 return Outcome(changed)
         except (RefusedError, MoveError) as error:
@@ -67,3 +73,8 @@ def set_seat(table: Table, number: int, **fields: Any) -> Table:
     for name, value in fields.items():
         setattr(seat, name, value)
     return replace(table, seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
+
+
+def _company(table: Table) -> object:
+    seats = [(seat.player_id, seat.away_since, seat.stand_in) for seat in table.seats]
+    return seats, len(table.match.scores), table.match.winner

@@ -2,12 +2,17 @@
 
 import secrets
 
+from django.dispatch import Signal
 from django.utils import timezone
 
-from ..models import Player, Seat, StandIn, new_seat_token
+from ..models import PARTNER_LEVEL, Match, Seat, StandIn, new_seat_token
+from ..people import Person
 from .changes import claim, set_seat
 from .forfeits import forfeit, restart_turn
 from .table import Table
+
+seat_moved = Signal()
+"""Sent with the `seat` as it was and the `person` who has it now, inside the transaction."""
 
 
 def arrive(table: Table, seat: int) -> Table:
@@ -53,30 +58,30 @@ def take_back(table: Table, seat: int) -> Table:
     return set_seat(claim(_resume(table)), seat, stand_in="", untold=False)
 
 
-def move_seat(table: Table, seat: Seat, player: Player) -> Table:
-    """Give the seat to another browser's player, unless it has moved meanwhile."""
-    if table.seats[seat.number].player_id != seat.player_id:
+def move_seat(table: Table, seat: Seat, person: Person) -> Table:
+    """Give the seat to its player in another browser, unless it has moved meanwhile."""
+    if table.seats[seat.number].player_id != seat.player_id or _has_seat(table, person):
         return table
-    return set_seat(claim(table), seat.number, player_id=player.pk, token=new_seat_token())
+    moved = set_seat(claim(table), seat.number, player_id=person.pk, token=new_seat_token())
+    seat_moved.send(Match, seat=table.seats[seat.number], person=person)
+    return moved
 
 
-def seat_latecomer(table: Table, seat: int, player: Player) -> Table:
-    """Give a computer's seat to a person who has none, unless it is in the middle of its turn."""
+def seat_latecomer(table: Table, seat: int, person: Person, name: str) -> Table:
+    """Give a vacant seat to a person who has none, unless it is in the middle of its turn."""
     position = table.in_play
     is_mid_turn = position is not None and position.turn == seat and position.phase == "play"
-    has_seat = any(each.player_id == player.pk for each in table.seats)
-    if table.match.over or table.seats[seat].is_person or has_seat or is_mid_turn:
+    is_open = table.seats[seat].is_vacant and not table.match.over
+    if not is_open or _has_seat(table, person) or is_mid_turn:
         return table
     has_played = position is not None and any(played.seat == seat for played in position.log)
-    return set_seat(
-        claim(table),
-        seat,
-        level="",
-        player_id=player.pk,
-        name=player.name,
-        away_since=timezone.now(),
-        first_hand=len(table.match.scores) + 1 + has_played,
-    )
+    first_hand = len(table.match.scores) + 1 + has_played
+    return _hand_over(table, seat, player_id=person.pk, name=name, level="", first_hand=first_hand)
+
+
+def seat_computer(table: Table, seat: int) -> Table:
+    """The seat is no longer a person's."""
+    return _hand_over(table, seat, player_id=None, name="", level=PARTNER_LEVEL)
 
 
 def hide(table: Table, seat: int, other: int, hidden: bool) -> Table:
@@ -89,6 +94,21 @@ def hide(table: Table, seat: int, other: int, hidden: bool) -> Table:
 def seat_with_token(table: Table, token: str) -> Seat | None:
     wanted = token.encode(errors="replace")
     return next((s for s in table.people if secrets.compare_digest(s.token.encode(), wanted)), None)
+
+
+def _has_seat(table: Table, person: Person) -> bool:
+    return any(seat.player_id == person.pk for seat in table.seats)
+
+
+def _hand_over(table: Table, seat: int, **holder: object) -> Table:
+    """Nothing of whoever had the seat stays with it."""
+    table = claim(table)
+    for other in table.people:
+        table = hide(table, other.number, seat, hidden=False)
+    blank = {"stand_in": "", "invited": False, "stranger": False, "hides": []}
+    return set_seat(
+        table, seat, token=new_seat_token(), away_since=timezone.now(), **blank, **holder
+    )
 
 
 def _resume(table: Table) -> Table:

@@ -157,12 +157,11 @@ def resign(table: Table, seat: int) -> Table:
     return _end(table, winner=1 - team, resigned=team, resigned_by=seat, played_at=timezone.now())
 
 
-def open_rematch(table: Table) -> Table:
-    """Give a finished match its rematch, with the same seats, unless it has one."""
+def open_rematch(table: Table, seats: Sequence[Seat]) -> Table:
+    """Give a finished match its rematch, with these unsaved seats, unless it has one."""
     match = table.match
     if not match.over or match.rematch_id or not (match.policy.reveals and match.policy.rematch):
         return table
-    seats = same_seats(table.seats)
     if match.policy.one_hand and table.hand:
         rematch = deal_again(table.hand, seats)
     else:
@@ -206,6 +205,7 @@ def _finish_hand(table: Table, hand: Hand, position: rules.Position) -> Table:
 def _end(table: Table, **outcome: Any) -> Table:
     table = forfeits.void_unless_all_played(table, quitter=outcome.get("resigned_by"))
     table = replace(claim(table, **outcome), coming=None)
+    Seat.objects.filter(match_id=table.match.pk).update(ended_at=table.match.played_at)
     match_ended.send(Match, table=table)
     return table
 

@@ -12,7 +12,8 @@ from django.views.decorators.http import require_safe
 from ..live.snapshot import seat_summaries
 from ..matches.records import hand_record
 from ..models import Hand, Match, Seat, Share
-from ..visitors import visitor_of
+from ..visitors import seat_of
+from ..web.limits import costly
 from ..web.links import shareable_url
 from .replay_frames import frames_of
 from .sealed import reveals_cards
@@ -22,8 +23,9 @@ from .table import no_seat
 @require_safe
 @never_cache
 @reveals_cards
+@costly
 def replay(request: HttpRequest, match_id: str) -> HttpResponse:
-    seat = visitor_of(request).seat_in(match_id)
+    seat = seat_of(request, match_id)
     if seat is None:
         return no_seat(request)
     share = Share.objects.filter(match_id=match_id).first()
@@ -33,6 +35,7 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_safe
 @never_cache
+@costly
 def shared(request: HttpRequest, token: str) -> HttpResponse:
     share = Share.objects.filter(token=token).first()
     if share is None:

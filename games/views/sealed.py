@@ -7,7 +7,7 @@ from typing import TypeAlias
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from ..visitors import visitor_of
+from ..visitors import seat_of
 
 MatchView: TypeAlias = Callable[[HttpRequest, str], HttpResponse]
 
@@ -15,7 +15,7 @@ MatchView: TypeAlias = Callable[[HttpRequest, str], HttpResponse]
 def reveals_cards(view: MatchView) -> MatchView:
     @wraps(view)
     def unless_sealed(request: HttpRequest, match_id: str) -> HttpResponse:
-        seat = visitor_of(request).seat_in(match_id)
+        seat = seat_of(request, match_id)
         if seat and not seat.match.policy.reveals:
             return sealed(request, back=seat.match.get_absolute_url())
         return view(request, match_id)

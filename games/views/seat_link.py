@@ -13,7 +13,7 @@ from ..live.hub import change_from_view
 from ..matches import presence
 from ..matches.table import load_table
 from ..models import Match, Seat
-from ..visitors import enrolled_player, visitor_of
+from ..visitors import enrolled_person, seat_of
 from ..web.links import shareable_url
 
 SEAT_LINK = re.compile(r"/table/(?P<match_id>\w{1,20})/seat/?(?:#|%23)(?P<token>[\w-]+)", re.ASCII)
@@ -29,7 +29,7 @@ def seat_link(request: HttpRequest, seat: Seat) -> str:
 @never_cache
 def move_seat(request: HttpRequest, match_id: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=match_id)
-    if visitor_of(request).seat_in(match_id):
+    if seat_of(request, match_id):
         return redirect(match)
     if request.method != "POST":
         return render(request, "games/move_seat.html", {"match": match})
@@ -55,7 +55,7 @@ def paste(request: HttpRequest) -> HttpResponse:
     pasted = request.POST.get("link", "")
     link = SEAT_LINK.search(pasted)
     match = link and Match.objects.filter(pk=link["match_id"]).first()
-    is_seated = match and visitor_of(request).seat_in(match.pk)
+    is_seated = match and seat_of(request, match.pk)
     if link and match and (is_seated or _take_seat(request, match, link["token"])):
         return redirect(match)
     context = {"pasted": pasted, "problem": "spent" if link else "no_link"}
@@ -67,7 +67,7 @@ def _take_seat(request: HttpRequest, match: Match, token: str) -> bool:
     seat = presence.seat_with_token(load_table(match.pk), token)
     if seat is None:
         return False
-    change = partial(presence.move_seat, seat=seat, player=enrolled_player(request))
+    change = partial(presence.move_seat, seat=seat, person=enrolled_person(request))
     next_id: str | None = match.pk
     while next_id:
         next_id = change_from_view(next_id, change).match.rematch_id

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from ..matches.records import match_record
 from ..models import Share
 from ..visitors import seat_or_404
+from ..web.limits import costly
 from .sealed import reveals_cards
 
 
@@ -31,6 +32,7 @@ def withdraw(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_safe
 @never_cache
+@costly
 def record(request: HttpRequest, token: str) -> HttpResponse:
     match = get_object_or_404(Share, token=token).match
     return JsonResponse(match_record(match), headers={"X-Robots-Tag": "noindex"})

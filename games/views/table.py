@@ -7,7 +7,8 @@ from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
 
 from ..matches.records import match_record
-from ..visitors import seat_or_404, visitor_of
+from ..visitors import seat_of, seat_or_404
+from ..web.limits import costly
 from .sealed import reveals_cards
 from .seat_link import seat_link
 
@@ -18,7 +19,7 @@ catalogue = require_safe(JavaScriptCatalog.as_view())
 @require_safe
 @never_cache
 def table(request: HttpRequest, match_id: str) -> HttpResponse:
-    seat = visitor_of(request).seat_in(match_id)
+    seat = seat_of(request, match_id)
     if seat is None:
         return no_seat(request)
     context = {"match": seat.match, "seat": seat.number, "seat_link": seat_link(request, seat)}
@@ -28,6 +29,7 @@ def table(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 @reveals_cards
+@costly
 def record(request: HttpRequest, match_id: str) -> HttpResponse:
     return JsonResponse(match_record(seat_or_404(request, match_id).match))
 

@@ -25,7 +25,7 @@ def browser_of(request: HttpRequest) -> str | None:
     return request.COOKIES.get(settings.SESSION_COOKIE_NAME)
 
 
-def asker_of(request: HttpRequest) -> int:
+def browser_key(request: HttpRequest) -> int:
     """A key for the browser or, if it has no session yet, its address. A cookie may be long."""
     browser = browser_of(request)
     return hash((bool(browser), browser or client_address(request)))

@@ -1,6 +1,6 @@
-"""The one thread on which sockets reach the database.
+"""The threads on which sockets reach the database. One plays moves, and must get no long work.
 
-It keeps its connection open. Channels' own helper reconnects around every call, which costs
+Each keeps its connection open. Channels' own helper reconnects around every call, which costs
 more than the move itself.
 """
 
@@ -22,8 +22,6 @@ logger = logging.getLogger(__name__)
 SLOW_FAILURE_SECONDS = 1.0
 LOG_EVERY_SECONDS = 10
 
-_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="database")
-_rest_until = 0.0
 _failed_at = _logged_at = -math.inf
 
 
@@ -31,11 +29,33 @@ class DatabaseUnavailableError(Exception):
     """The work may have been stored all the same: a commit's answer can be lost."""
 
 
-async def in_database(work: Callable[[], T]) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_thread, _attempt, work)
+class DatabaseThread:
+    def __init__(self, name: str) -> None:
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix=name)
+        self._rest_until = 0.0
+
+    async def __call__(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._attempt, work)
+
+    def _attempt(self, work: Callable[[], T]) -> T:
+        started = time.monotonic()
+        if started < self._rest_until:
+            raise DatabaseUnavailableError
+        try:
+            return work()
+        except Error as error:
+            recover_from(error)
+            # Whatever queued up behind a time-out fails at once, rather than timing out in turn.
+            if time.monotonic() - started > SLOW_FAILURE_SECONDS:
+                self._rest_until = time.monotonic() + SLOW_FAILURE_SECONDS
+            raise DatabaseUnavailableError from None
 
 
-def among(keys: Sequence[int | str]) -> RawSQL | tuple[()]:
+in_database = DatabaseThread("moves")
+in_background = DatabaseThread("background")
+
+
+def key_list(keys: Sequence[int | str]) -> RawSQL | tuple[()]:
     """For `__in`. Given a list, the ORM spends longer on each key than the database does."""
     return RawSQL(", ".join(["%s"] * len(keys)), keys) if keys else ()
 
@@ -63,18 +83,3 @@ def recover_from(error: Error) -> None:
         # After a restart of PostgreSQL, the pool would find its dead connections only slowly.
         if pool := getattr(connection, "pool", None):
             pool.drain()
-
-
-def _attempt(work: Callable[[], T]) -> T:
-    global _rest_until
-    started = time.monotonic()
-    if started < _rest_until:
-        raise DatabaseUnavailableError
-    try:
-        return work()
-    except Error as error:
-        recover_from(error)
-        # Whatever queued up behind a time-out fails at once, rather than timing out in turn.
-        if time.monotonic() - started > SLOW_FAILURE_SECONDS:
-            _rest_until = time.monotonic() + SLOW_FAILURE_SECONDS
-        raise DatabaseUnavailableError from None

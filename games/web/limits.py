@@ -5,17 +5,23 @@ import math
 import threading
 import time
 from collections.abc import Callable
-from functools import cache
-from typing import TypeVar
+from functools import cache, wraps
+from typing import Any, TypeVar, cast
 
 from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.crypto import salted_hmac
+from django.utils.deprecation import MiddlewareMixin
 from limits import RateLimitItem, RateLimitItemPerSecond
 from limits.errors import StorageError
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter, RateLimiter
 
+from .clients import browser_of, client_address
+
 T = TypeVar("T")
+View = TypeVar("View", bound=Callable[..., HttpResponse])
 logger = logging.getLogger(__name__)
 
 REDIS_TIMEOUT_SECONDS = 0.5
@@ -30,7 +36,7 @@ _first_use = threading.Lock()
 class Throttle:
     """So many uses in a period, for each player, address or other key.
 
-    It may wait for Redis, so call it neither on the event loop nor on the sockets' database thread.
+    It may wait for Redis, so call it neither on the event loop nor on the thread that plays moves.
     """
 
     def __init__(self, name: str, count: int, seconds: int) -> None:
@@ -50,6 +56,44 @@ class Throttle:
     def _limit(self) -> RateLimitItem:
         count = math.ceil(self.count * settings.LIMIT_FACTOR)
         return RateLimitItemPerSecond(count, self.seconds, namespace=self.name)
+
+
+_costly_pages = Throttle("costly pages", 30, seconds=30)
+
+
+def costly(view: View) -> View:
+    """For a page that replays or adds up whole matches."""
+
+    @wraps(view)
+    def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        count_costly_page(request)
+        return view(request, *args, **kwargs)
+
+    return cast(View, limited)
+
+
+def count_costly_page(request: HttpRequest) -> None:
+    spend(_costly_pages, browser_of(request) or client_address(request))
+
+
+def spend(throttle: Throttle, key: object) -> None:
+    if not throttle.spend(key):
+        raise LimitReachedError(throttle.seconds_to_wait(key))
+
+
+class LimitReachedError(Exception):
+    def __init__(self, seconds: int) -> None:
+        self.seconds = seconds
+
+
+class LimitMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, LimitReachedError):
+            return None
+        context = {"minutes": math.ceil(error.seconds / 60) or 1}
+        response = render(request, "429.html", context, status=429)
+        response["Retry-After"] = str(error.seconds)
+        return response
 
 
 def _ask(question: Callable[[RateLimiter], T]) -> T:

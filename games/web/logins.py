@@ -5,10 +5,9 @@ done from outside, such as `changepassword`.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, Protocol
 
 from asgiref.sync import async_to_sync
 from django.conf import settings
@@ -17,15 +16,18 @@ from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 
 from . import relay
-from .database import DatabaseUnavailableError, among, in_database
+from .database import DatabaseUnavailableError, in_background, key_list
 from .sessions import alias_of, continuation_of
 from .tasks import spawn
 
 CHECK_SECONDS = 4
-BATCH = 250
 _TOPIC = "logins"
 
-OnEnd: TypeAlias = Callable[[], Awaitable[None]]
+
+class Socket(Protocol):
+    async def on_login_ended(self) -> None: ...
+
+    async def on_login_changed(self) -> None: ...
 
 
 class Login(NamedTuple):
@@ -42,20 +44,20 @@ class Login(NamedTuple):
         return cls(session_key, alias_of(session_key), user_id, password)
 
 
-_watched: dict[OnEnd, Login] = {}
+_watched: dict[Socket, Login] = {}
 _checking: asyncio.Task[None] | None = None
 
 
-def watch(request: HttpRequest, on_end: OnEnd) -> None:
+def watch(request: HttpRequest, socket: Socket) -> None:
     global _checking
     if key := request.session.session_key:
-        _watched[on_end] = Login.of(key, request.user)
+        _watched[socket] = Login.of(key, request.user)
         if _checking is None or _checking.done():
             _checking = spawn(_check_while_needed())
 
 
-def unwatch(on_end: OnEnd) -> None:
-    _watched.pop(on_end, None)
+def unwatch(socket: Socket) -> None:
+    _watched.pop(socket, None)
 
 
 def announce_change(request: HttpRequest, user_id: int | None = None) -> None:
@@ -71,9 +73,7 @@ async def _check_while_needed() -> None:
     try:
         while _watched:
             await asyncio.sleep(CHECK_SECONDS)
-            logins = list(_watched.items())
-            for first in range(0, len(logins), BATCH):
-                await _check(dict(logins[first : first + BATCH]))
+            await _check(dict(_watched))
     finally:
         relay.unfollow(_TOPIC, _on_news)
 
@@ -82,24 +82,25 @@ async def _on_news(news: relay.News) -> None:
     def is_named(login: Login) -> bool:
         return login.alias == news["alias"] or login.user_id == (news["user_id"] or 0)
 
-    if named := {on_end: login for on_end, login in _watched.items() if is_named(login)}:
+    if named := {socket: login for socket, login in _watched.items() if is_named(login)}:
         await _check(named)
 
 
-async def _check(logins: dict[OnEnd, Login]) -> None:
+async def _check(logins: dict[Socket, Login]) -> None:
     with suppress(DatabaseUnavailableError):
-        changes = await in_database(partial(_changes_among, set(logins.values())))
-        for on_end, login in logins.items():
-            if login in changes and on_end in _watched:
+        changes = await in_background(partial(_changes_among, set(logins.values())))
+        for socket, login in logins.items():
+            if login in changes and socket in _watched:
                 if renewed := changes[login]:
-                    _watched[on_end] = renewed
+                    _watched[socket] = renewed
+                    await socket.on_login_changed()
                 else:
-                    await on_end()
+                    await socket.on_login_ended()
 
 
 def _changes_among(logins: set[Login]) -> dict[Login, Login | None]:
     """What each login that has changed is now: None if it has ended."""
-    sessions = Session.objects.filter(pk__in=among([login.session_key for login in logins]))
+    sessions = Session.objects.filter(pk__in=key_list([login.session_key for login in logins]))
     keys = set(sessions.values_list("pk", flat=True))
     users = _users().filter(pk__in=[login.user_id for login in logins if login.user_id])
     passwords = dict(users.values_list("pk", "password"))

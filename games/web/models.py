@@ -22,7 +22,7 @@ class ReceiptQuerySet(models.QuerySet["Receipt"]):
 
 
 class Receipt(models.Model):
-    """A form's post and the answer that it got: see `games.web.repeats`."""
+    """A form's post and the answer that it got: see `games.web.repeated_posts`."""
 
     post = models.CharField(max_length=64, help_text="A digest of its address and fields.")
     browser = models.CharField(max_length=64, db_index=True, help_text="A digest of its cookies.")

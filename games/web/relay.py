@@ -15,7 +15,6 @@ from typing import Any, TypeAlias
 from channels.layers import get_channel_layer
 from django.conf import settings
 
-from .company import Company
 from .tasks import spawn
 
 News: TypeAlias = dict[str, Any]
@@ -24,9 +23,14 @@ Follower: TypeAlias = Callable[[News], Awaitable[None]]
 logger = logging.getLogger(__name__)
 
 TIMEOUT_SECONDS = 2
-WHO_ELSE: News = {"relay": "who else follows this?"}
-SO_DO_I: News = {"relay": "so do I"}
+
 _followers: dict[str, list[Follower]] = {}
+_loop: asyncio.AbstractEventLoop | None = None
+
+
+def start() -> None:
+    global _loop
+    _loop = asyncio.get_running_loop()
 
 
 def follow(topic: str, follower: Follower) -> None:
@@ -44,6 +48,12 @@ def unfollow(topic: str, follower: Follower) -> None:
 async def publish(topic: str, news: News) -> None:
     _tell_other_processes(topic, news)
     await _deliver(topic, news)
+
+
+def publish_soon(topic: str, news: News) -> None:
+    """From any thread. A management command has nobody to tell: the followers find out."""
+    if _loop:
+        _loop.call_soon_threadsafe(lambda: spawn(publish(topic, news)))
 
 
 async def _deliver(topic: str, news: News) -> None:
@@ -66,7 +76,6 @@ class _Link:
         self._layer: Any = get_channel_layer()
         self._channel = ""
         self._joined: set[str] = set()
-        self._company = Company()
         spawn(self._send_for_ever())
 
     async def _send_for_ever(self) -> None:
@@ -84,40 +93,27 @@ class _Link:
         if not self._channel:
             self._channel = await self._layer.new_channel()
             spawn(self._receive_for_ever())
-        if news is None and topic in _followers:
+        if news is not None:
+            message = {"type": "news", "topic": topic, "news": news, "from": self._channel}
+            await self._layer.group_send(topic, message)
+        elif topic in _followers:
             await self._layer.group_add(topic, self._channel)
             self._joined.add(topic)
-        elif news is None:
+        else:
             self._joined.discard(topic)
-            self._company.forget(topic)
             await self._layer.group_discard(topic, self._channel)
-        if topic in self._joined and self._company.is_time_to_ask(topic):
-            self._company.asked(topic)
-            await self._tell(topic, WHO_ELSE)
-        if news is not None and not self._company.is_alone(topic):
-            await self._tell(topic, news)
-
-    async def _tell(self, topic: str, news: News) -> None:
-        message = {"type": "news", "topic": topic, "news": news, "from": self._channel}
-        await self._layer.group_send(topic, message)
 
     def _start_over(self) -> None:
         """Drop old news, and queue whatever joining and leaving is still owed."""
-        self.outbox, self._company = asyncio.Queue(self.outbox.maxsize), Company()
+        self.outbox = asyncio.Queue(self.outbox.maxsize)
         for topic in self._joined ^ _followers.keys():
             _tell_other_processes(topic, None)
 
     async def _receive_for_ever(self) -> None:
         while True:
             message = await self._layer.receive(self._channel)
-            if message["from"] == self._channel:
-                continue
-            topic, news = message["topic"], message["news"]
-            self._company.heard(topic)
-            if news == WHO_ELSE:
-                _tell_other_processes(topic, SO_DO_I)
-            elif news != SO_DO_I:
-                spawn(_deliver(topic, news))
+            if message["from"] != self._channel:
+                spawn(_deliver(message["topic"], message["news"]))
 
 
 @cache

@@ -1,7 +1,7 @@
 """What every socket of the site has in common: who is there, and what they may send."""
 
-import asyncio
 import io
+from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import Any
@@ -19,10 +19,9 @@ from django.http import HttpRequest
 from django.utils.translation import get_language_from_request
 
 from . import logins
-from .allowance import Allowance, Allowances
-from .database import DatabaseUnavailableError, in_database
-from .priority import rest_after, sockets_of
+from .database import DatabaseUnavailableError, in_background
 from .sessions import SessionStore
+from .token_bucket import BucketsByBrowser, TokenBucket
 
 TRY_AGAIN = 4013
 FLOODING = 4008
@@ -30,10 +29,9 @@ FORBIDDEN = 4403
 TOO_MANY_SOCKETS = 4429
 
 SOCKETS_PER_PLAYER = 20
-SECONDS_TO_ADMIT = 0.03
-"""At worst: it may replay a whole hand."""
 
-_connections, _unhindered = Allowances(120, seconds=60), Allowances(6, seconds=30)
+_connections = BucketsByBrowser(120, seconds=60)
+_sockets_of: Counter[Hashable] = Counter()
 
 
 def encode(message: dict[str, Any]) -> str:
@@ -57,6 +55,9 @@ class SiteSocket(AsyncWebsocketConsumer):
     async def on_login_ended(self) -> None:
         await self.close(FORBIDDEN)
 
+    async def on_login_changed(self) -> None:
+        """The session goes on, perhaps as an account."""
+
     async def __call__(self, scope: Any, receive: Callable[..., Any], send: Any) -> None:
         """News comes through `relay`, so a socket has no channel of its own to wait on.
 
@@ -73,7 +74,7 @@ class SiteSocket(AsyncWebsocketConsumer):
         finally:
             self.closed = True
             self._uncount()
-            logins.unwatch(self.on_login_ended)
+            logins.unwatch(self)
             self.dismiss(hung_up)
 
     async def connect(self) -> None:
@@ -82,17 +83,15 @@ class SiteSocket(AsyncWebsocketConsumer):
             await self.close()
             return
         self.language = get_language_from_request(request)
-        self.messages = Allowance(100, seconds=5)
+        self.messages = TokenBucket(100, seconds=5)
         await self.accept()
         if not _connections.of(request).spend():
             await self.close(TRY_AGAIN)
             return
-        if not _unhindered.of(request).spend():
-            await asyncio.sleep(rest_after(SECONDS_TO_ADMIT))
         try:
-            await in_database(lambda: _identify(request))
+            await in_background(lambda: _identify(request))
             await self.admit(request)
-            logins.watch(request, self.on_login_ended)
+            logins.watch(request, self)
         except DatabaseUnavailableError:
             await self.close(TRY_AGAIN)
 
@@ -112,18 +111,18 @@ class SiteSocket(AsyncWebsocketConsumer):
 
     async def count_for(self, owner: Hashable) -> bool:
         """Count this socket against a player or an address; close it if that is one too many."""
-        if sockets_of[owner] >= SOCKETS_PER_PLAYER * settings.LIMIT_FACTOR:
+        if _sockets_of[owner] >= SOCKETS_PER_PLAYER * settings.LIMIT_FACTOR:
             await self.close(TOO_MANY_SOCKETS)
             return False
-        sockets_of[owner] += 1
+        _sockets_of[owner] += 1
         self._owner = owner
         return True
 
     def _uncount(self) -> None:
         if self._owner is not None:
-            sockets_of[self._owner] -= 1
-            if not sockets_of[self._owner]:
-                del sockets_of[self._owner]
+            _sockets_of[self._owner] -= 1
+            if not _sockets_of[self._owner]:
+                del _sockets_of[self._owner]
 
 
 def _from_our_pages(request: ASGIRequest) -> bool:

@@ -2,54 +2,51 @@
 
 import re
 
-from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import Q
 
-from games.models import Match, Player, Seat
+from games.models import Match, Seat
+from games.people import Person
 
-from ..models import Lock, Profile, RoomSeat, User
-from ..profiles import profile_for
-from .offers import withdraw
+from ..members import changes
+from ..members.models import Room, Status
+from ..people.data import update_seats
+from ..people.models import User
+from . import public_seats, queue
 
 MOST_FOUND = 50
 
 
-def search(text: str) -> list[Profile]:
+def search(text: str) -> list[Person]:
     table = re.search(r"/table/(\w+)", text)
     seated = Seat.objects.filter(match_id=table[1] if table else text).values("player_id")
-    players = Player.objects.filter(
+    people = Person.objects.filter(
         Q(pk__in=seated) | Q(name__icontains=text) | Q(user__username__icontains=text)
     )
-    newest = players.order_by("-active_at").values_list("pk", flat=True)[:MOST_FOUND]
-    return list(dict.fromkeys(map(profile_for, newest)))
+    return list(people.filter(merged_into=None).order_by("-active_at")[:MOST_FOUND])
 
 
-def profile_called(who: str) -> Profile | None:
-    by_id = Profile.objects.filter(pk=who).first() if who.isdecimal() else None
+def person_called(who: str) -> Person | None:
+    by_id = Person.objects.filter(pk=who).first() if who.isdecimal() else None
     user = None if by_id else User.objects.filter(username__iexact=who).first()
-    return Profile.objects.get_or_create(user=user)[0] if user else by_id
+    return Person.objects.get_or_create(user=user)[0] if user else by_id
 
 
-@transaction.atomic
-def rename(profile: Profile, name: str) -> None:
-    """Also at each table that they have shared with strangers, which shows it within seconds."""
-    players = profile.visitor.players()
+def rename(person: Person, name: str) -> None:
+    """Also wherever they sit with strangers."""
+    person.given_name = name
+    person.save(update_fields=["given_name"])
     if name:
-        shared = Match.objects.of(players).filter(seats__stranger=True).values("pk")
-        Match.objects.filter(pk__in=shared).update(revision=F("revision") + 1)
-        Seat.objects.of(players).filter(match__in=shared).update(name=name)
-        RoomSeat.objects.filter(player__in=players, stranger=True).update(name=name)
-    profile.given_name = name
-    profile.save(update_fields=["given_name"])
+        shared = Match.objects.of(person).filter(seats__stranger=True).values("pk")
+        update_seats(Seat.objects.of(person).filter(match__in=shared), name=name)
+        for room in Room.objects.filter(holders__person=person):
+            with changes.locked(room, even_if_expired=True):
+                room.members.of(person).filter(status=Status.STRANGER).update(name=name)
 
 
-@transaction.atomic
-def set_barred(profile: Profile, barred: bool) -> None:
+def set_barred(person: Person, barred: bool) -> None:
     """A match under way goes on."""
+    person.barred = barred
+    person.save(update_fields=["barred"])
     if barred:
-        waiting = RoomSeat.objects.filter(stranger=True, room__match=None)
-        waiting.filter(player__in=profile.visitor.players()).delete()
-        Lock.take("queue")
-        withdraw(profile)
-    profile.barred = barred
-    profile.save(update_fields=["barred"])
+        public_seats.give_up_seats(person)
+        queue.leave(person)

@@ -1,113 +1,87 @@
 """A room's free seats, offered to strangers. They know the room only by its listing."""
 
-from typing import NamedTuple
+from collections import defaultdict
+from dataclasses import dataclass
 
-from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.utils import timezone
-from django.utils.crypto import get_random_string
+from django.db.models import CharField, Exists, OuterRef, Value
+from django.db.models.functions import Cast, Concat
 from django.utils.translation import gettext as _
 
-from games.models import PRESENCE_LAPSE, Player
-from games.visitors import Visitor
+from games.people import Person
 
-from ..models import Profile, Room, RoomSeat
-from ..profiles import find_profile, profile_for
-from ..rooms.locks import RoomClosedError, RoomError
-from ..rooms.news import tell_room
-from ..rooms.seating import arranging, changing_seats
-from .civility import TurnedAwayError, check_standing
+from ..live.models import Presence
+from ..members import changes
+from ..members.models import Room, Status
+from ..people.hiding import kept_apart
+from ..seating import gate, room_seats
+from ..seating.models import RoomSeat
+from ..seating.plan import Plan
 
 MOST_LISTED = 30
 
 
-class Listed(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Listed:
     room: Room
     people: int
     computers: int
     free: int
+    is_attended: bool
+    closed_to: set[int]
 
     @classmethod
-    def of(cls, room: Room) -> "Listed":
-        seats = room.seats.all()
-        computers = sum(bool(seat.level) for seat in seats)
-        return cls(room, len(seats) - computers, computers, room.size - len(seats))
+    def of(cls, plan: Plan, apart: dict[int, set[int]] | None = None) -> "Listed":
+        closed_to = set(plan.people_of(*plan.with_status(Status.REMOVED)))
+        for person in plan.people_of(
+            *plan.seated, *plan.with_status(Status.VISITOR, Status.ADMITTED)
+        ):
+            closed_to |= {person, *(apart or {}).get(person, ())}
+        people, is_attended = len(plan.seated), room_seats.is_attended(plan)
+        computers, free = len(plan.seats) - people, len(plan.free_numbers)
+        return cls(plan.room, people, computers, free, is_attended, closed_to)
 
 
-def set_listed(room: Room, visitor: Visitor, listed: bool) -> None:
-    with arranging(room, visitor):
-        if listed and (profile := find_profile(visitor)) and profile.barred:
-            raise RoomError(_("You have been barred from playing strangers here."))
-        room.listing = (room.listing or get_random_string(12)) if listed else ""
+def listed_rooms() -> list[Listed]:
+    """Those with a free seat and someone there, the fullest first."""
+    topic = Concat(Value("room."), Cast(OuterRef("pk"), CharField()))
+    rooms = Room.objects.filter(Exists(Presence.objects.here().filter(topic=topic)), listing__gt="")
+    rooms = rooms.exclude(seats__member__holders__person__barred=True).order_by("pk")
+    plans = [*map(Plan, rooms[: 4 * MOST_LISTED].prefetch_related("members", "holders", "seats"))]
+    presences = defaultdict[str, list[Presence]](list)
+    for each in Presence.objects.filter(topic__in=[plan.room.topic for plan in plans]):
+        presences[each.topic].append(each)
+    for plan in plans:
+        plan.presences = presences[plan.room.topic]
+    apart = kept_apart([person for plan in plans for person in plan.by_person if person])
+    listed = (Listed.of(plan, apart) for plan in plans)
+    return sorted((each for each in listed if each.free and each.is_attended), key=lambda e: e.free)
 
 
-def listed_for(visitor: Visitor) -> list[Listed]:
-    """The rooms that this visitor could sit down in, those with the fewest free seats first."""
-    rooms = _attended().exclude(seats__player__in=visitor.players())
-    rooms = rooms.exclude(removed__in=visitor.players())
-    rooms = rooms.exclude(seats__player__in=_unwelcome(find_profile(visitor)))
-    listed = map(Listed.of, rooms.order_by("pk").prefetch_related("seats")[: 4 * MOST_LISTED])
-    return sorted((each for each in listed if each.free), key=lambda each: each.free)[:MOST_LISTED]
-
-
-def take_seat(listing: str, player: Player) -> None:
-    visitor = Visitor(player.pk, player.user_id)
-    too_late = TurnedAwayError(_("That seat is no longer free."))
-    if (seat := waiting_seat(visitor)) and seat.room.listing == listing:
-        return
-    room = _attended().filter(listing=listing).first()
-    if room is None:
-        raise too_late
+def take_seat(listing: str, person: Person) -> None:
+    gate.check_stranger(person)
+    room = Room.objects.filter(listing=listing).first()
     try:
-        with changing_seats(room, visitor) as access:
-            profile = profile_for(player.pk)
-            check_standing(profile)
-            if access.belongs:
-                raise TurnedAwayError(_("That is your own room. Open it from the home page."))
-            is_unwelcome = room.seats.filter(player__in=_unwelcome(profile)).exists()
-            free = room.free_numbers()
-            if is_unwelcome or access.is_removed or not free or room.listing != listing:
-                raise too_late
-            if access.seat is None:
-                name = profile.given_name or player.name
-                room.seats.create(number=free[0], player=player, name=name, stranger=True)
-    except RoomClosedError:
-        raise too_late from None
-    tell_room(room)
-    give_up_seats(visitor, but_in=room)
+        if room is None:
+            raise changes.RoomClosedError
+        room_seats.take_public_seat(room, person, listing)
+    except changes.RoomClosedError:
+        raise gate.TurnedAwayError(_("That seat is no longer free.")) from None
+    give_up_seats(person, but_in=room)
 
 
-def waiting_seat(visitor: Visitor) -> RoomSeat | None:
-    return RoomSeat.objects.awaiting_deal(visitor).select_related("room").first()
+def waiting_in(person: Person) -> Plan | None:
+    """The room in whose public seat they wait for the deal."""
+    plans = (Plan(seat.room) for seat in _seats_of(person))
+    return next((plan for plan in plans if plan.seat_of(plan.by_person.get(person.pk))), None)
 
 
-def give_up_seats(visitor: Visitor, but_in: Room | None = None) -> None:
-    for seat in RoomSeat.objects.public_of(visitor).exclude(room=but_in):
-        with transaction.atomic():
-            room = Room.objects.select_for_update().get(pk=seat.room_id)
-            RoomSeat.objects.public_of(visitor).filter(pk=seat.pk).delete()
-        tell_room(room)
+def give_up_seats(person: Person, but_in: Room | None = None) -> None:
+    for seat in _seats_of(person):
+        if seat.room != but_in:
+            with changes.locked(seat.room, even_if_expired=True):
+                RoomSeat.objects.filter(pk=seat.pk).delete()
 
 
-def is_attended(room: Room) -> bool:
-    """Whether someone who can deal is there."""
-    return _friends_here().filter(room=room).exists()
-
-
-def _friends_here() -> QuerySet[RoomSeat]:
-    here = RoomSeat.objects.filter(connected=True, seen_at__gt=timezone.now() - PRESENCE_LAPSE)
-    return here.filter(level="", stranger=False)
-
-
-def _attended() -> QuerySet[Room]:
-    here = _friends_here().filter(room=OuterRef("pk"))
-    return Room.objects.filter(Exists(here), listing__gt="", match=None)
-
-
-def _unwelcome(profile: Profile | None) -> QuerySet[Player]:
-    """The players whom this person is not to meet."""
-    groups = [Profile.objects.filter(barred=True)]
-    groups += [profile.hidden.all(), profile.hidden_by.all()] if profile else []
-    owners = [owner for group in groups for owner in group.values_list("guest_id", "user_id")]
-    guests, users = ([owner[side] for owner in owners] for side in (0, 1))
-    return Player.objects.filter(Q(pk__in=guests) | Q(user__in=users))
+def _seats_of(person: Person) -> list[RoomSeat]:
+    seats = RoomSeat.objects.filter(member__holders__person=person, member__status=Status.STRANGER)
+    return list(seats.select_related("room"))

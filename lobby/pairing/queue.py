@@ -7,92 +7,82 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from games.kinds import Kind
 from games.matches.forfeits import is_needed
-from games.models import Match, Mode, Player
-from games.visitors import Visitor
+from games.models import Match, Mode, Seat
+from games.people import Person
 
-from ..models import Lock, Seeker
-from ..profiles import profile_for
+from ..live import jobs
+from ..live.models import Lock
+from ..live.topics import announce, note_request
 from ..ratings.counting import skill_of
+from ..seating import gate
 from . import offers
-from .civility import check_standing
-from .rounds import call_a_round
+from .models import Seeker, place_topic
 
-COMPUTERS_OFFERED_AFTER = timedelta(seconds=20)
 TABLE_GOES_COLD = timedelta(minutes=15)
 
 
-@transaction.atomic
-def join(player: Player, game: str, mode: Mode) -> None:
+def join(person: Person, game: str, mode: Mode) -> None:
     """Asking again keeps one's place, and nobody is paired while others wait at their table."""
-    Lock.take("queue")
-    profile = profile_for(player.pk)
-    check_standing(profile)
-    same_place = Seeker.objects.looking().filter(profile=profile, rules=game, mode=mode)
-    if not same_place.update(player=player, seen_at=timezone.now()):
-        offers.withdraw(profile)
-        Seeker.objects.create(
-            profile=profile,
-            player=player,
-            rules=game,
-            mode=mode,
-            rating=skill_of(profile.pk, game).mu,
-            match=paired_match_of(profile.visitor),
-        )
-    call_a_round()
-
-
-def paired_match_of(visitor: Visitor) -> Match | None:
-    """One that is under way, and still needs them."""
-    matches = Match.objects.of(visitor.players()).unfinished()
-    warm = matches.filter(played_at__gt=timezone.now() - TABLE_GOES_COLD)
-    return next((each for each in warm if each.policy.forfeits and needs(each, visitor)), None)
-
-
-def needs(match: Match, visitor: Visitor) -> bool:
-    """Whether it is still open for them, unless it has gone cold."""
-    seat = visitor.seat_in(match.pk)
-    if seat is None or match.over or timezone.now() - match.played_at > TABLE_GOES_COLD:
-        return False
-    return is_needed(seat, list(match.seats.all()), match)
-
-
-def leave(visitor: Visitor) -> None:
-    with _place_of(visitor) as seeker:
+    gate.check_stranger(person)
+    with _place_of(person) as seeker:
+        if seeker and seeker.looking and (seeker.rules, seeker.mode) == (game, mode):
+            return
         if seeker:
-            offers.withdraw(seeker.profile)
+            offers.withdraw(person)
+        rating, match = skill_of(person.pk, game).mu, paired_match_of(person)
+        Seeker.objects.create(person=person, rules=game, mode=mode, rating=rating, match=match)
+        announce(place_topic(person.pk))
 
 
-def accept(visitor: Visitor) -> Match | None:
+def warm_seats(person: Person) -> list[Seat]:
+    """In matches that are under way, and still need them."""
+    since = timezone.now() - TABLE_GOES_COLD
+    seats = (
+        Seat.objects.of(person).open().filter(match__played_at__gt=since).select_related("match")
+    )
+    return [seat for seat in seats if is_needed(seat, list(seat.match.seats.all()), seat.match)]
+
+
+def paired_match_of(person: Person) -> Match | None:
+    return next((seat.match for seat in warm_seats(person) if seat.match.kind == Kind.PAIRED), None)
+
+
+def leave(person: Person) -> None:
+    with _place_of(person):
+        offers.withdraw(person)
+
+
+def accept(person: Person) -> Match | None:
     """The match, if that was the last confirmation."""
-    with _place_of(visitor) as seeker:
+    with _place_of(person) as seeker:
         if seeker is None or not seeker.offer:
             return None
-        Seeker.objects.filter(pk=seeker.pk).update(accepted=True, seen_at=timezone.now())
+        Seeker.objects.of(person).update(accepted=True)
         return offers.seat_if_agreed(seeker.offer)
 
 
-def choose_computers(visitor: Visitor, wanted: bool) -> None:
+def choose_computers(person: Person, wanted: bool) -> None:
     """To have computers in the empty seats, or to turn such a table down and wait on."""
-    with _place_of(visitor) as seeker:
-        if seeker is None or seeker.match_id or seeker.missed:
+    with _place_of(person) as seeker:
+        if seeker is None or not seeker.looking:
             return
-        Seeker.objects.filter(pk=seeker.pk).update(takes_computers=wanted, seen_at=timezone.now())
-        if (
-            not wanted
-            and Seeker.objects.filter(offer=seeker.offer).count() < Mode(seeker.mode).seats
-        ):
+        confirms = seeker.accepted if seeker.offer else wanted
+        Seeker.objects.of(person).update(takes_computers=wanted, accepted=confirms)
+        company = Seeker.objects.filter(offer=seeker.offer)
+        if not wanted and company.count() < Mode(seeker.mode).seats:
             offers.call_off(seeker.offer)
 
 
 @contextmanager
-def _place_of(visitor: Visitor) -> Iterator[Seeker | None]:
+def _place_of(person: Person) -> Iterator[Seeker | None]:
     with transaction.atomic():
-        Lock.take("queue")
-        place = Seeker.objects.of(visitor)
-        seeker = place.first()
+        Lock.take(offers.QUEUE)
+        note_request(place_topic(person.pk), person.pk)
+        seeker = Seeker.objects.of(person).first()
         if seeker and seeker.offer_ends and seeker.offer_ends <= timezone.now():
             offers.end_overdue_offers()
-            seeker = place.first()
+            seeker.refresh_from_db()
         yield seeker
-        call_a_round()
+        jobs.call(offers.QUEUE)

@@ -1,23 +1,26 @@
-"""Where a visitor stands: idle, waiting, offered a table, or seated."""
+"""Where a visitor stands, and who else is waiting."""
 
 import math
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import timedelta
-from typing import Literal
+from datetime import datetime, timedelta
+from typing import Literal, NamedTuple
 
 from django.db.models import Count
 from django.utils import timezone
 
-from games.kinds import Kind
-from games.models import Match, Mode, Seat, StandIn
-from games.visitors import Visitor
+from games.models import Match, Mode, StandIn
+from games.people import Person
+from games.rules import GAMES, Rules
+from games.web.database import key_list
 
-from ..models import RoomSeat, Seeker
-from .public_seats import waiting_seat
-from .queue import COMPUTERS_OFFERED_AFTER, TABLE_GOES_COLD, needs
-from .rounds import pair_if_due
+from ..people.hiding import kept_apart
+from .models import Seeker
+from .public_seats import MOST_LISTED, Listed, listed_rooms, waiting_in
+from .queue import TABLE_GOES_COLD, warm_seats
 
-PRESENCE_NOTED_EVERY = timedelta(seconds=4)
+COMPUTERS_OFFERED_AFTER = timedelta(seconds=20)
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Status:
     match: Match | None = None
     seeker: Seeker | None = None
     """Also when idle, if they have just missed a table."""
-    room_seat: RoomSeat | None = None
+    room: Listed | None = None
     """If it is a public seat that they are waiting in."""
 
     @property
@@ -34,9 +37,10 @@ class Status:
         return self.state in ("waiting", "offered")
 
     @property
-    def may_ask_for_computers(self) -> bool:
-        waited = timezone.now() - self.seeker.since if self.seeker else timedelta()
-        return waited >= COMPUTERS_OFFERED_AFTER
+    def computers_offered_at(self) -> datetime | None:
+        """None once they are."""
+        at = self.seeker.since + COMPUTERS_OFFERED_AFTER if self.seeker else None
+        return at if at and at > timezone.now() else None
 
     @property
     def seconds_to_confirm(self) -> int:
@@ -51,44 +55,62 @@ class Status:
         return {"people": len(people), "confirmed": sum(people), "computers": computers}
 
 
-def status_of(visitor: Visitor) -> Status:
-    """Asking counts as being there, and sets off the pairing."""
-    now, place = timezone.now(), Seeker.objects.of(visitor)
-    seeker = place.first()
-    if seeker and seeker.looking:
-        if abs(now - seeker.seen_at) > PRESENCE_NOTED_EVERY:
-            Seeker.objects.filter(pk=seeker.pk).update(seen_at=now)
-        if pair_if_due():
-            seeker = place.first()
+def status_of(person: Person | None) -> Status:
+    if person is None:
+        return Status("idle")
+    seeker = Seeker.objects.of(person).first()
     if seeker and seeker.looking:
         return Status("offered" if seeker.offer else "waiting", seeker=seeker)
-    if seeker and seeker.match and needs(seeker.match, visitor):
-        return Status("seated", seeker.match)
-    if seat := waiting_seat(visitor):
-        RoomSeat.objects.filter(pk=seat.pk).update(connected=True, seen_at=now)
-        return Status("waiting", room_seat=seat)
-    if match := _match_in_a_room(visitor):
-        return Status("seated", match)
-    has_just_missed = seeker and seeker.missed and now - seeker.seen_at < TABLE_GOES_COLD
+    seats = warm_seats(person)
+    if paired := next(
+        (seat for seat in seats if seeker and seat.match_id == seeker.match_id), None
+    ):
+        return Status("seated", paired.match)
+    if plan := waiting_in(person):
+        return Status("waiting", room=Listed.of(plan))
+    for seat in seats:
+        if seat.stranger and not seat.invited and seat.stand_in != StandIn.LEFT:
+            return Status("seated", seat.match)
+    has_just_missed = seeker and seeker.missed and timezone.now() - seeker.since < TABLE_GOES_COLD
     return Status("idle", seeker=seeker if has_just_missed else None)
 
 
-def is_looking(visitor: Visitor) -> bool:
-    return Seeker.objects.of(visitor).looking().exists()
+def is_looking(person: Person | None) -> bool:
+    return Seeker.objects.of(person).looking().exists()
 
 
-def people_looking() -> dict[tuple[str, str], int]:
-    """By game and mode: those who are there now, and no others."""
-    pools = Seeker.objects.present().values_list("rules", "mode").annotate(people=Count("pk"))
-    return {(game, mode): people for game, mode, people in pools}
+class Listing(NamedTuple):
+    """What one visitor is shown of the others. Many are shown the same."""
+
+    with_me: int | None
+    """None unless the visitor is looking."""
+    pools: tuple[tuple[Rules, Mode, int], ...]
+    rooms: tuple[Listed, ...]
 
 
-def _match_in_a_room(visitor: Visitor) -> Match | None:
-    seat = (
-        Seat.objects.of(visitor.players())
-        .filter(stranger=True, invited=False, match__kind=Kind.REGULAR, match__winner=None)
-        .filter(match__played_at__gt=timezone.now() - TABLE_GOES_COLD)
-        .exclude(stand_in=StandIn.LEFT)
-        .first()
-    )
-    return seat.match if seat else None
+class Board:
+    """Everyone who is waiting now, read once for these visitors."""
+
+    def __init__(self, visitors: Collection[int]) -> None:
+        self._rooms, self._apart = listed_rooms(), kept_apart(visitors)
+        present = Seeker.objects.present()
+        pools = present.values_list("rules", "mode").annotate(Count("pk"))
+        self._counts = Counter({(game, mode): people for game, mode, people in pools})
+        known = present.filter(person__in=key_list(list({*visitors, *self._apart})))
+        self._pool_of = {
+            who: (game, mode) for who, game, mode in known.values_list("person", "rules", "mode")
+        }
+
+    def shown_to(self, visitor: int | None) -> Listing:
+        """Without themselves, and anyone from whom they are kept apart."""
+        unseen = [visitor, *self._apart[visitor]] if visitor else []
+        counts = self._counts - Counter(
+            self._pool_of[each] for each in unseen if each in self._pool_of
+        )
+        mine = self._pool_of.get(visitor or 0)
+        with_me = counts.pop(mine, 0) if mine else None
+        pools = tuple(
+            (GAMES[game], Mode(mode), counts[game, mode]) for game, mode in sorted(counts)
+        )
+        rooms = [each for each in self._rooms if visitor not in each.closed_to]
+        return Listing(with_me, pools, tuple(rooms[:MOST_LISTED]))

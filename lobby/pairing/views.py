@@ -1,52 +1,40 @@
 """The page for playing people, and what is posted from it."""
 
 from collections.abc import Callable
-from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.models import Mode
-from games.rules import GAMES
-from games.visitors import seat_or_404, visitor_of
+from games.people import Person
+from games.visitors import person_of, seat_or_404
 
 from .. import limits
 from ..forms import FindForm
-from ..models import Room
-from ..rooms.actions import room_action
-from ..rooms.pages import named_player
-from ..typed import NameForm
-from . import civility, offers, public_seats, queue
-from .civility import TurnedAwayError
-from .status import is_looking, people_looking, status_of
+from ..live.topics import note_request
+from ..seating.gate import TurnedAwayError
+from ..text_fields import NameForm, named_person
+from . import hiding, offers, public_seats, queue
+from .models import place_topic
+from .status import Board, Status, is_looking, status_of
+
+EXPECTING = "expecting"
+"""In the query, it says that the visitor has asked for a table, which may be ready by now."""
 
 
 @require_safe
 @never_cache
 def tables(request: HttpRequest) -> HttpResponse:
-    return _page(request)
-
-
-@require_safe
-@never_cache
-def live(request: HttpRequest) -> HttpResponse:
-    """The parts of the page that change."""
-    return render(request, "lobby/pairing/live.html", _live_context(request))
-
-
-@require_safe
-@never_cache
-def call(request: HttpRequest) -> HttpResponse:
-    """The same for someone who waits at a table against the computer."""
-    return render(request, "lobby/pairing/call.html", {"status": status_of(visitor_of(request))})
+    match = status_of(person_of(request)).match if EXPECTING in request.GET else None
+    return redirect(match) if match else _page(request)
 
 
 @require_safe
 @never_cache
 def status(request: HttpRequest) -> HttpResponse:
-    now = status_of(visitor_of(request))
+    now = _status_on_asking(person_of(request))
     return JsonResponse({"state": now.state, "table": now.match and now.match.get_absolute_url()})
 
 
@@ -61,14 +49,14 @@ def find(request: HttpRequest) -> HttpResponse:
     form = FindForm(request, posted)
     if not form.is_valid():
         return _page(request, form, status=400)
-    if not is_looking(visitor_of(request)):
+    if not is_looking(person_of(request)):
         limits.count_start(request)
 
     def join() -> None:
-        player = named_player(request, form.cleaned_data["name"])
+        person = named_person(request, form.cleaned_data["name"])
         form.remember()
-        queue.join(player, form.game, form.chosen_mode)
-        public_seats.give_up_seats(visitor_of(request))
+        queue.join(person, form.game, form.chosen_mode)
+        public_seats.give_up_seats(person)
 
     return _unless_turned_away(request, join)
 
@@ -81,40 +69,33 @@ def take_seat(request: HttpRequest, listing: str) -> HttpResponse:
     limits.count_start(request)
 
     def sit() -> None:
-        player = named_player(request, form.cleaned_data["name"])
-        if not queue.paired_match_of(visitor_of(request)):
-            public_seats.take_seat(listing, player)
-            queue.leave(visitor_of(request))
+        person = named_person(request, form.cleaned_data["name"])
+        if not queue.paired_match_of(person):
+            public_seats.take_seat(listing, person)
+            queue.leave(person)
 
     return _unless_turned_away(request, sit)
 
 
 @require_POST
 def accept(request: HttpRequest) -> HttpResponse:
-    visitor = visitor_of(request)
-    return redirect(queue.accept(visitor) or status_of(visitor).match or "lobby:tables")
+    person = person_of(request)
+    return redirect((person and queue.accept(person)) or status_of(person).match or "lobby:tables")
 
 
 @require_POST
 def computers(request: HttpRequest) -> HttpResponse:
-    visitor, wanted = visitor_of(request), request.POST.get("wanted") != "no"
-    queue.choose_computers(visitor, wanted)
-    now = status_of(visitor)
-    if wanted and now.state == "offered":
-        return accept(request)
-    return redirect(now.match or "lobby:tables")
+    if person := person_of(request):
+        queue.choose_computers(person, wanted=request.POST.get("wanted") != "no")
+    return redirect(f"{reverse('lobby:tables')}?{EXPECTING}")
 
 
 @require_POST
 def leave(request: HttpRequest) -> HttpResponse:
-    queue.leave(visitor_of(request))
-    public_seats.give_up_seats(visitor_of(request))
+    if person := person_of(request):
+        queue.leave(person)
+        public_seats.give_up_seats(person)
     return redirect("lobby:tables")
-
-
-@room_action
-def list_seats(request: HttpRequest, room: Room) -> None:
-    public_seats.set_listed(room, visitor_of(request), request.POST.get("listed") != "no")
 
 
 @require_POST
@@ -124,7 +105,7 @@ def hide(request: HttpRequest, match_id: str) -> HttpResponse:
     theirs = strangers.get(request.POST.get("show", request.POST.get("seat", "")))
     if theirs is None:
         raise Http404
-    civility.hide(mine, theirs, hidden="show" not in request.POST)
+    hiding.hide(mine, theirs, hidden="show" not in request.POST)
     return HttpResponse(status=204)
 
 
@@ -142,22 +123,21 @@ def _unless_turned_away(request: HttpRequest, act: Callable[[], None]) -> HttpRe
 def _page(
     request: HttpRequest, form: FindForm | None = None, problem: str = "", status: int = 200
 ) -> HttpResponse:
-    context = {"form": form or FindForm(request), "problem": problem, **_live_context(request)}
-    return render(request, "lobby/pairing/tables.html", context, status=status)
-
-
-def _live_context(request: HttpRequest) -> dict[str, Any]:
-    visitor = visitor_of(request)
-    now, looking = status_of(visitor), people_looking()
-    mine = (now.seeker.rules, now.seeker.mode) if now.seeker and now.is_looking else None
-    room = now.room_seat and now.room_seat.room
-    return {
-        "status": now,
-        "looking_with_me": looking.pop(mine, 1) - 1 if mine else 0,
-        "pools": [(GAMES[game], Mode(mode), looking[game, mode]) for game, mode in sorted(looking)],
-        "listed": public_seats.listed_for(visitor),
-        "my_room": room and public_seats.Listed.of(room),
-        "my_room_is_attended": room and public_seats.is_attended(room),
+    person = person_of(request)
+    context = {
+        "form": form or FindForm(request),
+        "problem": problem,
+        "status": _status_on_asking(person),
+        "listing": Board([person.pk] if person else []).shown_to(person.pk if person else None),
         "target": offers.TARGET,
         "clock": offers.CLOCK,
     }
+    return render(request, "lobby/pairing/tables.html", context, status=status)
+
+
+def _status_on_asking(person: Person | None) -> Status:
+    """Asking counts as being there."""
+    now = status_of(person)
+    if person and now.is_looking:
+        note_request(now.room.room.topic if now.room else place_topic(person.pk), person.pk)
+    return now

@@ -1,1 +1,1 @@
-"""Matches that start with one press: against the computer, and the rematch."""
+"""Matches that start with one press: against the computer, the rematch, and a deal again."""

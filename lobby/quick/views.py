@@ -1,21 +1,22 @@
 from functools import partial
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.live.hub import change_from_view
 from games.matches import presence, service
-from games.models import Match
+from games.models import Level, Match, Seat
 from games.views.sealed import reveals_cards
-from games.visitors import enrolled_player, seat_or_404, visitor_of
+from games.visitors import enrolled_person, seat_of, seat_or_404
 
 from .. import limits
 from ..forms import QuickMatchForm
-from ..profiles import profile_for
-from ..ratings import choice
-from ..rooms.matches import RoomMovedOnError
-from .matches import against_computers
+from ..ratings import choice, ledger
+from ..seating import gate
+from ..seating.duplicates import hand_asked, seats_for
+from ..seating.listeners import RoomMovedOnError
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -23,14 +24,17 @@ def play(request: HttpRequest) -> HttpResponse:
     form = QuickMatchForm(request, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(
-            request, "lobby/play.html", {"form": form}, status=400 if form.errors else 200
+            request, "lobby/quick/play.html", {"form": form}, status=400 if form.errors else 200
         )
     limits.count_start(request)
     form.remember()
-    player, chosen = enrolled_player(request), form.cleaned_data
-    choice.remember(profile_for(player.pk), chosen["rated"])
-    rated = chosen["rated"] and not (chosen["unrated"] or choice.is_waiting(visitor_of(request)))
-    return redirect(against_computers(player, form.settings, chosen["level"], rated))
+    person, chosen = enrolled_person(request), form.cleaned_data
+    with transaction.atomic():
+        choice.remember(person, chosen["rated"])
+        match = gate.against_computers(person, form.settings, chosen["level"])
+        if chosen["rated"] and not (chosen["unrated"] or gate.is_waiting(person)):
+            ledger.enter(match)
+    return redirect(match)
 
 
 @require_POST
@@ -43,17 +47,31 @@ def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     if not seat.match.policy.rematch:
         return redirect("lobby:tables")
     match = seat.match.latest_rematch()
-    if not visitor_of(request).seat_in(match.pk):
-        return redirect(match)
+    if not seat_of(request, match.pk):
+        return redirect("lobby:tables" if seat.stranger else match)
     if match.over or _is_old_attempt(match):
         limits.count_start(request)
         try:
-            match = _next_after(seat.match, match)
+            match = _next_after(seat, match)
         except RoomMovedOnError as moved_on:
             return redirect("lobby:tables" if seat.stranger else moved_on.room)
-    enrolled_player(request)
+        except gate.TurnedAwayError:
+            return redirect("lobby:tables")
+    enrolled_person(request)
     change_from_view(match.pk, partial(presence.accept_invitation, seat=seat.number))
     return redirect(match)
+
+
+@require_POST
+@reveals_cards
+def deal_again(request: HttpRequest, match_id: str) -> HttpResponse:
+    """A finished hand from its start. Computers keep their seats, and take the other people's."""
+    mine = seat_or_404(request, match_id)
+    hand = hand_asked(request, mine.match)
+    limits.count_start(request)
+    levels = [seat.level or Level.HARD for seat in mine.match.seats.all()]
+    seats = seats_for(enrolled_person(request), mine.name, mine.number, levels)
+    return redirect(service.deal_again(hand, seats))
 
 
 def _is_old_attempt(match: Match) -> bool:
@@ -61,7 +79,8 @@ def _is_old_attempt(match: Match) -> bool:
     return match.policy.one_hand and match.moves.exists()
 
 
-def _next_after(first: Match, last: Match) -> Match:
+def _next_after(seat: Seat, last: Match) -> Match:
     if last.over:
-        return change_from_view(last.pk, service.open_rematch).match.latest_rematch()
-    return service.deal_again(first.hands.get(), service.same_seats(first.seats.all()))
+        opening = partial(gate.open_rematch, asker=seat.number)
+        return change_from_view(last.pk, opening).match.latest_rematch()
+    return service.deal_again(seat.match.hands.get(), service.same_seats(seat.match.seats.all()))

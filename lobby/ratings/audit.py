@@ -8,27 +8,28 @@ from django.db import transaction
 from games.kinds import Kind
 from games.models import Match, Seat
 
-from ..models import Lock, Outcome, RatedSeat, Rating
+from ..live.models import Lock
 from .counting import counted, skill_in, skill_of
 from .ledger import outcome_of
+from .models import Outcome, RatedSeat, Rating
 from .skill import Skill
 
 
 def rated_games() -> list[tuple[int, str]]:
-    """Each profile's id with each game in which it has a result or a rating."""
-    results = RatedSeat.objects.settled().order_by().values_list("profile_id", "rules")
-    return sorted(results.union(Rating.objects.values_list("profile_id", "rules")))
+    """Each person's id with each game in which it has a result or a rating."""
+    results = RatedSeat.objects.settled().order_by().values_list("person_id", "rules")
+    return sorted(results.union(Rating.objects.values_list("person_id", "rules")))
 
 
 @transaction.atomic
-def rating_fault(profile_id: int, game: str) -> str | None:
-    Lock.take("profiles")  # the site may be running
-    results = RatedSeat.objects.settled().filter(profile_id=profile_id, rules=game)
+def rating_fault(person_id: int, game: str) -> str | None:
+    Lock.take("ratings")  # the site may be running
+    results = RatedSeat.objects.settled().filter(person_id=person_id, rules=game)
     skill = Skill()
     for result, skill in counted(results, before=[]):
         if result.mu is None or not _same(skill, skill_in(result)):
             return f"match {result.match_id} brings it to {skill.mu:.2f}, not {result.mu}"
-    stored = skill_of(profile_id, game)
+    stored = skill_of(person_id, game)
     return None if _same(skill, stored) else f"its results give {skill}, not {stored}"
 
 

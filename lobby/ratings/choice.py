@@ -1,25 +1,15 @@
 """A match against the computer is rated only by choice."""
 
-from games.visitors import Visitor
-
-from ..models import Profile, RoomSeat, Seeker
-from ..profiles import find_profile
+from games.people import Person
 
 
-def plays_rated(visitor: Visitor) -> bool:
+def plays_rated(person: Person | None) -> bool:
     """Their last choice. Until they make one, whether they have a rating."""
-    profile = find_profile(visitor)
-    if profile is None:
+    if person is None:
         return False
-    return profile.ratings.exists() if profile.plays_rated is None else profile.plays_rated
+    return person.ratings.exists() if person.plays_rated is None else person.plays_rated
 
 
-def remember(profile: Profile, rated: bool) -> None:
-    if profile.plays_rated != rated:
-        Profile.objects.filter(pk=profile.pk).update(plays_rated=rated)
-
-
-def is_waiting(visitor: Visitor) -> bool:
-    """For a table with people, which may call them away from any other match."""
-    in_queue = Seeker.objects.of(visitor).looking()
-    return in_queue.exists() or RoomSeat.objects.awaiting_deal(visitor).exists()
+def remember(person: Person, rated: bool) -> None:
+    if person.plays_rated != rated:
+        Person.objects.filter(pk=person.pk).update(plays_rated=rated)

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from ..models import Outcome, RatedSeat, Rating
+from .models import Outcome, RatedSeat, Rating
 from .skill import RESULTS_REMEMBERED, Entrant, Played, Skill, after
 
 COUNTED = (Outcome.WON, Outcome.LOST, Outcome.LEFT, Outcome.ABANDONED)
 
 
-def skill_of(profile_id: int, game: str) -> Skill:
-    rating = Rating.objects.filter(profile_id=profile_id, rules=game).first()
+def skill_of(person_id: int, game: str) -> Skill:
+    rating = Rating.objects.filter(person_id=person_id, rules=game).first()
     return skill_in(rating) if rating else Skill()
 
 
@@ -23,9 +23,9 @@ def played_in(seat: RatedSeat) -> Played:
     return Played(table, seat.number, won=seat.outcome == Outcome.WON)
 
 
-def results_before(order: int, profile_id: int, game: str) -> list[RatedSeat]:
+def results_before(order: int, person_id: int, game: str) -> list[RatedSeat]:
     """As many of those that counted as bear on the next one, oldest first."""
-    results = RatedSeat.objects.settled().filter(profile_id=profile_id, rules=game)
+    results = RatedSeat.objects.settled().filter(person_id=person_id, rules=game)
     earlier = results.filter(order__lt=order, outcome__in=COUNTED)
     return list(earlier.reverse()[:RESULTS_REMEMBERED])[::-1]
 
@@ -43,11 +43,11 @@ def counted(
         yield result, skill
 
 
-def count_from(order: int, profile_id: int, game: str) -> None:
-    """Store the rating after this result and each later one. The caller holds "profiles"."""
-    results = RatedSeat.objects.settled().filter(profile_id=profile_id, rules=game)
+def count_from(order: int, person_id: int, game: str) -> None:
+    """Store the rating after this result and each later one. The caller holds "ratings"."""
+    results = RatedSeat.objects.settled().filter(person_id=person_id, rules=game)
     later, skill = results.filter(order__gte=order), Skill()
-    for result, skill in counted(later, results_before(order, profile_id, game)):
+    for result, skill in counted(later, results_before(order, person_id, game)):
         results.filter(pk=result.pk).update(**skill._asdict())
     if skill.matches:
-        Rating.objects.update_or_create(profile_id=profile_id, rules=game, defaults=skill._asdict())
+        Rating.objects.update_or_create(person_id=person_id, rules=game, defaults=skill._asdict())

@@ -1,7 +1,6 @@
 """Which matches are rated, and settling each seat of one exactly once."""
 
 from datetime import timedelta
-from typing import Any
 
 from django.db import transaction
 from django.db.models import F, Max, QuerySet
@@ -13,10 +12,9 @@ from games.matches.verdicts import Verdict, verdict_on
 from games.models import Level, Match, Ruling, Seat
 from games.rules import score, team_of
 
-from ..models import Lock, Outcome, RatedSeat
-from ..profiles import profile_for
-from .choice import is_waiting
+from ..live.models import Lock
 from .counting import count_from, skill_of
+from .models import Outcome, RatedSeat
 from .skill import Entrant, computer
 
 ABANDONED_AFTER = timedelta(days=7)
@@ -32,34 +30,27 @@ def enter(match: Match) -> None:
     if not match.policy.rated or match.house:
         return
     seats = list(match.seats.all())
-    profiles = {seat.number: profile_for(seat.player_id) for seat in seats if seat.player_id}
     table = [
-        Entrant(profile.pk, *skill_of(profile.pk, match.rules)[:2])
-        if (profile := profiles.get(seat.number))
+        Entrant(seat.player_id, *skill_of(seat.player_id, match.rules)[:2])
+        if seat.player_id
         else computer(match.rules, seat.level or Level.HARD)
         for seat in seats
     ]
     RatedSeat.objects.bulk_create(
-        RatedSeat(profile=profile, match=match, number=number, rules=match.rules, table=table)
-        for number, profile in profiles.items()
+        RatedSeat(
+            person_id=person_id, match=match, number=seat.number, rules=match.rules, table=table
+        )
+        for seat in seats
+        if (person_id := seat.player_id)
     )
 
 
-def on_rematch_opened(match: Match, rematch: Match, **signal: Any) -> None:
-    """It is rated if the match was, unless its player has since chosen otherwise or is waiting."""
-    for rated in RatedSeat.objects.filter(match=match).select_related("profile"):
-        profile = rated.profile
-        is_theirs = rematch.seats.filter(player__in=profile.visitor.players()).exists()
-        if is_theirs and profile.plays_rated is not False and not is_waiting(profile.visitor):
-            enter(rematch)
-
-
-def on_verdict(table: Table, **signal: Any) -> None:
+def settle(table: Table) -> None:
     """A match has ended, or someone has forfeited it."""
     match, unsettled = table.match, RatedSeat.objects.unsettled().filter(match_id=table.match.pk)
     if not match.policy.rated or not unsettled.exists():
         return
-    Lock.take("profiles")
+    Lock.take("ratings")
     for rated in unsettled.order_by("number"):
         outcome = outcome_of(table.seats[rated.number], table.seats, match)
         if outcome is None:
@@ -91,7 +82,7 @@ def settle_abandoned(seats: QuerySet[RatedSeat]) -> None:
     )
     for seat_id in list(due.values_list("pk", flat=True)):
         with transaction.atomic():
-            Lock.take("profiles")
+            Lock.take("ratings")
             for rated in due.filter(pk=seat_id).select_related("match"):
                 _weigh(rated)
 
@@ -119,4 +110,4 @@ def _settle(rated: RatedSeat, outcome: Outcome) -> None:
     order = (RatedSeat.objects.aggregate(last=Max("order"))["last"] or 0) + 1
     rated.outcome, rated.order, rated.settled_at = outcome, order, timezone.now()
     rated.save()
-    count_from(order, rated.profile_id, rated.rules)
+    count_from(order, rated.person_id, rated.rules)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from games.models import Seat
 
-from ..models import Outcome, RatedSeat
 from .counting import played_in, skill_of
 from .ledger import ABANDONED_AFTER
+from .models import Outcome, RatedSeat
 from .skill import after
 
 
@@ -30,7 +30,7 @@ def stakes_in(seats: Iterable[Seat]) -> dict[str, Stake]:
 
 
 def cost_of_losing(rated: RatedSeat) -> int:
-    skill = skill_of(rated.profile_id, rated.rules)
+    skill = skill_of(rated.person_id, rated.rules)
     return skill.rating - after(skill, played_in(rated), earlier=[]).rating
 
 

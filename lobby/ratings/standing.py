@@ -8,11 +8,11 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.models import Level
-from games.visitors import Visitor
+from games.people import Person
 
-from ..models import Outcome, Profile, RatedSeat, Rating
 from .counting import COUNTED, results_before, skill_in
 from .ledger import settle_abandoned
+from .models import Outcome, RatedSeat, Rating
 from .skill import ANCHORS, PROVISIONAL_MATCHES, Entrant, Skill
 
 PLOTTED = 100
@@ -24,16 +24,17 @@ READY_ABOVE, READY_AFTER = 100, 3
 """So many points above a level is winning two matches in three, and it takes so many to say."""
 
 
-def ratings_of(visitor: Visitor) -> dict[str, Skill]:
-    mine = Profile.objects.of(visitor)
-    settle_abandoned(RatedSeat.objects.filter(profile__in=mine))
-    return {rating.rules: skill_in(rating) for rating in Rating.objects.filter(profile__in=mine)}
+def ratings_of(person: Person | None) -> dict[str, Skill]:
+    if person is None:
+        return {}
+    settle_abandoned(RatedSeat.objects.filter(person=person.pk))
+    return {rating.rules: skill_in(rating) for rating in Rating.objects.filter(person=person.pk)}
 
 
-def ratings_json(visitor: Visitor) -> dict[str, Any]:
+def ratings_json(person: Person | None) -> dict[str, Any]:
     return {
         game: {"rating": skill.rating, "provisional": skill.provisional, "matches": skill.matches}
-        for game, skill in ratings_of(visitor).items()
+        for game, skill in ratings_of(person).items()
     }
 
 
@@ -50,8 +51,8 @@ class Graph:
     """The height of each level that lies between them."""
 
 
-def graph_of(profile: Profile, game: str) -> Graph:
-    results = profile.seats.settled().filter(rules=game, outcome__in=COUNTED)
+def graph_of(person: Person, game: str) -> Graph:
+    results = person.rated_seats.settled().filter(rules=game, outcome__in=COUNTED)
     latest = list(results.reverse().values_list("mu", flat=True)[: PLOTTED + 1])[::-1]
     ratings = [round(mu) for mu in [Skill().mu, *latest][-PLOTTED - 1 :] if mu is not None]
     low, high = (min(ratings) - 10) // 50 * 50, (max(ratings) + 60) // 50 * 50
@@ -86,7 +87,7 @@ class Change(NamedTuple):
 
 def change_from(result: RatedSeat) -> Change:
     assert result.order
-    earlier = results_before(result.order, result.profile_id, result.rules)
+    earlier = results_before(result.order, result.person_id, result.rules)
     before, after = skill_in(earlier[-1]) if earlier else Skill(), skill_in(result)
     return Change(result.outcome, before, after, _next_level(result, after))
 
@@ -104,15 +105,15 @@ def _next_level(result: RatedSeat, skill: Skill) -> Level | None:
 
 def leaders(game: str) -> QuerySet[Rating]:
     lately = RatedSeat.objects.filter(
-        profile=OuterRef("profile"), rules=game, settled_at__gt=timezone.now() - LISTED_FOR
+        person=OuterRef("person"), rules=game, settled_at__gt=timezone.now() - LISTED_FOR
     )
     listed = Rating.objects.filter(
         # None of these says that they have played.
         Exists(lately.exclude(outcome__in=[Outcome.VOID, Outcome.CALLED_OFF, Outcome.ABANDONED])),
         rules=game,
         matches__gte=PROVISIONAL_MATCHES,
-        profile__user__isnull=False,
-        profile__on_leaderboard=True,
-        profile__barred=False,
+        person__user__isnull=False,
+        person__on_leaderboard=True,
+        person__barred=False,
     )
-    return listed.select_related("profile__user").order_by("-mu", "pk")[:LEADERS]
+    return listed.select_related("person__user").order_by("-mu", "pk")[:LEADERS]

@@ -12,26 +12,21 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from games.models import Level
-from games.visitors import visitor_of
+from games.visitors import person_of, seat_of
 
 from ..forms import RoomSettingsForm
-from ..models import Room
-from ..typed import NameForm
-from . import seating
-from .access import access_from
-from .chart import chart_of
-from .kept.members import member_for
-from .kept.returning import bring_seat
-from .locks import RoomClosedError, RoomError
-from .lookup import with_room
-from .news import tell_room
-from .pages import named_player, show_room
+from ..members.changes import RoomClosedError, RoomError
+from ..members.lookup import with_room
+from ..members.models import Room
+from ..seating import matches, room_seats
+from ..text_fields import NameForm, named_person
+from .pages import show_room
 
 
 def room_action(
     act: Callable[[HttpRequest, Room], HttpResponse | None],
 ) -> Callable[..., HttpResponse]:
-    """Run the action and tell the room. Unless it answers for itself, show the room again."""
+    """Run the action. Unless it answers for itself, show the room again."""
 
     def view(request: HttpRequest, room: Room) -> HttpResponse:
         htmx, problem = bool(getattr(request, "htmx", False)), ""
@@ -45,8 +40,6 @@ def room_action(
             response, problem = None, str(error)
         except forms.ValidationError:
             response, problem = None, _("That seat or level does not exist.")
-        else:
-            tell_room(room)
         return response or _room_again(request, room, problem, htmx)
 
     return require_POST(with_room(view))
@@ -58,60 +51,59 @@ def join(request: HttpRequest, room: Room) -> HttpResponse | None:
     if not form.is_valid():
         return show_room(request, room, form)
     wanted = _seat_number(request, room) if "seat" in request.POST else None
-    player = named_player(request, form.cleaned_data["name"])
-    if room.kept and (member := member_for(room, player)):
-        bring_seat(member, player)
-    seating.join(room, player, wanted)
+    person = named_person(request, form.cleaned_data["name"])
+    matches.bring_seat(room, person)
+    room_seats.join(room, person, wanted, rename="name" in request.POST)
     return None
 
 
 @room_action
 def sit(request: HttpRequest, room: Room) -> None:
-    seating.sit(room, visitor_of(request), _seat_number(request, room))
+    room_seats.sit(room, person_of(request), _seat_number(request, room))
 
 
 @room_action
 def seat_computer(request: HttpRequest, room: Room) -> None:
     level = forms.ChoiceField(choices=Level.choices).clean(request.POST.get("level"))
-    seating.seat_computer(room, visitor_of(request), _seat_number(request, room), level)
+    room_seats.seat_computer(room, person_of(request), _seat_number(request, room), level)
 
 
 @room_action
 def draw_partners(request: HttpRequest, room: Room) -> None:
-    seating.draw_partners(room, visitor_of(request))
+    room_seats.draw_partners(room, person_of(request))
 
 
 @room_action
 def remove(request: HttpRequest, room: Room) -> None:
     seat_id = forms.IntegerField().clean(request.POST.get("occupant"))
-    seating.remove(room, visitor_of(request), seat_id)
+    room_seats.remove(room, person_of(request), seat_id)
 
 
 @room_action
-def readmit(request: HttpRequest, room: Room) -> HttpResponse | None:
-    player_id = forms.IntegerField().clean(request.POST.get("player"))
-    seating.readmit(room, visitor_of(request), player_id)
-    return redirect("lobby:members", room.code) if room.kept else None
+def list_seats(request: HttpRequest, room: Room) -> None:
+    room_seats.set_listed(room, person_of(request), request.POST.get("listed") != "no")
 
 
 @room_action
 def leave(request: HttpRequest, room: Room) -> HttpResponse:
-    seating.leave(room, visitor_of(request))
+    room_seats.leave(room, person_of(request))
     return redirect(room if room.kept else settings.HOME_ROUTE)
 
 
 @room_action
 def deal(request: HttpRequest, room: Room) -> HttpResponse:
-    seating.deal(room, visitor_of(request))
-    return redirect(room.match if room.match and access_from(request, room).is_playing else room)
+    matches.deal(room, person_of(request))
+    return redirect(room.match if room.match and seat_of(request, room.match.pk) else room)
 
 
 @room_action
 def change_settings(request: HttpRequest, room: Room) -> HttpResponse | None:
     form = RoomSettingsForm(room.settings, request.POST)
     if not form.is_valid():
-        return render(request, "lobby/room_settings.html", {"form": form, "room": room}, status=400)
-    seating.change_settings(room, visitor_of(request), form.settings)
+        return render(
+            request, "lobby/rooms/room_settings.html", {"form": form, "room": room}, status=400
+        )
+    room_seats.change_settings(room, person_of(request), form.settings)
     return None
 
 
@@ -122,8 +114,7 @@ def _seat_number(request: HttpRequest, room: Room) -> int:
 
 def _room_again(request: HttpRequest, room: Room, problem: str, htmx: bool) -> HttpResponse:
     if htmx:
-        chart = chart_of(access_from(request, room))
-        return render(request, "lobby/room_update.html", {"chart": chart, "problem": problem})
+        return render(request, "lobby/rooms/problem.html", {"problem": problem})
     if problem:
         messages.error(request, problem)
     return redirect(room)

@@ -1,12 +1,10 @@
-"""The seating chart: the live part of a room's page, as one visitor sees it.
-
-All of it compares by value, so a socket draws it again only when it has changed.
-"""
+"""The seating chart: the live part of a room's page, as one visitor sees it."""
 
 import hashlib
 import math
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 from django.template.loader import render_to_string
 from django.utils import timezone
@@ -14,11 +12,65 @@ from django.utils.safestring import SafeString
 
 from games.models import Level, Seat
 
-from ..models import Room, RoomSeat
-from .access import Access
-from .hosting import coming_handover
-from .kept.gathering import Gathering, gathering_of
-from .kept.members import insiders
+from ..members.models import WAITING_LASTS, Member, Status
+from ..seating.gate import table_name
+from ..seating.models import REQUEST_LIFETIME, RoomMatch, RoomSeat, SeatRequest
+from ..seating.plan import Plan
+
+
+@dataclass(frozen=True)
+class MatchInPlay:
+    id: str
+    sides: list[tuple[list[Seat], int]]
+    """Each team's seats and its total."""
+    may_watch: bool
+    has_vacancy: bool
+    is_left: bool
+    """Nobody is at the table."""
+
+
+class Scene(Plan):
+    """All that a room's pages show, read once for all its visitors."""
+
+    @cached_property
+    def latest(self) -> RoomMatch | None:
+        """The room's match, or between a kept room's matches the last one."""
+        return self.room.matches.select_related("match").order_by("-pk").first()
+
+    @cached_property
+    def table_seats(self) -> list[Seat]:
+        return list(self.latest.match.seats.all()) if self.latest else []
+
+    @cached_property
+    def requests(self) -> list[SeatRequest]:
+        requests = SeatRequest.objects.fresh().filter(match_id=self.room.match_id or "")
+        return [each for each in requests if each.member_id in self.members]
+
+    @cached_property
+    def in_play(self) -> MatchInPlay | None:
+        if self.room.match_id is None or self.latest is None or self.latest.match.over:
+            return None
+        match, seats = self.latest.match, self.table_seats
+        return MatchInPlay(
+            match.pk,
+            sides=[(seats[team::2], total) for team, total in enumerate(match.totals)],
+            may_watch=self.room.watching and self.latest.watchable,
+            has_vacancy=any(seat.is_vacant for seat in seats),
+            is_left=not match.seats.playing().exists(),
+        )
+
+    def table_seat_of(self, member: Member | None) -> Seat | None:
+        seats = (each for each in self.table_seats if self.by_person.get(each.player_id) == member)
+        return next(seats, None) if member else None
+
+    @cached_property
+    def next_change(self) -> datetime | None:
+        """When something lapses."""
+        waits = (at for m in self.members.values() for at in (m.queued_at, m.knocked_at) if at)
+        times = [self.hosting.handover_at, *map(self.lapses_at, self.seats)]
+        times += [at + WAITING_LASTS for at in waits]
+        times += [request.made_at + REQUEST_LIFETIME for request in self.requests]
+        return min((at for at in times if at and at > timezone.now()), default=None)
 
 
 @dataclass(frozen=True)
@@ -32,132 +84,79 @@ class Place:
     is_host: bool = False
     is_you: bool = False
     is_stranger: bool = False
+    is_insider: bool = False
 
 
-@dataclass(frozen=True)
-class MatchInPlay:
-    id: str
-    sides: tuple[tuple[tuple[Place, ...], int], ...]
-    """Each team's players and its total."""
-    may_watch: bool
-    has_computer: bool
-    is_left: bool
-    """Nobody is at the table."""
-
-
-@dataclass(frozen=True)
 class Chart:
-    code: str
-    places: tuple[Place, ...]
-    may_arrange: bool
-    is_listed: bool
-    """Whether its free seats are offered to the public."""
-    heir: Place | None
-    """Who becomes host at `handover_at`, unless the host is back by then."""
-    handover_at: datetime | None
-    removed: tuple[tuple[int, str], ...]
-    """For those who may let them back: each removed player's id and name."""
-    match: MatchInPlay | None
-    is_playing: bool
-    plays_elsewhere: bool
-    outsiders: tuple[int, ...]
-    """For those who may free a seat: the seats whose holders that would shut out."""
-    gathering: Gathering | None
-    """Only in a kept room."""
+    def __init__(self, scene: Scene, person_id: int | None) -> None:
+        self.scene, self.room, self.code = scene, scene.room, scene.room.code
+        self.member = member = scene.by_person.get(person_id)
+        self.is_admitted = member is not None and member.is_admitted
+        self.is_host, self.may_arrange = scene.is_host(member), scene.may_arrange(member)
+        self.places = [Place(number) for number in range(self.room.size)]
+        for seat in scene.seats:
+            self.places[seat.number] = self._place(seat)
+        self.teams = [self.places[0::2], self.places[1::2]]
+        self.you = next((place for place in self.places if place.is_you), None)
+        self.free, self.match = len(scene.free_numbers), scene.in_play
+        at_table = scene.table_seat_of(member) if self.room.match_id else None
+        self.is_playing = at_table is not None and at_table.player_id == person_id
+        self.plays_elsewhere = at_table is not None and not self.is_playing
 
     @property
     def seconds_to_handover(self) -> int:
         now = timezone.now()
-        return max(0, math.ceil(((self.handover_at or now) - now).total_seconds()))
+        return math.ceil(((self.scene.hosting.handover_at or now) - now).total_seconds())
 
     @property
-    def teams(self) -> list[tuple[Place, ...]]:
-        return [self.places[0::2], self.places[1::2]]
+    def here(self) -> list[str]:
+        names = self.scene.names_of(
+            [each for each in self.scene.presences if each.here and each.browser]
+        )
+        return sorted(names, key=lambda name: (not name, name.casefold()))
 
     @property
-    def you(self) -> Place | None:
-        return next((place for place in self.places if place.is_you), None)
+    def removed(self) -> list[Member]:
+        return self.scene.with_status(Status.REMOVED) if self.is_host and not self.room.kept else []
 
     @property
-    def host(self) -> Place | None:
-        return next((place for place in self.places if place.is_host), None)
+    def knocks(self) -> list[tuple[Member, list[Member], list[Member]]]:
+        """For a kept room's members: who asks, the members of that name, and the other members."""
+        if not (self.room.kept and self.is_admitted):
+            return []
+        admitted, knocks = self.scene.with_status(Status.ADMITTED), []
+        for asker in self.scene.members.values():
+            if asker.is_knocking and asker != self.member:
+                others = [each for each in admitted if each not in (asker, self.member)]
+                likely = [each for each in others if each.name.casefold() == asker.name.casefold()]
+                knocks.append((asker, likely, [each for each in others if each not in likely]))
+        return knocks
 
     @property
-    def free(self) -> int:
-        return sum(place.seat_id is None for place in self.places)
+    def page_key(self) -> str:
+        """It changes when the whole page must be drawn again, and not only its chart."""
+        room = self.room
+        drawn: list[object] = [room.settings, room.title, room.code, room.match_id]
+        if room.kept:
+            has_place = self.you or (self.member and self.member.is_queueing)
+            offer = "none" if has_place else "seat" if self.free else "queue"
+            drawn += [self.is_admitted, self.is_host, bool(self.you), offer]
+        return hashlib.sha256(repr(drawn).encode()).hexdigest()[:12]
 
     def html(self) -> SafeString:
-        return render_to_string("lobby/chart.html", {"chart": self, "levels": Level.choices})
+        return render_to_string("lobby/rooms/chart.html", {"chart": self, "levels": Level.choices})
 
-
-def chart_of(access: Access) -> Chart:
-    room = access.room
-    seats = [
-        seat for seat in room.seats.all() if not (room.kept and (seat.abandoned or room.match_id))
-    ]
-    places = [Place(number) for number in range(room.size)]
-    for seat in seats:
-        places[seat.number] = _place(seat, room, is_you=seat == access.seat)
-    handover = None if room.kept or access.is_host else coming_handover(room, seats)
-    removed = room.removed.order_by("pk").values_list("pk", "name")
-    return Chart(
-        room.code,
-        tuple(places),
-        may_arrange=access.may_arrange,
-        is_listed=bool(room.listing),
-        heir=places[handover.heir.number] if handover else None,
-        handover_at=handover.at if handover else None,
-        removed=tuple(removed) if access.may_arrange and not room.kept else (),
-        match=match_in_play(room),
-        is_playing=access.is_playing,
-        plays_elsewhere=access.plays_elsewhere,
-        outsiders=_outsiders(room) if access.may_arrange else (),
-        gathering=gathering_of(access) if room.kept else None,
-    )
-
-
-def match_in_play(room: Room) -> MatchInPlay | None:
-    played = room.matches.filter(match_id=room.match_id).first() if room.match_id else None
-    if played is None or played.match.over:
-        return None
-    match = played.match
-    places = tuple(_place(seat, room, is_you=False) for seat in match.seats.all())
-    return MatchInPlay(
-        match.pk,
-        sides=tuple((places[team::2], total) for team, total in enumerate(match.totals)),
-        may_watch=room.watching and played.watchable,
-        has_computer=any(place.level for place in places),
-        is_left=not match.seats.playing().exists(),
-    )
-
-
-def page_key(access: Access) -> str:
-    """It changes when the whole page must be drawn again, and not only its chart."""
-    room = access.room
-    drawn: list[object] = [room.settings, room.title, room.code, room.match_id]
-    if room.kept:
-        is_queueing = room.queue.filter(player__in=access.visitor.players()).exists()
-        offer = "none" if access.seat or is_queueing else "queue" if _is_full(room) else "seat"
-        drawn += [bool(access.member), access.is_host, bool(access.seat), offer]
-    return hashlib.sha256(repr(drawn).encode()).hexdigest()[:12]
-
-
-def _outsiders(room: Room) -> tuple[int, ...]:
-    return tuple(room.seats.exclude(player__in=insiders(room)).values_list("pk", flat=True))
-
-
-def _is_full(room: Room) -> bool:
-    return sum(not seat.abandoned for seat in room.seats.all()) == room.size
-
-
-def _place(seat: RoomSeat | Seat, room: Room, is_you: bool) -> Place:
-    return Place(
-        seat.number,
-        seat.pk,
-        seat.name,
-        Level(seat.level) if seat.level else None,
-        present=not seat.level and (seat.present or is_you),
-        is_host=not room.kept and seat.player_id is not None and seat.player_id == room.host_id,
-        is_you=is_you,
-        is_stranger=seat.stranger,
-    )
+    def _place(self, seat: RoomSeat) -> Place:
+        scene, member = self.scene, seat.member
+        if member is None:
+            return Place(seat.number, seat.pk, level=Level(seat.level))
+        return Place(
+            seat.number,
+            seat.pk,
+            table_name(member),
+            present=member == self.member or scene.is_here(member),
+            is_host=not self.room.kept and scene.is_host(member),
+            is_you=member == self.member,
+            is_stranger=member.is_stranger,
+            is_insider=scene.is_insider(member),
+        )

@@ -9,9 +9,14 @@ from django.utils.translation import get_language
 from bots.coach_site.sentences import signed
 from games.kinds import Kind
 from games.models import Match
+from games.visitors import person_of
 
-from ..duplicate.daily.family import lines_by_game
-from ..models import ChallengeAttempt, DailyDeal
+from ..challenges.entries import made_by
+from ..challenges.models import Challenge, ChallengeAttempt
+from ..daily.family import lines_by_game
+from ..daily.models import DailyDeal
+
+CHALLENGES_LISTED = 20
 
 register = template.Library()
 register.filter("signed", signed)
@@ -42,3 +47,8 @@ def results_url(match: Match) -> str:
     if match.kind == Kind.CHALLENGE and (answer := answers.first()):
         return answer.challenge.get_absolute_url()
     return ""
+
+
+@register.simple_tag(takes_context=True)
+def own_challenges(context: template.Context) -> list[Challenge]:
+    return list(made_by(person_of(context["request"]))[:CHALLENGES_LISTED])

@@ -1,7 +1,7 @@
 from django import template
 
 from games.models import Seat
-from games.visitors import visitor_of
+from games.visitors import person_of
 
 register = template.Library()
 
@@ -9,5 +9,4 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def new_to_closed(context: template.Context) -> bool:
     """Whether the visitor has yet to sit down to closed buraco."""
-    players = visitor_of(context["request"]).players()
-    return not Seat.objects.of(players).filter(match__rules="closed").exists()
+    return not Seat.objects.of(person_of(context["request"])).filter(match__rules="closed").exists()

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from django import template
 
-from games.visitors import visitor_of
+from games.people import Person
+from games.visitors import person_of
 
-from ..models import Profile, RatedSeat
 from ..pairing.status import is_looking
-from ..profiles import find_profile
+from ..ratings.models import RatedSeat
 from ..ratings.stakes import cost_of_losing
 
 register = template.Library()
@@ -32,15 +32,14 @@ def at_table(context: template.Context) -> AtTable | None:
     if context.get("watching"):
         return None
     if not hasattr(request, "at_table"):
-        visitor = visitor_of(request)
         rated = RatedSeat.objects.filter(match=match, number=context["seat"]).first()
         at_stake = rated is not None and not rated.outcome
         request.at_table = AtTable(
             is_rated=rated is not None,
             at_stake=at_stake,
-            cost=cost_of_losing(rated) if rated and not rated.profile.hides_rating else None,
+            cost=cost_of_losing(rated) if rated and not rated.person.hides_rating else None,
             warns_of_hint=at_stake and not match.hands.filter(hinted=True).exists(),
-            is_looking=is_looking(visitor),
+            is_looking=is_looking(person_of(request)),
             has_strangers=match.seats.filter(stranger=True).exists(),
         )
     found: AtTable = request.at_table
@@ -48,5 +47,5 @@ def at_table(context: template.Context) -> AtTable | None:
 
 
 @register.simple_tag(takes_context=True)
-def own_profile(context: template.Context) -> Profile | None:
-    return find_profile(visitor_of(context["request"]))
+def own_person(context: template.Context) -> Person | None:
+    return person_of(context["request"])

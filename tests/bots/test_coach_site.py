@@ -14,8 +14,9 @@ from games import rules
 from games.matches import service
 from games.matches.changes import commit
 from games.matches.table import load_table
-from games.models import Match, Move, Player, Seat
-from games.visitors import PLAYER_KEY
+from games.models import Match, Move, Seat
+from games.people import Person
+from games.visitors import PERSON_KEY
 from games.web.limits import Throttle
 from tests.positions import start
 from tests.site import wait_until
@@ -25,14 +26,14 @@ from .coached import LAST_DISCARD, THROWN_CANASTRA
 
 @pytest.fixture
 def me(client, db):
-    session, player = client.session, Player.objects.create()
-    session[PLAYER_KEY] = player.pk
+    session, player = client.session, Person.objects.create()
+    session[PERSON_KEY] = player.pk
     session.save()
     return player
 
 
 def match_of(player, position, *moves, rival="easy", game="open"):
-    other = Seat(level=rival) if rival else Seat(player=Player.objects.create())
+    other = Seat(level=rival) if rival else Seat(player=Person.objects.create())
     match = service.create_match(
         [Seat(player=player), other],
         rules.read_start(position, rules.GAMES[game]),
@@ -87,7 +88,7 @@ def test_there_is_no_hint_against_a_person_out_of_turn_or_for_a_stranger(client,
     ]
     for reply, status in refusals:
         assert (reply.status_code, list(reply.json())) == (status, ["message"])
-    assert ask(client, match_of(Player.objects.create(), THROWN_CANASTRA)).status_code == 404
+    assert ask(client, match_of(Person.objects.create(), THROWN_CANASTRA)).status_code == 404
 
 
 def test_hints_and_new_reviews_are_limited(client, me, monkeypatch):
@@ -109,7 +110,7 @@ def test_hints_and_new_reviews_are_limited(client, me, monkeypatch):
 def test_only_a_finished_hand_is_reviewed_and_only_for_its_players(client, me):
     live = match_of(me, THROWN_CANASTRA, "draw")
     over = match_of(me, LAST_DISCARD, "draw", "discard 3C")
-    strangers = match_of(Player.objects.create(), LAST_DISCARD, "draw", "discard 3C")
+    strangers = match_of(Person.objects.create(), LAST_DISCARD, "draw", "discard 3C")
     for match, hand in [(live, ""), (live, 1), (over, 2), (over, "9" * 30), (strangers, 1)]:
         assert client.get(f"/table/{match.pk}/review/", {"hand": hand}).status_code == 404
 

@@ -9,7 +9,7 @@ from django.contrib.staticfiles import finders
 from django.test import Client
 
 from buracowise.content.pages import PAGES
-from games.models import Player
+from games.people import Person
 
 pytestmark = pytest.mark.django_db
 
@@ -69,7 +69,7 @@ def test_every_link_leads_somewhere_and_reading_stores_nothing(client):
         assert response.status_code == 200, link
         assert not anchor or f'id="{anchor}"' in response.text, link
     assert not Session.objects.exists()
-    assert not Player.objects.exists()
+    assert not Person.objects.exists()
 
 
 @pytest.mark.parametrize("path", [*PATHS, "/rules/fragment/", "/pt-br/rules/fragment/"])

@@ -15,6 +15,7 @@ import psutil
 import pytest
 from asgiref.sync import sync_to_async
 from django.http import HttpResponse
+from games.web.turns import turn_taking_middleware
 from websockets.exceptions import ConnectionClosed
 
 from games import rules
@@ -22,8 +23,8 @@ from games.matches import service
 from games.matches.changes import commit
 from games.matches.refusals import TableReason
 from games.matches.table import load_table, standing_moves
-from games.models import Player, Seat
-from games.web.turns import turn_taking_middleware
+from games.models import Seat
+from games.people import Person
 from tests.positions import start
 from tests.races import at_once
 
@@ -123,7 +124,7 @@ def test_a_move_behind_a_lock_is_refused_and_what_is_sent_meanwhile_is_not_kept(
 
 def test_undoing_has_a_limit_in_each_hand_and_the_turn_goes_on(db, monkeypatch):
     monkeypatch.setattr(service, "MOST_UNDOS", 2)
-    seats = [Seat(player=Player.objects.create()), Seat(level="easy")]
+    seats = [Seat(player=Person.objects.create()), Seat(level="easy")]
     position = rules.read_start(start("5D 6D 7D 9C JC", "KS QS"))
     match = service.create_match(seats, position, target=1500)
 
@@ -149,5 +150,5 @@ def test_a_record_of_too_many_hands_is_too_large(hands):
 
 def test_a_players_id_comes_from_no_counter(db):
     """A counter starts again from the highest row after a dump is loaded."""
-    first, second = (Player.objects.create().pk for _ in range(2))
+    first, second = (Person.objects.create().pk for _ in range(2))
     assert min(first, second) >= 2**52 and abs(first - second) > 1

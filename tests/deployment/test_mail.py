@@ -24,8 +24,8 @@ LOGIN = "vó@casa".encode(), "$en/hç€".encode()
 TYPED = "vó%40casa:$en%2Fhç€"
 MECHANISMS = {"PLAIN", "LOGIN", "CRAM-MD5"}
 QUICK_RETRIES = """import daphne.server, django; django.setup()
-import lobby.accounts.outbox
-lobby.accounts.outbox.RETRY_SECONDS = [0.1] * 5
+import lobby.people.outbox
+lobby.people.outbox.RETRY_SECONDS = [0.1] * 5
 """
 
 

@@ -12,10 +12,10 @@ from games import rules
 from games.matches import service
 from games.matches.changes import commit
 from games.matches.table import load_table
-from games.models import Match, Player, Seat, Share
-from games.visitors import PLAYER_KEY, Visitor
-from lobby.accounts.data import erase
-from lobby.pruning import prune
+from games.models import Match, Seat, Share
+from games.people import Person
+from games.visitors import PERSON_KEY
+from lobby.people.records import erase, prune
 
 pytestmark = pytest.mark.django_db
 
@@ -31,8 +31,8 @@ SCORE = [360, -25]
 
 def visitor(name):
     client = Client()
-    client.player, session = Player.objects.create(name=name), client.session
-    session[PLAYER_KEY] = client.player.pk
+    client.player, session = Person.objects.create(name=name), client.session
+    session[PERSON_KEY] = client.player.pk
     session.save()
     return client
 
@@ -169,7 +169,7 @@ def test_a_match_is_private_until_shared_and_again_once_withdrawn(ana, bia, stag
 
 def test_deleting_ones_data_takes_ones_link_and_ones_name_from_others(ana, bia, stage):
     mine, hers = share(ana, stage()), share(bia, stage())
-    erase(Visitor(ana.player.pk, None))
+    erase(ana.player)
     assert Client().get(mine).status_code == 404
     assert recorded_in(Client().get(hers))["seats"][0]["name"] == ""
 
@@ -223,5 +223,5 @@ def test_each_further_try_is_measured_against_the_first_which_it_outlives(ana, b
 
     call_command("audit")
     assert prune()["matches"] == 0
-    erase(Visitor(ana.player.pk, None))
+    erase(ana.player)
     assert prune()["matches"] == 3

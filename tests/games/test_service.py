@@ -12,7 +12,8 @@ from games.matches.deadlines import enforce_deadline, next_deadline
 from games.matches.records import match_record
 from games.matches.refusals import TableReason
 from games.matches.table import load_table
-from games.models import Match, Move, Player, Seat, StandIn
+from games.models import Match, Move, Seat, StandIn
+from games.people import Person
 from tests.positions import CLEAN_CANASTRA, start
 
 pytestmark = pytest.mark.django_db
@@ -23,7 +24,7 @@ GO_OUT = ("draw", "lay 5D 6D 7D", "discard KH")
 
 def new_table(position=None, levels=("", ""), **fields):
     seats = [
-        Seat(level=level, player=None if level else Player.objects.create()) for level in levels
+        Seat(level=level, player=None if level else Person.objects.create()) for level in levels
     ]
     match = service.create_match(
         seats, position and rules.read_start(position), target=1500, **fields

@@ -1,14 +1,20 @@
 """A kept room, played through Django's test client."""
 
+from datetime import timedelta
 from functools import partial
 
+from django.db.models import F
 from django.test import Client
 
-from games.matches import service
+from games.matches import presence, service
 from games.matches.changes import commit
 from games.matches.table import load_table
-from games.models import Match
-from lobby.models import Room
+from games.models import Match, Seat
+from games.visitors import person_of
+from lobby.live.models import Presence
+from lobby.live.topics import enter
+from lobby.members.models import Holder, Member, Room
+from lobby.seating.models import RoomSeat
 
 
 class Family:
@@ -30,7 +36,7 @@ class Family:
 
     @property
     def seats(self):
-        return {seat.number: seat.name or seat.level for seat in self.room.seats.all()}
+        return {seat.number: seat.level or seat.member.name for seat in self.room.seats.all()}
 
     def post(self, who, action, **fields):
         return self[who].post(f"{self.url}{action}/", fields)
@@ -65,10 +71,32 @@ class Family:
         }
 
     def member(self, name):
-        return self.room.members.get(name=name)
+        return self.room.members.admitted().get(name=name)
 
     def is_member(self, who):
         return self[who].get(f"{self.url}standings.json").status_code == 200
 
     def private_link(self, who):
         return self[who].get(f"{self.url}members/").context["private_link"]
+
+    def person_id(self, who):
+        return person_of(self[who].get("/account/").wsgi_request).pk
+
+    def page_open(self, *names):
+        """As their pages' sockets would say."""
+        for name in names:
+            enter(Presence(topic=self.room.topic, person_id=self.person_id(name), browser="page"))
+
+    def open_table(self, match_id, *names):
+        for name in names:
+            seat = Seat.objects.get(match=match_id, player=self.person_id(name))
+            commit(load_table(match_id), partial(presence.arrive, seat=seat.number))
+
+
+def time_passes_in_rooms(of=None, **span):
+    """For everyone, or only for the member of one name."""
+    span, members = timedelta(**span), Member.objects.filter(**({"name": of} if of else {}))
+    people = Holder.objects.filter(member__in=members).values("person")
+    Presence.objects.filter(person__in=people).update(seen_at=F("seen_at") - span)
+    seats = RoomSeat.objects.filter(member__in=members) if of else RoomSeat.objects.all()
+    seats.update(taken_at=F("taken_at") - span)

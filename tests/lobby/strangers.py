@@ -10,11 +10,14 @@ from games import rules
 from games.matches import presence, service
 from games.matches.changes import commit
 from games.matches.table import load_table
-from games.models import Seat, StandIn
-from lobby.models import Lock, Profile, Seeker
+from games.models import StandIn
+from games.visitors import person_of, seat_of
+from lobby.live import jobs
+from lobby.live.models import Lock, Presence
+from lobby.pairing.models import Seeker
 
 
-class Person(Client):
+class Visitor(Client):
     def __init__(self, name):
         super().__init__()
         self.name = name
@@ -27,6 +30,9 @@ class Person(Client):
 
     @property
     def status(self):
+        """After any round of pairing that is due."""
+        self.get("/find/status.json")
+        jobs.run_due()
         return self.get("/find/status.json").json()
 
     @property
@@ -42,13 +48,11 @@ class Person(Client):
         return self.ratings["open"]["rating"]
 
     @property
-    def profile(self):
-        return Profile.objects.filter(guest=self.session["player"]).first() or Profile.objects.get(
-            user__players=self.session["player"]
-        )
+    def person(self):
+        return person_of(self.get("/account/").wsgi_request)
 
     def number(self, match_id):
-        return Seat.objects.get(match_id=match_id, player=self.session["player"]).number
+        return seat_of(self.get("/account/").wsgi_request, match_id).number
 
     def play(self, **fields):
         return self.post("/play/", fields).url.split("/")[2]
@@ -71,7 +75,7 @@ class Person(Client):
 
 
 def people(names):
-    return [Person(name) for name in names.split()]
+    return [Visitor(name) for name in names.split()]
 
 
 def change(match_id, function, **arguments):
@@ -100,9 +104,9 @@ def time_passes(seconds, waited=None):
     span = timedelta(seconds=seconds)
     Seeker.objects.update(
         since=F("since") - (timedelta(seconds=waited) if waited else span),
-        seen_at=F("seen_at") - span,
         offer_ends=F("offer_ends") - span,
     )
+    Presence.objects.update(seen_at=F("seen_at") - span)
     Lock.objects.update(due_at=F("due_at") - timedelta(seconds=1))
 
 

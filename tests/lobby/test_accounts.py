@@ -7,12 +7,13 @@ from django.contrib.sessions.models import Session
 from django.db.models import F
 from django.test import Client
 
-from games.models import Match, Player, Seat
-from games.visitors import visitor_of
+from games.models import Match, Seat
+from games.people import Person
+from games.visitors import seat_of
 from games.web.limits import Throttle
-from lobby.accounts import limits
-from lobby.accounts.forms import SignUpForm
-from lobby.models import User
+from lobby.people import limits
+from lobby.people.forms import SignUpForm
+from lobby.people.models import User
 from tests.accounts import downloaded
 
 pytestmark = pytest.mark.django_db
@@ -43,7 +44,7 @@ def matches_of(client):
 
 
 def seat_of(client, match_id):
-    seat = visitor_of(client.get("/account/").wsgi_request).seat_in(match_id)
+    seat = seat_of(client.get("/account/").wsgi_request, match_id)
     return seat and seat.number
 
 
@@ -174,7 +175,7 @@ def test_deleting_an_account_leaves_the_others_match_whole():
 
     ana.post("/account/delete/", {"password": PASSWORD})
     assert not User.objects.exists()
-    assert list(Player.objects.values_list("name", flat=True)) == ["Bia"]
+    assert list(Person.objects.values_list("name", flat=True)) == ["Bia"]
     left, kept = Seat.objects.all()
     assert (left.name, left.player, left.played_by_computer) == ("", None, True)
     assert left.token != token
@@ -207,7 +208,7 @@ def test_a_guest_can_delete_their_data_and_nobody_elses(client):
     play(client)
     client.post("/account/delete/")
     Client().post("/account/delete/")
-    assert Player.objects.count() == 1
+    assert Person.objects.count() == 1
     assert matches_of(other) == {theirs}
 
 
@@ -219,7 +220,7 @@ def test_nothing_is_called_deleted_when_the_login_had_ended(client):
     assert "nothing was deleted" in page.text
     assert page.redirect_chain == [("/account/login/?next=/account/delete/", 302)]
     assert "Nothing was deleted" in client.post("/account/delete/", follow=True).text
-    assert (User.objects.count(), Player.objects.count()) == (1, 1)
+    assert (User.objects.count(), Person.objects.count()) == (1, 1)
 
 
 def test_the_lock_out_page_offers_a_reset_only_where_there_is_mail(client, settings):

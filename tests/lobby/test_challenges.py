@@ -12,7 +12,7 @@ from games import rules
 from games.matches import service
 from games.matches.table import load_table
 from games.models import Hand, Match
-from lobby.models import Challenge, ChallengeAttempt
+from lobby.challenges.models import Challenge, ChallengeAttempt
 from tests.accounts import downloaded
 
 from .duplicates import change, lead_of, play, seen_at, table_of

@@ -12,7 +12,7 @@ from games.matches import presence, service
 from games.matches.refusals import TableReason
 from games.matches.table import load_table
 from games.models import StandIn
-from lobby.models import RatedSeat
+from lobby.ratings.models import RatedSeat
 from tests.accounts import new_account
 
 from .strangers import change, paired, people, time_passes
@@ -119,13 +119,13 @@ def test_hiding_can_be_taken_back():
     match = paired(ana, bia)
     for field in ("seat", "seat", "show"):
         ana.post(f"/table/{match}/hide/", {field: bia.number(match)})
-    assert (names_seen(match, ana), ana.profile.hidden.count()) == ({"Ana", "Bia"}, 0)
+    assert (names_seen(match, ana), ana.person.hidden.count()) == ({"Ana", "Bia"}, 0)
 
 
 def test_an_operator_renames_and_bars():
     ana, rude = people("Ana Palavrão")
     match = paired(ana, rude)
-    who = rude.profile.pk
+    who = rude.person.pk
     assert manage("player", "find", "palavr") == f"{who}: guest, called 'Palavrão', hidden by 0\n"
     assert manage("player", "find", f"https://b.example.org/table/{match}/").count("\n") == 2
     manage("player", "rename", who, "Jogador")

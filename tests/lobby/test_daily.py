@@ -16,11 +16,12 @@ from bots.mind import LEVELS
 from games import rules
 from games.matches import service
 from games.matches.table import load_table
-from games.models import Match, Player, Share
-from lobby.duplicate.daily.chart import LEFT, RIGHT, chart_of
-from lobby.duplicate.daily.family import lines_by_game
-from lobby.duplicate.daily.ranking import Field, streak_of
-from lobby.models import DailyAttempt, DailyDeal, LeadCount, Ranking
+from games.models import Match, Share
+from games.people import Person
+from lobby.daily.chart import LEFT, RIGHT, chart_of
+from lobby.daily.family import lines_by_game
+from lobby.daily.models import DailyAttempt, DailyDeal, LeadCount, Ranking
+from lobby.daily.ranking import Field, streak_of
 from tests.accounts import downloaded
 
 from .duplicates import Clock, change, lead_of, play, seen_at, table_of
@@ -89,7 +90,7 @@ def test_an_unknown_game_is_named(client):
     assert refusal.status_code == 400
     assert "no game called “&lt;b&gt;tranca”" in refusal.text
     assert client.get("/daily/?rules=tranca").status_code == 400
-    assert not Player.objects.exists()
+    assert not Person.objects.exists()
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
@@ -304,4 +305,4 @@ def test_the_page_is_in_both_languages_and_in_the_sitemap(client):
     for path, title in [("/daily/", "Deal of the day"), ("/pt-br/daily/", "Rodada do dia")]:
         assert f"<h1>{title}</h1>" in client.get(path).text
         assert f"testserver{path}</loc>" in sitemap
-    assert not Player.objects.exists()
+    assert not Person.objects.exists()

@@ -13,8 +13,8 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from games.web.limits import Throttle
-from lobby.accounts import limits, outbox
-from lobby.models import User
+from lobby.people import limits, outbox
+from lobby.people.models import User
 from tests.accounts import NEW_PASSWORD, PASSWORD, downloaded
 
 pytestmark = pytest.mark.django_db

@@ -12,7 +12,7 @@ from games.matches import forfeits, presence, service
 from games.matches.refusals import TableReason
 from games.matches.table import load_table
 from games.models import Match, Seat, StandIn
-from lobby.pruning import sweep
+from lobby.people.records import sweep
 
 from .strangers import change, just_paired, paired, people, play_turn
 

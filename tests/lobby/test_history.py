@@ -9,9 +9,10 @@ from games import rules
 from games.matches import service
 from games.matches.changes import commit
 from games.matches.table import load_table
-from games.models import Level, Match, Player, Seat
-from games.visitors import PLAYER_KEY, Visitor
-from lobby.results import results_of
+from games.models import Level, Match, Seat
+from games.people import Person
+from games.visitors import PERSON_KEY
+from lobby.history.results import results_of
 
 pytestmark = pytest.mark.django_db
 
@@ -21,8 +22,8 @@ DIRTY = ["3S", "4S", "5S", "JK", "7S", "8S", "9S"]
 
 @pytest.fixture
 def me(client):
-    player, session = Player.objects.create(), client.session
-    session[PLAYER_KEY] = player.pk
+    player, session = Person.objects.create(), client.session
+    session[PERSON_KEY] = player.pk
     session.save()
     return player
 
@@ -60,7 +61,7 @@ def test_a_newcomer_is_invited_to_play(client):
 
 
 def test_statistics_are_told_from_the_visitors_side(client, me):
-    friend = Player.objects.create(name="Bia")
+    friend = Person.objects.create(name="Bia")
     played(me, "easy")
     played(me, "easy", winner=1)
     played(me, "medium", "hard", "medium")
@@ -106,7 +107,7 @@ def test_resigning_is_a_loss_even_when_ahead(client, me):
 
 
 def test_names_stay_text(client, me):
-    played(me, Player.objects.create(name="<i>Zé</i>"))
+    played(me, Person.objects.create(name="<i>Zé</i>"))
     assert "&lt;i&gt;Zé&lt;/i&gt;" in client.get("/history/").text
 
 
@@ -127,7 +128,7 @@ def test_review_opens_the_review(client, me):
 
 @pytest.mark.parametrize(("by", "word"), [(0, "Resigned"), (2, "Lost")])
 def test_only_whoever_resigned_is_said_to_have(client, me, by, word):
-    played(me, "easy", Player.objects.create(), "easy", target=3000)
+    played(me, "easy", Person.objects.create(), "easy", target=3000)
     Match.objects.update(winner=1, resigned=0, resigned_by=by)
     assert f"<strong>{word}</strong>" in client.get("/history/").text
 
@@ -141,7 +142,7 @@ def test_statistics_are_by_game(client, me):
 
 
 def test_the_database_counts_as_each_result_does(client, me):
-    chance, friend = random.Random(1), Player.objects.create()
+    chance, friend = random.Random(1), Person.objects.create()
     for _ in range(40):
         company = chance.choices([friend, *Level.values], k=chance.choice([1, 3]))
         who = chance.sample([me, *company], len(company) + 1)

@@ -9,9 +9,11 @@ from django.utils import timezone
 
 from games.matches import presence
 from games.matches.table import load_table
-from games.models import Match, Player, Seat
-from lobby.models import Attendee, Room, RoomSeat
-from lobby.pruning import prune
+from games.models import Match, Seat
+from games.people import Person
+from lobby.members.models import Room
+from lobby.people.records import prune
+from lobby.seating.models import RoomSeat
 from tests.accounts import PASSWORD, new_account
 from tests.lobby.family import Family
 
@@ -73,7 +75,7 @@ class TestKeeping:
     def test_it_lasts_until_a_year_passes_with_no_visit(self):
         family = Family()
         Room.objects.update(active_at=ago(days=364))
-        Player.objects.update(active_at=ago(days=364))
+        Person.objects.update(active_at=ago(days=364))
         prune()
         assert family["Ana"].get(family.url).status_code == 200
         assert family.room.active_at > ago(minutes=1)
@@ -120,7 +122,7 @@ class TestSeats:
     def test_a_loser_who_is_here_goes_to_the_back_of_the_queue_and_waits_a_match(self):
         family = Family("2v2", "Bia", "Caio", "Davi")
         family.deal()
-        for player in Player.objects.all():
+        for player in Person.objects.all():
             Attendee.objects.create(room=family.room, player=player)
         family.post("Eva", "queue", name="Eva")
         family.finish(winner=0)
@@ -330,7 +332,7 @@ def test_someone_elses_private_link_asks_before_it_replaces_a_member():
 
 def test_a_member_who_only_ever_opens_the_link_and_deals_is_not_forgotten():
     family = Family("1v1", "Bia")
-    Player.objects.update(active_at=ago(days=500))
+    Person.objects.update(active_at=ago(days=500))
     assert "sessionid" in family["Bia"].get(family.url).cookies
     prune()
     assert family.standings("Bia") == {"Bia": (0, 0)}

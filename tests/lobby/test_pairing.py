@@ -5,11 +5,11 @@ import random
 import pytest
 
 from games.models import Match, Seat
-from lobby.models import Rating, Seeker
 from lobby.pairing.matching import Waiting, in_seats, tables_for
-from lobby.profiles import profile_for
+from lobby.pairing.models import Seeker
+from lobby.ratings.models import Rating
 
-from .strangers import Person, paired, people, time_passes
+from .strangers import Visitor, paired, people, time_passes
 
 pytestmark = pytest.mark.django_db
 
@@ -69,7 +69,7 @@ def test_whoever_confirmed_keeps_their_place(fails_by):
     bia.find()
     assert ana.state == "offered"
     ana.accept()
-    place = Seeker.objects.get(profile=ana.profile).pk
+    place = Seeker.objects.get(person=ana.person).pk
     if fails_by == "silence":
         time_passes(31)
         assert bia.accept().url == "/tables/"
@@ -79,7 +79,7 @@ def test_whoever_confirmed_keeps_their_place(fails_by):
     else:
         bia.find("2v2")
     assert (ana.state, bia.state) == ("waiting", "waiting" if "game" in fails_by else "idle")
-    assert Seeker.objects.get(profile=ana.profile).pk == place
+    assert Seeker.objects.get(person=ana.person).pk == place
     cida.find()
     assert cida.state == "offered"
     assert cida.accept().url == "/tables/", "Ana has not confirmed this table"
@@ -99,8 +99,8 @@ def test_someone_who_confirmed_and_then_went_is_not_seated():
 def test_close_ratings_come_first_and_the_reach_widens():
     ana, bia = people("Ana Bia")
     ana.play()
-    profile = profile_for(ana.session["player"])
-    Rating.objects.create(profile=profile, rules="open", mu=1900, sigma=60, matches=30)
+    profile = ana.person
+    Rating.objects.create(person=profile, rules="open", mu=1900, sigma=60, matches=30)
     ana.find()
     bia.find()
     time_passes(10)
@@ -110,7 +110,7 @@ def test_close_ratings_come_first_and_the_reach_widens():
 
 
 def test_alone_one_may_start_against_the_computer_after_a_short_wait():
-    ana = Person("Ana")
+    ana = Visitor("Ana")
     ana.find("2v2", "stbl")
     assert "/find/computers/" not in ana.get("/tables/").text
     time_passes(20)

@@ -5,10 +5,12 @@ from axes.models import AccessAttempt
 from django.utils import timezone
 
 from games.matches.service import create_match
-from games.models import Match, Player, Seat
-from lobby.models import Room, User
-from lobby.pruning import prune
-from lobby.rooms.seating import open_room
+from games.models import Match, Seat
+from games.people import Person
+from lobby.members.models import Room
+from lobby.people.models import User
+from lobby.people.records import prune
+from lobby.seating.room_seats import open_room
 
 pytestmark = pytest.mark.django_db
 
@@ -18,7 +20,7 @@ def days_ago(days):
 
 
 def player(name, days, **fields):
-    return Player.objects.create(name=name, active_at=days_ago(days), **fields)
+    return Person.objects.create(name=name, active_at=days_ago(days), **fields)
 
 
 def match_of(*players):
@@ -38,7 +40,7 @@ def test_only_what_nobody_can_reach_goes():
     Room.objects.filter(pk=old_room.pk).update(active_at=days_ago(8))
 
     assert prune() == {"rooms": 1, "sessions": 0, "guests": 2, "matches": 1}
-    assert set(Player.objects.all()) == {recent, member}
+    assert set(Person.objects.all()) == {recent, member}
     assert set(Match.objects.all()) == kept
     assert list(Room.objects.all()) == [new_room]
 

@@ -5,11 +5,12 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from lobby.models import RatedSeat, RoomSeat
+from lobby.ratings.models import RatedSeat
+from lobby.seating.models import RoomSeat
 from tests.accounts import downloaded
 
 from .family import Family
-from .strangers import Person, paired, people
+from .strangers import Visitor, paired, people
 
 pytestmark = pytest.mark.django_db
 
@@ -30,7 +31,7 @@ def unseen_for(seconds, **seats):
 
 @pytest.mark.parametrize("keep", [False, True])
 def test_a_stranger_plays_without_the_code_the_chat_or_a_membership(keep):
-    family, zeca = offering(keep=keep), Person("Zeca")
+    family, zeca = offering(keep=keep), Visitor("Zeca")
     room = family.room
     assert "1 person · 1 free seat" in zeca.get("/tables/").text
     assert sit(zeca, family).url == sit(zeca, family).url == "/tables/"
@@ -58,7 +59,7 @@ def test_a_stranger_plays_without_the_code_the_chat_or_a_membership(keep):
 
 
 def test_a_room_that_has_moved_on_does_not_give_its_code_to_a_rematch():
-    family, zeca = offering(keep=True), Person("Zeca")
+    family, zeca = offering(keep=True), Visitor("Zeca")
     sit(zeca, family)
     match = family.play(winner=0)
     family.join("Bia")
@@ -66,7 +67,7 @@ def test_a_room_that_has_moved_on_does_not_give_its_code_to_a_rematch():
 
 
 def test_a_room_is_listed_only_while_it_offers_a_free_seat_and_someone_is_there():
-    family, zeca = Family("2v2", "Bia", "Cida", keep=False), Person("Zeca")
+    family, zeca = Family("2v2", "Bia", "Cida", keep=False), Visitor("Zeca")
 
     def is_listed():
         return "/sit/" in zeca.get("/tables/live/").text
@@ -88,7 +89,7 @@ def test_a_room_is_listed_only_while_it_offers_a_free_seat_and_someone_is_there(
 
 
 def test_a_stranger_who_has_gone_is_not_dealt_in_and_never_hosts():
-    family, zeca = offering(), Person("Zeca")
+    family, zeca = offering(), Visitor("Zeca")
     sit(zeca, family)
     unseen_for(20, stranger=True)
     family.post("Ana", "deal")
@@ -103,11 +104,11 @@ def test_a_stranger_who_has_gone_is_not_dealt_in_and_never_hosts():
 
 
 def test_a_stranger_has_one_place_at_a_time():
-    first, second, zeca = offering(), offering(), Person("Zeca")
+    first, second, zeca = offering(), offering(), Visitor("Zeca")
     zeca.find()
     assert (zeca.post("/tables/gone/sit/").status_code, zeca.state) == (409, "waiting")
     sit(zeca, first)
-    assert "is looking" not in Person("Bia").get("/tables/").text
+    assert "is looking" not in Visitor("Bia").get("/tables/").text
     sit(zeca, second)
     assert (len(first.seats), len(second.seats)) == (1, 2)
     zeca.find()
@@ -130,7 +131,7 @@ def test_a_room_is_closed_to_someone_who_was_hidden_or_removed():
 
 
 def test_a_change_of_game_frees_a_strangers_seat():
-    family, zeca = offering(), Person("Zeca")
+    family, zeca = offering(), Visitor("Zeca")
     sit(zeca, family)
     family.post("Ana", "settings", rules="closed")
     assert (family.seats, zeca.state) == ({0: "Ana"}, "idle")

@@ -7,7 +7,8 @@ from django.test import Client, RequestFactory
 from django.utils import timezone
 from django.utils.html import strip_tags
 
-from games.models import Match, Player
+from games.models import Match
+from games.people import Person
 from games.web.clients import client_address
 from games.web.limits import Throttle
 from lobby import limits
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.django_db
 def test_reading_stores_nothing(client):
     for path in ("/", "/play/", "/rooms/", "/join/"):
         assert client.get(path).status_code == 200
-    assert not Player.objects.exists()
+    assert not Person.objects.exists()
     assert not Session.objects.exists()
 
 

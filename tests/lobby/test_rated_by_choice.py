@@ -7,18 +7,18 @@ import pytest
 
 from games.matches import service
 from games.models import Match
-from lobby.models import RatedSeat
-from lobby.pruning import sweep
+from lobby.people.records import sweep
+from lobby.ratings.models import RatedSeat
 from tests.accounts import new_account
 
-from .strangers import Person, change, paired, people, time_passes
+from .strangers import Visitor, change, paired, people, time_passes
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture
 def ana():
-    return Person("Ana")
+    return Visitor("Ana")
 
 
 def is_rated(match):
@@ -47,7 +47,7 @@ def test_the_choice_is_remembered_on_all_of_an_accounts_browsers(ana):
     assert (is_rated(ana.play()), is_ticked(ana)) == (True, True)
     ana.resign(ana.play())
     assert not is_rated(ana.play(rated="false"))
-    account, laptop = new_account(), Person("Ana")
+    account, laptop = new_account(), Visitor("Ana")
     ana.post("/account/new/", account)
     laptop.post("/account/login/", {**account, "password": account["password1"]})
     assert (is_ticked(laptop), is_rated(laptop.play())) == (False, False)
@@ -64,7 +64,7 @@ def test_it_starts_on_for_someone_who_has_a_rating_but_never_turns_itself_on():
 def test_a_guests_default_does_not_turn_it_off_for_an_account_with_a_rating():
     ana, bia = people("Ana Bia")
     ana.resign(paired(ana, bia))
-    account, phone = new_account(), Person("Ana")
+    account, phone = new_account(), Visitor("Ana")
     ana.post("/account/new/", account)
     phone.play()
     phone.post("/account/login/", {**account, "password": account["password1"]})

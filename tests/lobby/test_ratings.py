@@ -9,21 +9,21 @@ from django.db.models import F
 from games.matches import service
 from games.matches.table import load_table
 from games.models import Hand, Match, Seat
-from lobby.models import Profile, RatedSeat, Rating
-from lobby.pruning import sweep
+from lobby.people.records import sweep
+from lobby.ratings.models import RatedSeat, Rating
 from lobby.ratings.skill import ANCHORS, Entrant, Played, Skill, after, computer
 from tests.accounts import downloaded, new_account
 from tests.positions import CLEAN_CANASTRA, start
 
 from .family import Family
-from .strangers import Person, change, paired, people
+from .strangers import Visitor, change, paired, people
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture
 def ana():
-    return Person("Ana")
+    return Visitor("Ana")
 
 
 @pytest.fixture(autouse=True)
@@ -142,7 +142,7 @@ def test_a_guests_results_follow_them_into_an_account():
 
 
 def test_a_seat_link_does_not_pass_a_loss_on(ana):
-    match, other = ana.play_rated(), Person("Ana")
+    match, other = ana.play_rated(), Visitor("Ana")
     other.post(f"/table/{match}/seat/", {"token": Seat.objects.get(number=0).token})
     other.resign(match)
     assert (ana.rating < 1500, other.ratings) == (True, {})
@@ -172,7 +172,7 @@ def test_the_audit_finds_a_rating_that_does_not_follow(ana, model, wrong):
 
 def test_the_leaderboard_lists_accounts_that_choose_to_appear_and_are_past_provisional(ana):
     def is_listed():
-        return account["username"] in Person("Bia").get("/leaderboard/").text
+        return account["username"] in Visitor("Bia").get("/leaderboard/").text
 
     account = new_account()
     ana.post("/account/new/", account)
@@ -190,11 +190,11 @@ def test_the_leaderboard_lists_accounts_that_choose_to_appear_and_are_past_provi
     ana.resign(ana.play_rated())
     assert is_listed()
     ana.post("/rating/choices/", {"shown": "hidden"})
-    assert (is_listed(), ana.profile.on_leaderboard) == (False, False)
+    assert (is_listed(), ana.person.on_leaderboard) == (False, False)
     ana.post("/rating/choices/", {"shown": "listed"})
-    assert (is_listed(), ana.profile.hides_rating) == (True, False)
+    assert (is_listed(), ana.person.hides_rating) == (True, False)
 
-    guest = Person("Ana")
+    guest = Visitor("Ana")
     guest.post("/rating/choices/", {"shown": "hidden"})
     guest.post("/account/login/", {**account, "password": account["password1"]})
     assert is_listed()

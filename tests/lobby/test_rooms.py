@@ -9,11 +9,13 @@ from django.utils.html import strip_tags
 from games.matches import presence, service
 from games.matches.deadlines import next_deadline
 from games.matches.table import load_table
-from games.models import Match, Player
+from games.models import Match
+from games.people import Person
 from games.web.limits import Throttle
 from lobby import limits
-from lobby.models import Room, RoomSeat
+from lobby.members.models import Room
 from lobby.rooms import codes, seating
+from lobby.seating.models import RoomSeat
 
 pytestmark = pytest.mark.django_db
 
@@ -74,7 +76,7 @@ def test_fetching_the_link_shows_a_preview_card_and_takes_no_seat(url):
     page = Client().get(url.lower()).text
     assert '<meta property="og:title" content="Ana invites you to play open buraco">' in page
     assert 'property="og:image"' in page
-    assert (chart(), Player.objects.count()) == ({0: "Ana"}, 1)
+    assert (chart(), Person.objects.count()) == ({0: "Ana"}, 1)
 
 
 def test_joining_takes_the_next_seat_or_the_one_picked_or_keeps_the_one_held(url):

@@ -8,7 +8,8 @@ from django.test import Client
 
 from games import rules
 from games.models import Match, MatchSettings, Mode
-from lobby.models import Room, RoomSeat
+from lobby.members.models import Room
+from lobby.seating.models import RoomSeat
 from tests.forms import form_on
 from tests.playing import play_until
 

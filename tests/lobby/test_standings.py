@@ -4,11 +4,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
-
-from games.models import Hand, Match, Player, Seat
-from lobby.models import RoomMatch, Tally
-from lobby.pruning import prune
 from lobby.rooms.kept.standings import month_of, this_month
+
+from games.models import Hand, Match, Seat
+from games.people import Person
+from lobby.people.records import prune
+from lobby.seating.models import RoomMatch
 from tests.lobby.family import Family
 
 pytestmark = pytest.mark.django_db
@@ -64,7 +65,7 @@ def test_the_hosts_name_goes_and_the_others_results_stay(family, way):
     if way == "deleted":
         family["Ana"].post("/account/delete/")
     else:
-        Player.objects.filter(name="Ana").update(active_at=timezone.now() - timedelta(days=500))
+        Person.objects.filter(name="Ana").update(active_at=timezone.now() - timedelta(days=500))
         prune()
     assert family.standings("Bia") == {
         "Caio": (2, 3),

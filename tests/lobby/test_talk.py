@@ -9,9 +9,10 @@ from websockets.exceptions import ConnectionClosed
 
 from games import rules
 from games.matches import presence
-from games.models import Hand, Player, Seat
-from lobby.models import Message
-from lobby.pruning import sweep
+from games.models import Hand, Seat
+from games.people import Person
+from lobby.chat.models import Message
+from lobby.people.records import sweep
 from tests.games.test_service import new_table, played
 from tests.lobby.family import Family
 from tests.playing import play_until
@@ -112,7 +113,7 @@ class TestLatecomers:
     @pytest.mark.django_db
     def test_the_seat_changes_hands_only_between_turns(self):
         table = new_table(start("5D 6D", "KS QS", turn=1), levels=("", "easy"))
-        cousin = Player.objects.create()
+        cousin = Person.objects.create()
         drawn = played(table, "draw")
         assert presence.seat_latecomer(drawn, 1, cousin) is drawn
         seat = presence.seat_latecomer(played(drawn, "discard KS"), 1, cousin).seats[1]

@@ -4,7 +4,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from games.models import Seat
-from lobby.models import Profile, RatedSeat
+from lobby.ratings.models import RatedSeat
 
 BEFORE = [("games", "0010_random_player_ids"), ("lobby", "0007_strangers")]
 
@@ -18,10 +18,10 @@ def test_what_was_stored_before_a_rating_was_a_choice(transactional_db):
 
     newcomer = make("lobby.Profile", hides_rating=True, on_leaderboard=True)
     regular = make("lobby.Profile", on_leaderboard=True)
-    make("lobby.Rating", profile=regular, rules="open", mu=1500, sigma=99, matches=3)
+    make("lobby.Rating", person=regular, rules="open", mu=1500, sigma=99, matches=3)
     for profile, kind in ((newcomer, "regular"), (regular, "regular"), (newcomer, "paired")):
         match = make("games.Match", kind=kind, target=1500)
-        make("lobby.RatedSeat", profile=profile, match=match, number=0, table=[])
+        make("lobby.RatedSeat", person=profile, match=match, number=0, table=[])
     hand = make("games.Hand", match=match, number=1)
     for seat in (0, 1):
         make("games.Seat", match=match, number=seat)

@@ -86,19 +86,19 @@ def size_of(bag: Bag) -> int:
     return count(bag.once) + count(bag.twice) + bag.jokers
 
 
-def among(bag: Bag, mask: int) -> int:
+def count_in(bag: Bag, mask: int) -> int:
     """How many of the bag's cards, jokers aside, are in the mask."""
     return count(bag.once & mask) + count(bag.twice & mask)
 
 
 def wilds_in(bag: Bag) -> int:
-    return among(bag, TWOS) + bag.jokers
+    return count_in(bag, TWOS) + bag.jokers
 
 
 def points_in(bag: Bag, joker_points: int) -> int:
     total = joker_points * bag.jokers
     for points, cards in _CARDS_WORTH:
-        total += points * among(bag, cards)
+        total += points * count_in(bag, cards)
     return total
 
 

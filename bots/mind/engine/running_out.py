@@ -1,6 +1,6 @@
 """Looking for a way to empty the hand, which often leads through plays that are bad alone."""
 
-from .bags import TWOS, among, size_of
+from .bags import TWOS, count_in, size_of
 from .laying import Layout
 from .manners import spoils_a_run
 from .melds import SETS
@@ -18,7 +18,7 @@ def _stranded(scene: Scene, layout: Layout, groups_done: int) -> int:
     cards = ~TWOS & (1 << 13 * min(4, groups_done)) - 1
     if scene.rules.sets and groups_done <= SETS:
         cards &= ~hopes_of_sets(layout.hand, layout.melds[SETS])
-    return among(layout.hand, cards)
+    return count_in(layout.hand, cards)
 
 
 def ways_to_run_out(scene: Scene) -> list[Layout]:
@@ -44,11 +44,11 @@ def ways_to_run_out(scene: Scene) -> list[Layout]:
             continue
         if _stranded(scene, layout, stage + 1) <= 1:
             waiting.append((layout, stage + 1))
-        plain = among(layout.hand, ~TWOS)
+        plain = count_in(layout.hand, ~TWOS)
         followers = next_layouts(layout, stage % groups, True)
         while followers:
             follower = followers.pop()
-            useful = stage >= groups or among(follower.hand, ~TWOS) < plain
+            useful = stage >= groups or count_in(follower.hand, ~TWOS) < plain
             if useful and (scene.we_took_morto or not spoils_a_run(scene, follower.melds)):
                 waiting.append((follower, stage))
     return ways

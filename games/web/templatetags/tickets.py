@@ -4,7 +4,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from ..repeats import FIELD
+from ..repeated_posts import FIELD
 
 register = template.Library()
 

@@ -12,9 +12,9 @@ class Command(audit.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         super().handle(*args, **options)
         games, faults = rated_games(), list(result_faults())
-        for profile_id, game in games:
-            if fault := rating_fault(profile_id, game):
-                faults.append(f"player {profile_id}, {game}: {fault}")
+        for person_id, game in games:
+            if fault := rating_fault(person_id, game):
+                faults.append(f"player {person_id}, {game}: {fault}")
         if faults:
             raise CommandError("\n".join(["The ratings do not add up:", *faults]))
         self.stdout.write(f"All {len(games)} ratings follow from their results.")

@@ -4,9 +4,9 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError
 
-from lobby.models import Profile
+from games.people import Person
 from lobby.pairing import operator
-from lobby.typed import NameField
+from lobby.text_fields import NameField
 
 
 class Command(BaseCommand):
@@ -31,26 +31,25 @@ class Command(BaseCommand):
             found = operator.search(options["text"])
             self.stdout.write("\n".join(map(_line, found)) or "Nobody was found.")
             return
-        profile = operator.profile_called(options["who"])
-        if profile is None:
+        person = operator.person_called(options["who"])
+        if person is None:
             raise CommandError(f"No player has the id or username {options['who']!r}. Try `find`.")
         if options["action"] == "rename":
             try:
-                operator.rename(profile, NameField().clean(options["name"]))
+                operator.rename(person, NameField().clean(options["name"]))
             except ValidationError as error:
                 raise CommandError(error.messages[0]) from None
         else:
-            operator.set_barred(profile, options["action"] == "bar")
-        self.stdout.write(_line(profile))
+            operator.set_barred(person, options["action"] == "bar")
+        self.stdout.write(_line(person))
 
 
-def _line(profile: Profile) -> str:
-    names = profile.visitor.players().exclude(name="").values_list("name", flat=True)
+def _line(person: Person) -> str:
     facts = [
-        f"account {profile.user.username}" if profile.user else "guest",
-        *(f"called {name!r}" for name in sorted(set(names))),
-        *([f"renamed {profile.given_name!r}"] if profile.given_name else []),
-        f"hidden by {profile.hidden_by.count()}",
-        *(["barred"] if profile.barred else []),
+        f"account {person.user.username}" if person.user else "guest",
+        *([f"called {person.name!r}"] if person.name else []),
+        *([f"renamed {person.given_name!r}"] if person.given_name else []),
+        f"hidden by {person.hidden_by.count()}",
+        *(["barred"] if person.barred else []),
     ]
-    return f"{profile.pk}: {', '.join(facts)}"
+    return f"{person.pk}: {', '.join(facts)}"

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from lobby.pruning import prune
+from lobby.people.records import prune
 
 
 class Command(BaseCommand):

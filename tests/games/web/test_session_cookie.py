@@ -7,7 +7,7 @@ from django.contrib.sessions.models import Session
 from django.db import OperationalError
 from django.test import Client, override_settings
 
-from lobby.rooms.access import pass_of
+from lobby.members.access import pass_of
 from tests.accounts import new_account
 
 pytestmark = pytest.mark.django_db

@@ -1,6 +1,6 @@
 """How likely a discard is to let the next player take a closed pile."""
 
-from ..bags import EACH_SUIT, WILDS, among, size_of, wilds_in
+from ..bags import EACH_SUIT, WILDS, count_in, size_of, wilds_in
 from ..melds import survey
 from ..scene import Scene
 
@@ -13,7 +13,7 @@ def _chance_of_holding(scene: Scene, cards: int, share: float) -> float:
     """That the follower holds one of these cards, if it has this share of the unseen ones."""
     if scene.follower.known.once & cards:
         return 1.0
-    return 1.0 - (1.0 - share) ** among(scene.unseen, cards)
+    return 1.0 - (1.0 - share) ** count_in(scene.unseen, cards)
 
 
 def _card_at(card: int, place: int) -> int:
@@ -45,7 +45,7 @@ def exposure(scene: Scene, card: int) -> tuple[int, int, int]:
             no_pair, neighbours = no_pair * (1 - both), neighbours | one | other
     if scene.rules.sets:
         mates = EACH_SUIT << rank
-        known, unseen = among(follower.known, mates), among(scene.unseen, mates)
+        known, unseen = count_in(follower.known, mates), count_in(scene.unseen, mates)
         none = (1 - share) ** unseen
         just_one = unseen * share * (1 - share) ** max(0, unseen - 1)
         no_pair *= 0.0 if known > 1 else none if known else none + just_one

@@ -1,5 +1,5 @@
 // A socket that keeps itself alive. Every connection begins with a whole snapshot, so connecting
-// again is also how the table catches up.
+// again is also how a page catches up. The table and the lobby each have one.
 
 /** @import {Message, Snapshot} from "../types.js" */
 
@@ -35,15 +35,19 @@ export class Connection {
   #watchdog = 0;
   #heartbeat = 0;
   #lateTimer = 0;
-  #silence = HEARTBEAT.us;
+  #silence;
+  #isTable;
   #url;
   #listener;
 
   /**
    * @param {string} path
    * @param {{message(message: Message): void, status(): void, late(): void}} listener
+   * @param {number} [silence] Between heartbeats, for a socket that is no table's.
    */
-  constructor(path, listener) {
+  constructor(path, listener, silence) {
+    this.#isTable = !silence;
+    this.#silence = silence ?? HEARTBEAT.us;
     this.#url = location.origin.replace("http", "ws") + path;
     this.#listener = listener;
     for (const event of ["online", "pageshow", "visibilitychange"])
@@ -62,7 +66,8 @@ export class Connection {
     this.#drop();
     this.#dismissal = "no_seat";
     const socket = (this.#socket = new WebSocket(this.#url));
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onmessage = ({ data }) =>
+      this.#receive(data.startsWith("{") ? JSON.parse(data) : { type: "html", html: data });
     socket.onclose = ({ code }) =>
       this.#lose(code === NO_SEAT ? this.#dismissal : code === TOO_MANY ? "too_many" : "lost");
     this.#expectAnswer(PATIENCE * Math.min(1 + this.#failures, 3));
@@ -92,6 +97,8 @@ export class Connection {
     if (message.type === "view") {
       this.#silence = HEARTBEAT[nextToAct(message)];
       this.#version = message.version;
+    }
+    if (message.type === "view" || !this.#isTable) {
       this.#failures = 0;
       this.#dismissal = "moved";
       this.#setStatus("open");

@@ -6,7 +6,7 @@ import { setUpTurnAlert } from "../../games/live/turn-alert.js";
 import { table } from "../../games/table.js";
 import { gettext } from "../../games/text.js";
 import { seatName } from "../../games/words.js";
-import { postInPlace } from "./posting.js";
+import { postOnClick } from "../live/posting.js";
 
 const forms = /** @type {HTMLFormElement[]} */ (findAll(".hiding"));
 let drawn = "";
@@ -37,7 +37,7 @@ for (const form of forms) {
     event.preventDefault();
     event.stopPropagation();
   });
-  postInPlace(form);
+  postOnClick(form);
 }
 table.addEventListener("shown", draw);
 draw();

@@ -2,23 +2,21 @@
 
 import { find } from "../../games/dom.js";
 import { openSound } from "../../games/sound.js";
-import { isLooking, keepAsking, state } from "./asking.js";
+import { Channel } from "../live/channel.js";
+import { followPlace, isLooking, state } from "./place.js";
 
 const { title } = document;
 const wasInRoom = "inRoom" in find("#place").dataset;
+const channel = new Channel("/ws/tables/");
 
-keepAsking({
-  wanted: () => isLooking() || !document.hidden,
-  failed: () => (find("#offline").hidden = false),
-  answered(before) {
-    find("#offline").hidden = true;
-    const isCalled = state() === "offered";
-    document.title = isCalled ? `● ${find("#place h2").textContent}` : title;
-    if (state() === before) return;
-    find("#find").hidden = find("#elsewhere").hidden = isLooking();
-    find("#unseated").hidden = !(wasInRoom && state() === "idle");
-    if (isCalled) scrollTo(0, 0);
-  },
+channel.on("status", (status) => (find("#offline").hidden = status === "open"));
+
+followPlace(channel, () => {
+  const isCalled = state() === "offered";
+  document.title = isCalled ? `● ${find("#place h2").textContent}` : title;
+  find("#find").hidden = find("#elsewhere").hidden = isLooking();
+  find("#unseated").hidden = !(wasInRoom && state() === "idle");
+  if (isCalled) scrollTo(0, 0);
 });
 
 // The tap that led here lets most browsers sound the call.

@@ -1,0 +1,1 @@
+"""A room's chat. See docs/rooms.md."""

@@ -1,0 +1,5 @@
+from games.matches.service import match_ended
+
+from .ranking import on_match_ended
+
+match_ended.connect(on_match_ended)

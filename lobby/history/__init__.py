@@ -1,0 +1,1 @@
+"""A person's matches: their list, their statistics and their download."""

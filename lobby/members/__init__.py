@@ -1,0 +1,1 @@
+"""A room, and who is who in it. See docs/rooms.md."""

@@ -1,0 +1,72 @@
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from games.people import Person
+
+from ..people.records import delete_in_batches
+from . import changes
+from .models import KEPT_ROOM_LIFETIME, Holder, Member, Room, Status
+
+# For this long an expired room still says that it has expired, rather than that it never was.
+EXPIRED_ROOM_KEPT = timedelta(days=7)
+# A started room's link is how most people find their way back to the table.
+STARTED_ROOM_KEPT = timedelta(days=90)
+IDLE_VISITOR_KEPT = timedelta(days=7)
+
+
+def export(person: Person) -> dict[str, Any]:
+    members = Member.objects.of(person).admitted().exclude(room__title="").select_related("room")
+    return {"rooms": [{"title": m.room.title, "name": m.name, "host": m.is_host} for m in members]}
+
+
+def merge(guest: Person, account: Person) -> None:
+    for room in Room.objects.filter(holders__person=guest).order_by("pk"):
+        with changes.locked(room, even_if_expired=True):
+            both = [*room.members.of(guest), *room.members.of(account)]
+            member, *others = sorted(both, key=lambda each: (not each.is_admitted, each.pk))
+            for other in set(others) - {member}:
+                if other.status != Status.REMOVED:
+                    changes.merge(other, member)
+                elif not member.is_admitted:
+                    changes.shut_out(member)
+            room.holders.filter(person=guest).delete()
+            changes.hold(member, account.pk)
+
+
+def erase(person: Person, on_request: bool) -> None:
+    """A kept room goes on under its oldest member, and closes if it has none left."""
+    for member in leaving_with(person, on_request).select_related("room"):
+        with changes.locked(member.room, even_if_expired=True):
+            member.refresh_from_db(fields=["is_host"])
+            changes.dismiss(member)
+            if member.room.kept and not member.room.members.admitted().exists():
+                changes.close(member.room)
+
+
+def leaving_with(person: Person, on_request: bool) -> QuerySet[Member]:
+    """Pruning an old phone's guest spares the members that other phones still hold."""
+    others = Holder.objects.exclude(person=person).filter(member__holders__person=person)
+    theirs = Member.objects.of(person)
+    return theirs if on_request else theirs.exclude(pk__in=others.values("member"))
+
+
+def needs(guests: QuerySet[Person]) -> QuerySet[Person]:
+    return guests.filter(holders__member__status__in=[Status.ADMITTED, Status.REMOVED])
+
+
+def sweep() -> None:
+    idle = Member.objects.filter(active_at__lt=timezone.now() - IDLE_VISITOR_KEPT, is_host=False)
+    delete_in_batches(idle.filter(status__in=[Status.VISITOR, Status.STRANGER]))
+
+
+def prune() -> dict[str, int]:
+    now = timezone.now()
+    is_over = Q(title="", match=None, active_at__lt=now - EXPIRED_ROOM_KEPT)
+    is_over |= Q(title="", active_at__lt=now - STARTED_ROOM_KEPT)
+    is_over |= Q(active_at__lt=now - KEPT_ROOM_LIFETIME - EXPIRED_ROOM_KEPT)
+    held = Room.objects.filter(match__seats__player__isnull=False).values("pk")
+    is_over |= Q(title="", match__isnull=False) & ~Q(pk__in=held)
+    return {"rooms": delete_in_batches(Room.objects.filter(is_over))}

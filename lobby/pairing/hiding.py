@@ -1,0 +1,48 @@
+"""Hiding someone: at this table, and from every later one. The other is not told."""
+
+from functools import partial
+
+from django.db import transaction
+
+from games.live.hub import change_from_view
+from games.matches import presence
+from games.matches.table import Table
+from games.models import Seat
+from games.people import Person
+
+from ..members import changes
+from ..members.models import Room
+from ..ratings.models import RatedSeat
+from ..seating import rotation
+
+
+def hide(mine: Seat, theirs: Seat, hidden: bool) -> None:
+    with transaction.atomic():
+        others = _people_in(theirs)
+        for me in _people_in(mine):
+            (me.hidden.add if hidden else me.hidden.remove)(*others - {me})
+    change = partial(_hide_at, mine=mine, theirs=theirs, hidden=hidden)
+    next_id: str | None = mine.match_id
+    while next_id:
+        next_id = change_from_view(next_id, change).match.rematch_id
+    for room in Room.objects.filter(matches__match=mine.match_id):
+        with changes.locked(room, even_if_expired=True):
+            rotation.free_seats(room)
+
+
+def _hide_at(table: Table, mine: Seat, theirs: Seat, hidden: bool) -> Table:
+    """A stranger loses their seat in a rematch that is yet to be dealt."""
+    if table.seats[theirs.number].player_id != theirs.player_id:
+        return table
+    is_to_come = table.match.pk != mine.match_id and table.hand is None and not table.match.over
+    if hidden and is_to_come and theirs.stranger:
+        return presence.seat_computer(table, theirs.number)
+    return presence.hide(table, mine.number, theirs.number, hidden)
+
+
+def _people_in(seat: Seat) -> set[Person]:
+    """Whoever holds it, and whoever had it before a seat link moved it."""
+    began = RatedSeat.objects.filter(match_id=seat.match_id, number=seat.number)
+    in_room = {"holders__room__matches__match": seat.match_id}
+    phones = Person.objects.filter(holders__member__holders__person=seat.player_id or 0, **in_room)
+    return {*filter(None, [seat.player]), *phones, *(rated.person for rated in began)}

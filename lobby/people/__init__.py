@@ -1,0 +1,1 @@
+"""Who someone is: guests, accounts, hiding, and their data."""

@@ -1,0 +1,54 @@
+"""A member on a new phone."""
+
+import re
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.visitors import enrolled_person
+from games.web.links import shareable_url
+
+from ..members import changes
+from ..members.access import access_from
+from ..members.models import Member
+from ..seating.matches import bring_seat
+
+MEMBER_LINK = re.compile(r"/member/?(?:#|%23)([\w-]+)", re.ASCII)
+
+
+def member_link(request: HttpRequest, member: Member) -> str:
+    """It names no code, so it outlasts a change of code. The token is in the fragment."""
+    return f"{shareable_url(request, reverse('lobby:member'))}#{member.token}"
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def by_private_link(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "lobby/rooms/returning.html")
+    pasted = request.POST.get("link", "")
+    link = MEMBER_LINK.search(pasted)
+    member = (
+        link and Member.objects.admitted().exclude(room__title="").filter(token=link[1]).first()
+    )
+    if not member or member.room.expired:
+        context: dict[str, object] = {"pasted": pasted, "is_dead": True}
+        return render(request, "lobby/rooms/returning.html", context, status=403)
+    room, choice = member.room, request.POST.get("records")
+    now = access_from(request, room).member
+    if now and now.is_admitted and now != member and choice not in ("merge", "leave"):
+        context = {"pasted": pasted, "now": now, "member": member}
+        return render(request, "lobby/rooms/returning.html", context, status=409)
+    person = enrolled_person(request)
+    with changes.locked(room):
+        for member in room.members.admitted().filter(token=link[1] if link else ""):
+            if choice == "leave":
+                changes.hold(member, person.pk)
+                if room.members.filter(is_host=True, holders=None).exists():
+                    changes.make_host(member)
+            changes.recognise(member, person)
+    bring_seat(room, person)
+    return redirect(room)

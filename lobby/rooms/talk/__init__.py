@@ -1,1 +1,0 @@
-"""Between the people in a room: chat, watchers and latecomers. See docs/rooms.md."""

@@ -1,0 +1,1 @@
+"""Who sits where. Every seat is given by `gate`."""

@@ -1,0 +1,142 @@
+"""The one gate to a seat. The link, the queue, a public seat, a rematch and a latecomer pass it.
+
+The database itself refuses a second seat to a person in a match, and to a member in a room.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
+
+from django.dispatch import Signal
+from django.utils.translation import gettext as _
+
+from games.matches import presence, service
+from games.matches.table import Table
+from games.models import PARTNER_LEVEL, Match, MatchSettings, Seat
+from games.people import Person
+
+from ..members.changes import RoomClosedError, RoomError
+from ..members.models import Member, Status
+from ..members.roster import Roster
+from ..people.hiding import kept_apart
+from .models import RoomSeat
+
+stranger_coming = Signal()
+"""Sent with a `person` who would play strangers. A listener may raise `TurnedAwayError`."""
+asking_if_waiting = Signal()
+"""Sent with a `person`. A listener gives True if it may call them away to another table."""
+
+
+class TurnedAwayError(RoomError):
+    def __init__(self, message: str, status: int = 409, seconds: int = 0) -> None:
+        super().__init__(message)
+        self.status, self.seconds = status, seconds
+
+
+def check_stranger(person: Person) -> None:
+    """Whether they may play strangers just now."""
+    if person.barred:
+        raise TurnedAwayError(
+            _("You have been barred from playing strangers here. You can still play friends."), 403
+        )
+    stranger_coming.send(Person, person=person)
+
+
+def check_company(people: Collection[int], company: Collection[int]) -> None:
+    """Whether someone, who may be several `people` on as many phones, can sit with these."""
+    if set(people) & set(company):
+        raise TurnedAwayError(_("You already have a seat in this match."))
+    apart = kept_apart(people) if company else {}
+    if any(not apart[person].isdisjoint(company) for person in people if person in apart):
+        # Whoever was hidden is not told.
+        hid_one = Person.objects.filter(pk__in=people, hidden__in=company).exists()
+        raise TurnedAwayError(
+            _("Someone whom you hid is at this table. You can undo that under “Account and data”.")
+            if hid_one
+            else _("That seat is no longer free.")
+        )
+
+
+def check_member(roster: Roster, member: Member, seated: Iterable[Member]) -> None:
+    """A stranger must suit everyone in the room, and gives way to whoever comes by the link."""
+    if member.status not in (Status.VISITOR, Status.ADMITTED, Status.STRANGER):
+        raise RoomClosedError
+    people, company = roster.people_of(member), [each for each in seated if not each.is_stranger]
+    if member.is_stranger:
+        company = [*seated, *roster.with_status(Status.VISITOR, Status.ADMITTED)]
+        for person in Person.objects.filter(pk__in=people):
+            check_stranger(person)
+        if Person.objects.filter(pk__in=roster.people_of(*seated), barred=True).exists():
+            raise TurnedAwayError(_("That seat is no longer free."))
+    check_company(people, roster.people_of(*company))
+
+
+def is_welcome(roster: Roster, member: Member, seated: Iterable[Member]) -> bool:
+    try:
+        check_member(roster, member, [each for each in seated if each != member])
+    except (RoomClosedError, TurnedAwayError):
+        return False
+    return True
+
+
+def seat_in_room(roster: Roster, member: Member, number: int, **fields: Any) -> RoomSeat:
+    """The caller holds the room's lock."""
+    seated = roster.room.seats.exclude(member=None).values_list("member_id", flat=True)
+    check_member(roster, member, [roster.members[each] for each in seated])
+    return roster.room.seats.create(member=member, number=number, **fields)
+
+
+def seat_latecomer(table: Table, roster: Roster, member: Member, number: int) -> Table:
+    check_latecomer(roster, member, table.seats)
+    person = Person.objects.get(pk=roster.people_of(member)[-1])
+    return presence.seat_latecomer(table, number, person, table_name(member))
+
+
+def check_latecomer(roster: Roster, member: Member, seats: Iterable[Seat]) -> None:
+    check_company(roster.people_of(member), [seat.player_id for seat in seats if seat.player_id])
+
+
+def begin_match(seats: Sequence[Seat], **fields: Any) -> Match:
+    for seat in seats:
+        if seat.stranger and seat.player:
+            check_stranger(seat.player)
+    people = [seat.player_id for seat in seats if seat.player_id]
+    apart = kept_apart(people) if len(people) > 1 else {}
+    if any(not apart[person].isdisjoint(people) for person in people if person in apart):
+        raise TurnedAwayError(_("These people cannot all be dealt in. Free a seat first."))
+    return service.create_match(seats, **fields)
+
+
+def against_computers(person: Person, settings: MatchSettings, level: str) -> Match:
+    you = Seat(player=person, name=person.name)
+    seats = [you, Seat(level=level), Seat(level=PARTNER_LEVEL), Seat(level=level)]
+    return begin_match(seats[: settings.mode.seats], settings=settings)
+
+
+def open_rematch(table: Table, asker: int) -> Table:
+    """A computer takes the seat of anyone who is no longer welcome, and they cannot open it."""
+    seats = service.same_seats(table.seats)
+    company: list[int] = []
+    for number in sorted(range(len(seats)), key=lambda number: seats[number].stranger):
+        if person := seats[number].player:
+            try:
+                if seats[number].stranger:
+                    check_stranger(person)
+                check_company([person.pk], company)
+                company.append(person.pk)
+            except TurnedAwayError:
+                if number == asker:
+                    raise
+                seats[number] = Seat(level=PARTNER_LEVEL)
+    for seat in seats:
+        seat.hides = [number for number in seat.hides if seats[number].is_person]
+    return service.open_rematch(table, seats)
+
+
+def is_waiting(person: Person | None) -> bool:
+    """For a table with people, which may call them away from any other match."""
+    return bool(person) and any(says for _, says in asking_if_waiting.send(Person, person=person))
+
+
+def table_name(member: Member) -> str:
+    """The table tells the nameless apart by their seats."""
+    return member.numbered_name if member.name else ""

@@ -1,0 +1,97 @@
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.dispatch import Signal, receiver
+from django.utils.translation import gettext as _
+
+from games.matches.changes import company_changed
+from games.matches.presence import seat_moved
+from games.matches.service import match_ended, rematch_opened
+from games.matches.table import Table
+from games.models import Match, Seat
+from games.people import Person
+
+from ..live.jobs import JOBS
+from ..live.topics import announce
+from ..members import changes
+from ..members.models import Member, Room, Status
+from . import latecomers, matches, rotation
+from .models import RoomSeat, SeatRequest
+from .plan import Plan
+
+room_match_ended = Signal()
+"""Sent with the `room`, which is locked, and the `match`."""
+
+JOBS[latecomers.JOB] = latecomers.grant
+
+
+class RoomMovedOnError(Exception):
+    """In a kept room, other people or other rules are next. Its page shows who."""
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+
+
+@receiver(company_changed)
+def tell_the_room(table: Table, **signal: Any) -> None:
+    for room in Room.objects.filter(match=table.match.pk).only("pk"):
+        announce(room.topic)
+
+
+@receiver(match_ended)
+def free_the_room(table: Table, **signal: Any) -> None:
+    for room in Room.objects.filter(matches__match=table.match.pk):
+        with changes.locked(room, even_if_expired=True):
+            room_match_ended.send(Room, room=room, match=table.match)
+            if room.kept and room.match_id == table.match.pk:
+                rotation.after_match(room, table.match)
+
+
+@receiver(rematch_opened)
+def follow_the_rematch(match: Match, rematch: Match, **signal: Any) -> None:
+    for room in Room.objects.filter(matches__match=match):
+        with changes.locked(room, even_if_expired=True):
+            if room.kept and (room.match_id or not _is_seated_for(room, rematch)):
+                raise RoomMovedOnError(room)
+            matches.begin(room, rematch)
+
+
+@receiver(seat_moved)
+def follow_the_seat(seat: Seat, person: Person, **signal: Any) -> None:
+    """The browser that takes over a member's seat is that member, unless it is another already."""
+    for room in Room.objects.filter(matches__match=seat.match_id):
+        with changes.locked(room, even_if_expired=True):
+            plan = Plan(room)
+            member, other = plan.by_person.get(seat.player_id), plan.by_person.get(person.pk)
+            if other and other != member:
+                elsewhere = set(plan.people_of(other)) - {person.pk}
+                if Seat.objects.filter(match=seat.match_id, player__in=elsewhere).exists():
+                    raise PermissionDenied(_("You already have a seat in this match."))
+            is_nobody_yet = other is None or other.status == Status.VISITOR
+            if member and (other is None or (is_nobody_yet and member.is_admitted)):
+                changes.recognise(member, person)
+
+
+@receiver(changes.members_merging)
+def keep_one_seat(other: Member, member: Member, **signal: Any) -> None:
+    """The seat that was taken last."""
+    seats = list(RoomSeat.objects.filter(member__in=[other, member]).order_by("taken_at"))
+    for seat in seats[:-1]:
+        seat.delete()
+    if RoomSeat.objects.filter(member__in=[other, member]).update(member=member):
+        other.queued_at = member.queued_at = None
+
+
+@receiver(changes.member_leaving)
+def free_their_seat(member: Member, **signal: Any) -> None:
+    for rows in (RoomSeat.objects, SeatRequest.objects):
+        rows.filter(member=member).delete()
+
+
+def _is_seated_for(room: Room, rematch: Match) -> bool:
+    rotation.free_seats(room)
+    rotation.seat_the_queue(room, at_the_deal=True)
+    plan = Plan(room)
+    here = {seat.number: seat.member for seat in plan.seats if seat.member}
+    there = {seat.number: plan.by_person.get(seat.player_id) for seat in rematch.seats.people()}
+    return room.settings == rematch.settings and here == there

@@ -1,0 +1,93 @@
+"""A room and its matches: the deal, and the seats of a member who has several phones."""
+
+from functools import partial
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.live.hub import change_from_view
+from games.matches import presence
+from games.matches.service import lead_after
+from games.matches.table import Table
+from games.models import Match, Seat
+from games.people import Person
+
+from ..live.models import Presence
+from ..members import changes
+from ..members.changes import RoomError
+from ..members.models import Room, Status
+from . import gate, rotation
+from .plan import Plan
+from .room_seats import arranging
+
+
+def deal(room: Room, person: Person | None) -> None:
+    with arranging(room, person) as (plan, dealer):
+        assert person
+        changes.hold(dealer, person.pk)
+        if not room.kept:
+            changes.update(dealer, is_host=True)
+        elif not plan.seat_of(dealer) and plan.free_numbers:
+            gate.seat_in_room(plan, dealer, plan.free_numbers[0])
+        rotation.seat_the_queue(room, at_the_deal=True)
+        plan = Plan(room)
+        if not plan.seated:
+            raise RoomError(_("Take a seat first."))
+        if any(member.is_stranger and not plan.is_here(member) for member in plan.seated):
+            raise RoomError(
+                _("The player from the public list has gone. Wait a moment, or free their seat.")
+            )
+        last = room.matches.select_related("match").order_by("pk").last()
+        lead = lead_after(last.match, room.size) if last else 0
+        begin(room, gate.begin_match(_table_seats(plan), settings=room.settings, first_lead=lead))
+
+
+def begin(room: Room, match: Match) -> None:
+    """Whoever plays in a room is admitted to it. The caller holds its lock."""
+    room.match, room.listing = match, ""
+    room.matches.create(match=match)
+    playing = room.members.filter(holders__person__seats__match=match)
+    playing.filter(status=Status.VISITOR).update(status=Status.ADMITTED)
+    playing.update(queued_at=None, active_at=timezone.now())
+    room.members.update(just_played=False)
+    room.seats.all().delete()
+    # What brought them to this match must not keep their seats after it.
+    Presence.objects.filter(topic=room.topic, browser="").delete()
+
+
+def bring_seat(room: Room, person: Person) -> None:
+    """If their member is in the room's match, it goes on from this browser, and in one seat."""
+    if room.match_id:
+        change_from_view(room.match_id, partial(_one_seat, room=room, person=person))
+
+
+def _one_seat(table: Table, room: Room, person: Person) -> Table:
+    people = Person.objects.filter(holders__member__in=room.members.of(person))
+    ids = set(people.values_list("pk", flat=True))
+    theirs = [seat for seat in table.seats if seat.player_id in ids]
+    if table.match.over or not theirs:
+        return table
+    kept, *spare = sorted(theirs, key=lambda seat: seat.player_id != person.pk)
+    for seat in spare:
+        table = presence.seat_computer(table, seat.number)
+    return presence.move_seat(table, kept, person)
+
+
+def _table_seats(plan: Plan) -> list[Seat]:
+    taken, size = {seat.number: seat for seat in plan.seats}, plan.room.size
+    among_strangers = any(member.is_stranger for member in plan.seated)
+    seats = []
+    for number in range(size):
+        seat, partner = taken.get(number), taken.get((number + 2) % size)
+        if seat and (member := seat.member) and (people := plan.people_of(member)):
+            person = Person.objects.get(pk=people[-1])
+            name = (among_strangers and person.given_name) or gate.table_name(member)
+            seen = max(plan.last_seen(member), seat.taken_at)
+            since = timezone.now() if plan.is_here(member) else seen
+            seats.append(
+                Seat(player=person, name=name, stranger=member.is_stranger, away_since=since)
+            )
+        else:
+            usual = rotation.level_for_free_seat(bool(partner and partner.member))
+            seats.append(Seat(level=(seat and seat.level) or usual))
+    return seats

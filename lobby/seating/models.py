@@ -1,0 +1,102 @@
+from datetime import timedelta
+from typing import Self, TypeVar
+
+from django.db import models
+from django.utils import timezone
+
+from games.models import Level, Match
+from games.people import Person
+
+from ..members.models import Member, Room
+
+REQUEST_LIFETIME = timedelta(minutes=2)
+
+AnyAttempt = TypeVar("AnyAttempt", bound="Attempt")
+
+
+class RoomMatch(models.Model):
+    """A match that was dealt in a room, or a rematch of one."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="matches", db_index=False)
+    match = models.OneToOneField(Match, models.CASCADE, related_name="+")
+    watchable = models.BooleanField(
+        default=True, help_text="False if its players sat down before there was watching."
+    )
+
+    class Meta:
+        indexes = [models.Index(fields=["room", "-id"], name="latest_in_room")]
+
+    def __str__(self) -> str:
+        return f"match {self.match_id} of room {self.room_id}"
+
+
+class Hold(models.TextChoices):
+    """Why a kept room's seat may go to someone else. A seat that was sat in has no hold."""
+
+    LOST = "lost"
+    """It goes to whoever is waiting."""
+    RESERVED = "reserved"
+    """For a winner, or someone called from the queue, who has yet to come to it."""
+
+
+class RoomSeat(models.Model):
+    """A seat that is taken for the next deal: a member's, or a computer's."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    member = models.OneToOneField(Member, models.CASCADE, null=True, related_name="+")
+    level = models.CharField(max_length=10, choices=Level, blank=True)
+    taken_at = models.DateTimeField(default=timezone.now)
+    hold = models.CharField(max_length=8, choices=Hold, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_per_room_seat")]
+
+    def __str__(self) -> str:
+        return f"seat {self.number} of room {self.room_id}"
+
+
+class SeatRequestQuerySet(models.QuerySet["SeatRequest"]):
+    def fresh(self) -> Self:
+        return self.filter(made_at__gt=timezone.now() - REQUEST_LIFETIME)
+
+
+class SeatRequest(models.Model):
+    """A latecomer's request for a vacant seat. A declined one bars another until it lapses."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+", db_index=False)
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    seat = models.PositiveSmallIntegerField()
+    agreed = models.JSONField(default=list, help_text="The seats that have said yes.")
+    declined = models.BooleanField(default=False)
+    made_at = models.DateTimeField(default=timezone.now)
+
+    objects = SeatRequestQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "member"], name="one_request_a_member")
+        ]
+
+    def __str__(self) -> str:
+        return f"request for seat {self.seat} of match {self.match_id}"
+
+
+class AttemptQuerySet(models.QuerySet[AnyAttempt]):
+    def of(self, person: Person | None) -> Self:
+        """An attempt goes with its seat, which may have moved to another browser."""
+        return self.filter(match__seats__player=person) if person else self.none()
+
+
+class Attempt(models.Model):
+    """A person's one table for a deal."""
+
+    match = models.OneToOneField(Match, models.CASCADE, related_name="+")
+    starter = models.ForeignKey(
+        Person, models.SET_NULL, null=True, related_name="+", db_index=False
+    )
+
+    class Meta:
+        abstract = True

@@ -1,0 +1,103 @@
+"""Who sits next in a kept room: the winners stay, and the queue takes the losers' seats.
+
+Whoever calls these holds the room's lock.
+"""
+
+from django.utils import timezone
+
+from games.models import PARTNER_LEVEL, Level, Match
+
+from ..members.changes import update
+from ..members.models import Member, Room
+from . import gate
+from .models import Hold, RoomSeat
+from .plan import Plan
+
+
+def after_match(room: Room, match: Match) -> None:
+    """Seat the room for its next match. This one may be unfinished, if it is being set aside."""
+    room.match = None
+    plan, seats, seated = Plan(room), list(match.seats.all()), list[Member]()
+    for seat in sorted(seats, key=lambda seat: seat.stranger):
+        member, partner = plan.by_person.get(seat.player_id), seats[(seat.number + 2) % len(seats)]
+        if member and member not in seated and gate.is_welcome(plan, member, seated):
+            hold = Hold.LOST if match.winner == 1 - seat.team else Hold.RESERVED
+            since = seat.away_since or (timezone.now() if match.over else seat.seen_at)
+            gate.seat_in_room(plan, member, seat.number, hold=hold, taken_at=since)
+            update(member, queued_at=None)
+            seated.append(member)
+        # A computer stays if its level was chosen. The others' seats are free for people.
+        elif seat.level not in ("", level_for_free_seat(partner.player_id is not None)):
+            room.seats.create(number=seat.number, level=seat.level)
+    free_seats(room)
+    seat_the_queue(room)
+
+
+def level_for_free_seat(partner_is_a_person: bool) -> Level:
+    return PARTNER_LEVEL if partner_is_a_person else Level.MEDIUM
+
+
+def free_seats(room: Room) -> None:
+    """Those whose holders have been gone too long, and those of strangers no longer welcome."""
+    plan = Plan(room)
+    for seat in plan.stored_seats:
+        stranger = seat.member if seat.member and seat.member.is_stranger else None
+        if seat not in plan.seats or (
+            stranger and not gate.is_welcome(plan, stranger, plan.seated)
+        ):
+            room.seats.filter(pk=seat.pk).delete()
+
+
+def seat_the_queue(room: Room, at_the_deal: bool = False) -> None:
+    """At the deal, those who are here go before anyone who is away."""
+    for member in Plan(room).queue if room.kept else ():
+        plan = Plan(room)
+        if not gate.is_welcome(plan, member, plan.seated):
+            continue
+        number = next(iter(plan.free_numbers), None)
+        if number is None and not member.just_played:
+            number = make_room(plan)
+        if number is None and at_the_deal and plan.is_here(member):
+            number = _send_one_away_to_the_queue(plan)
+        if number is not None:
+            gate.seat_in_room(plan, member, number, hold=Hold.RESERVED)
+            update(member, queued_at=None)
+
+
+def make_room(plan: Plan, for_join: bool = False) -> int | None:
+    """Free a seat for a person, if one can be had. Someone who loses theirs joins the queue.
+
+    A join, unlike the queue, can have a winner's unclaimed seat. It spares the host's if it can,
+    since a program's host expects a seat at the table that it deals.
+    """
+
+    def keeps_it(seat: RoomSeat) -> int | None:
+        """How firmly the seat is held: the lowest is freed first, and None never."""
+        if seat.member is None:
+            return 0
+        is_here = plan.is_here(seat.member)
+        if seat.hold == Hold.LOST:
+            return 3 if is_here or (for_join and seat.member.is_host) else 1
+        return 2 if for_join and seat.hold and not is_here else None
+
+    ranked = [(rank, seat) for seat in plan.seats if (rank := keeps_it(seat)) is not None]
+    if not ranked:
+        return None
+    _, seat = min(ranked, key=lambda pair: pair[0])
+    if seat.member and plan.is_here(seat.member) and not seat.member.is_stranger:
+        update(seat.member, queued_at=timezone.now(), just_played=True)
+    seat.delete()
+    return seat.number
+
+
+def _send_one_away_to_the_queue(plan: Plan) -> int | None:
+    """Whoever has been away longest. They keep their turn for the match after."""
+    away = [(seat.member, seat) for seat in plan.seats if seat.member]
+    away = [(member, seat) for member, seat in away if not plan.is_here(member)]
+    if not away:
+        return None
+    member, seat = min(away, key=lambda each: plan.last_seen(each[0]))
+    if not member.is_stranger:
+        update(member, queued_at=seat.taken_at, just_played=False)
+    seat.delete()
+    return seat.number

@@ -1,0 +1,1 @@
+"""A room's results, and what they add up to. See docs/rooms.md."""

@@ -1,0 +1,81 @@
+"""Writing results. A room that is not kept has them too, in case it is kept later."""
+
+from typing import Any
+
+from django.db.models import F, Q
+from django.dispatch import receiver
+
+from games.models import Match, Seat
+from games.rules import CANASTRA_BONUS, TEAMS
+
+from ..members.changes import members_merging
+from ..members.models import Member, Room
+from ..members.roster import Roster
+from ..seating.listeners import room_match_ended
+from .models import Aside, Result
+
+
+@receiver(room_match_ended)
+def write_results(room: Room, match: Match, **signal: Any) -> None:
+    people, by_person = list(match.seats.people()), Roster(room).by_person
+    absent = [seat for seat in people if _was_absent(seat, match)]
+    seats: dict[Member, Seat] = {}
+    for seat in sorted(people, key=absent.__contains__):
+        if (member := by_person.get(seat.player_id)) and member.is_admitted:
+            seats.setdefault(member, seat)
+    for team in TEAMS:
+        has_rivals = any(seat.team != team and seat not in absent for seat in people)
+        aside, pair = "" if has_rivals else Aside.COMPUTERS, []
+        for member, seat in seats.items():
+            if seat.team != team:
+                continue
+            if seat in absent or not seat.earned_the_result(match):
+                _write(room, match, seat, Aside.ABSENT if seat in absent else Aside.LATE, member)
+            else:
+                _write(room, match, seat, aside, member)
+                pair.append(member)
+        if len(pair) == 2:
+            later = max((seats[member] for member in pair), key=lambda seat: seat.first_hand)
+            _write(room, match, later, aside, *pair)
+
+
+@receiver(members_merging)
+def join_records(other: Member, member: Member, **signal: Any) -> None:
+    """A match in which both sat counts once, for the seat that was really played."""
+    results = Result.objects.filter(room=member.room_id)
+    for keeper, loser, asides in (
+        (other, member, [Aside.ABSENT, Aside.LATE]),
+        (member, other, None),
+    ):
+        shared = results.filter(member=keeper, partner=None).values("match")
+        theirs = results.filter(Q(member=loser) | Q(partner=loser), match__in=shared)
+        (theirs.filter(aside__in=asides) if asides else theirs).delete()
+    results.filter(member=other).update(member=member)
+    results.filter(partner=other).update(partner=member)
+    results.filter(partner=F("member")).delete()
+
+
+def _was_absent(seat: Seat, match: Match) -> bool:
+    """They never opened the rematch, or a computer made every move for them."""
+    moves = match.moves.filter(seat=seat.number)
+    had_turns = seat.first_hand == 1 and moves.exists()
+    return seat.invited or (had_turns and not moves.filter(by_computer=False).exists())
+
+
+def _write(
+    room: Room, match: Match, seat: Seat, aside: str, member: Member, partner: Member | None = None
+) -> None:
+    hands = match.hands.finished().filter(number__gte=seat.first_hand)
+    kinds = [kind for hand in hands for kind in hand.sheets[seat.team]["canastra_counts"]]
+    won = match.winner == seat.team
+    room.results.create(
+        match_id=match.pk,
+        ended_at=match.played_at,
+        member=member,
+        partner=partner,
+        aside=aside,
+        won=won,
+        points=sum(score[seat.team] for score in match.scores[seat.first_hand - 1 :]),
+        best_canastra=max((CANASTRA_BONUS[kind] for kind in kinds), default=0),
+        run=1 if won else -1,
+    )

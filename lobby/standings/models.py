@@ -1,0 +1,46 @@
+from django.db import models
+
+from games.models import Match
+
+from ..members.models import Member, Room
+
+
+class Aside(models.TextChoices):
+    """Why a result is not in the standings."""
+
+    COMPUTERS = "computers"
+    """There were only computers on the other side. It is shown apart."""
+    LATE = "late"
+    ABSENT = "absent"
+
+
+class Result(models.Model):
+    """How a match went for a member or a pair. It outlasts the match."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="results", db_index=False)
+    match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+", db_index=False)
+    ended_at = models.DateTimeField()
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    partner = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
+    aside = models.CharField(max_length=10, choices=Aside, blank=True)
+    played = models.PositiveIntegerField(
+        default=1, help_text="More in a month that an earlier release had already added up."
+    )
+    won = models.PositiveIntegerField()
+    points = models.IntegerField()
+    best_canastra = models.PositiveIntegerField(help_text="Its bonus.")
+    run = models.IntegerField(help_text="The wins that it ends with; losses count down.")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["room", "ended_at"], name="results_of_room"),
+            models.Index(fields=["match"], name="results_of_match"),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["match", "member"], condition=models.Q(partner=None), name="counted_once"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"result {self.pk} of room {self.room_id}"

@@ -1,0 +1,47 @@
+// What a room adds to a player's table starts here.
+
+import { openDialog } from "../../games/dialogs/menu.js";
+import { find } from "../../games/dom.js";
+import { setUpTurnAlert } from "../../games/live/turn-alert.js";
+import { table } from "../../games/table.js";
+import { gettext } from "../../games/text.js";
+import { setUpSeatRequests } from "./seat-requests.js";
+import { TableTalk, namesOf } from "./table-talk.js";
+import { carryOnUnfinished } from "./unfinished.js";
+
+/** @import {RoomNews} from "./types.js" */
+
+const tableTalk = new TableTalk(table);
+
+/** When others are waiting to play, or already have, the way on is the room and not a rematch. */
+function showWayOn() {
+  const { room, match } = tableTalk;
+  if (!room || !table.shown) return;
+  const hasMovedOn = room.match !== null && room.match !== match && !table.shown.match.rematch;
+  const leadsToRoom = room.kept && (hasMovedOn || room.newcomers.length > 0);
+  const link = find("#room-next [data-room=back]");
+  find("#sheet").classList.toggle("leads-to-room", leadsToRoom);
+  link.classList.toggle("is-main", leadsToRoom);
+  if (hasMovedOn) link.setAttribute("href", room.link);
+  const late = gettext("You played less than half of the hands, so this result does not count for you.");
+  const next = !leadsToRoom
+    ? ""
+    : hasMovedOn
+      ? gettext("The next match has begun.")
+      : gettext("Waiting to play: %(names)s.", { names: namesOf(room.newcomers) });
+  find("#room-next p").textContent = `${room.too_late_for === match ? late : ""} ${next}`.trim();
+}
+
+/** @type {string[] | undefined} */
+let watchers;
+tableTalk.channel.on("room", (/** @type {RoomNews} */ room) => {
+  // A watcher whose phone wakes up comes again, and is not news again.
+  const came = watchers ? room.watchers.filter((name) => !watchers?.includes(name)) : [];
+  if (came.length) tableTalk.tell(gettext("Watching: %(names)s", { names: namesOf(room.watchers) }));
+  watchers = [...(watchers ?? room.watchers), ...came];
+  showWayOn();
+});
+table.addEventListener("shown", showWayOn);
+setUpSeatRequests(table, tableTalk);
+setUpTurnAlert(table);
+carryOnUnfinished(openDialog);

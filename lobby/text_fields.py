@@ -1,0 +1,97 @@
+"""What people type for others to read: names, titles and messages."""
+
+import unicodedata
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from games.people import Person
+from games.visitors import enrolled_person, person_of
+
+NAME_LENGTH = 24
+TITLE_LENGTH = 60
+MESSAGE_LENGTH = 200
+
+# These join emoji, so they stay when other invisible characters go.
+_EMOJI_GLUE = {"\u200d", *map(chr, range(0xE0020, 0xE0080))}
+# Letters and symbols that are drawn as nothing: Hangul fillers, blank braille, a headless note.
+_BLANKS = dict.fromkeys([0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800, 0x1D159], " ")
+
+
+class LineField(forms.CharField):
+    """Any visible text, on one line."""
+
+    def to_python(self, value: Any) -> str:
+        text = unicodedata.normalize("NFC", str(value or "")).translate(_BLANKS)
+        line = " ".join("".join(filter(_may_stay, text)).split()).strip(" \u200d")
+        # Marks and selectors draw nothing without a character to sit on.
+        return line if any(map(_shows, line)) else ""
+
+
+class NameField(LineField):
+    def __init__(self) -> None:
+        super().__init__(
+            label=_("Your name (optional)"),
+            required=False,
+            max_length=NAME_LENGTH,
+            widget=forms.TextInput({"autocomplete": "given-name"}),
+            error_messages={"max_length": _("A name can have at most %(limit_value)d characters.")},
+        )
+
+
+def _may_stay(character: str) -> bool:
+    is_hidden = unicodedata.category(character) in ("Cc", "Cf", "Cs")
+    return not is_hidden or character.isspace() or character in _EMOJI_GLUE
+
+
+def _shows(character: str) -> bool:
+    return unicodedata.category(character)[0] not in "MZ" and character not in _EMOJI_GLUE
+
+
+class NameForm(forms.Form):
+    name = NameField()
+
+
+class TitleForm(forms.Form):
+    title = LineField(
+        label=_("The room’s name"),
+        max_length=TITLE_LENGTH,
+        error_messages={
+            "required": _("Give the room a name."),
+            "max_length": _("A name can have at most %(limit_value)d characters."),
+        },
+    )
+
+
+class MessageForm(NameForm):
+    text = LineField(
+        max_length=MESSAGE_LENGTH,
+        error_messages={
+            "required": _("Type a message first."),
+            "max_length": _("A message can have at most %(limit_value)d characters."),
+        },
+    )
+
+
+def last_name(request: HttpRequest) -> str:
+    """The name that this visitor last played under."""
+    person = person_of(request)
+    return person.name if person else ""
+
+
+def named_person(request: HttpRequest, name: str) -> Person:
+    """A post with no field for the name leaves it as it was."""
+    person = enrolled_person(request)
+    if "name" in request.POST and name != person.name:
+        person.name = name
+        person.save(update_fields=["name"])
+    return person
+
+
+def cleaned(form: forms.Form) -> dict[str, str]:
+    """Its data, or else its first error, raised."""
+    for errors in form.errors.values():
+        raise forms.ValidationError(str(errors[0]))
+    return form.cleaned_data
