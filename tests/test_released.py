@@ -86,7 +86,6 @@ def test_a_program_that_knows_only_open_buraco():
 
 def test_the_python_example_for_asking_hard():
     from bots.mind import choose_move, hard, plan_turn
-    from bots.mind.reading import read_view
 
     position = rules.read_start(start("5D 6D 7D", "KS", ours=[CLEAN_CANASTRA]))
     position = rules.play(position, rules.Draw())
@@ -97,9 +96,9 @@ def test_the_python_example_for_asking_hard():
 
     assert plan_turn("hard", view) == ["lay 5D 6D 7D", "discard KH"]
     assert choose_move("hard", view) == "lay 5D 6D 7D"
-    scene = read_view(view).scene
-    assert hard.best_choice(scene).value > 200
-    assert set(hard.discard_values(scene)) == {"5D", "6D", "7D", "KH"}
+    analysis = hard.Analysis(view, brisk=True)
+    assert analysis.best().points > 200
+    assert set(analysis.discards()) == {"5D", "6D", "7D", "KH"}
 
 
 @pytest.mark.parametrize("route", ROUTES.split())

@@ -13,7 +13,6 @@ from games.rules import Add, Card, Discard, Draw, Lay, Move, Take
 from .engine import manners
 from .engine.bags import (
     EMPTY,
-    NAMES,
     NO_CARD,
     NUMBERS,
     Bag,
@@ -162,18 +161,6 @@ def _judge(scene: Scene) -> Judge:
 def best_choice(scene: Scene) -> Choice:
     """Hard's plan for a turn that has drawn or taken, with its value."""
     return best_ending(_judge(scene), scene)
-
-
-def values_of(scene: Scene, endings: list[Ending]) -> list[float]:
-    """The expected score difference of the hand after each ending, well-mannered or not."""
-    return [choice.value for choice in weigh(_judge(scene), scene, endings)] if endings else []
-
-
-def discard_values(scene: Scene) -> dict[Card, float]:
-    """`values_of` discarding each card in the hand, with nothing more laid."""
-    cards = cards_in(distinct(scene.hand))
-    values = values_of(scene, [Ending(scene.hand, scene.ours, card) for card in cards])
-    return {NAMES[card]: value for card, value in zip(cards, values, strict=True)}
 
 
 STRATEGY = Strategy("hard", "5", lambda view: str(Analysis(view).best().moves[0]))

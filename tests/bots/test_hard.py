@@ -9,14 +9,12 @@ import pytest
 
 from bots.arena import Contest, run_contest
 from bots.arena.conduct import Rate
-from bots.mind import hard
 from bots.mind.engine.bags import names_in
 from bots.mind.engine.pace import BRISK, STEADY, pace_against
+from bots.mind.engine.reading import read_view
 from bots.mind.engine.scene import PATIENT
 from bots.mind.engine.taking import ways_to_take
 from bots.mind.hard import Analysis
-from bots.mind.reading import read_view
-from bots.mind.scene import WILL_DRAW, Ending
 from games import rules
 from games.rules import GAMES, Discard, Draw, parse_move
 from games.rules.position import Played
@@ -181,25 +179,15 @@ class TestAnalysis:
             analysis.line(moves("add 0 9D", "discard 4C"))
 
 
-def test_the_examples_in_the_manual_run():
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("played", [(), ("draw",)], ids=["before the draw", "after it"])
+def test_the_example_in_the_manual_runs(game, played):
     manual = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
-    examples = [code for code in re.findall(r"```python\n(.*?)```", manual, re.S) if "hard" in code]
-    assert len(examples) == 2
-    for code in examples:
-        exec(code, {"view": bot_view(early("3H 4H 5H 9C KS", ODDS))})
-
-
-def test_the_scene_functions_give_points():
-    view = bot_view(early("9C KS 4D", ODDS))
-    scene, analysis = read_view(view).scene, Analysis(view)
-    assert hard.best_choice(scene).value == pytest.approx(analysis.best().points)
-    assert hard.discard_values(scene) == pytest.approx(
-        {card: line.points for card, line in analysis.discards().items()}, abs=0.01
-    )
-    view = bot_view(before_drawing("9C KS 4D", ODDS))
-    scene = read_view(view).scene
-    drawing = hard.values_of(scene, [Ending(scene.hand, scene.ours, WILL_DRAW)])
-    assert drawing == [Analysis(view).drawing().points]
+    (example,) = re.findall(r"### Asking Hard\s+```python\n(.*?)```", manual, re.S)
+    table = start("3H 4H 5H 9C KS", ODDS, stock=LONG_STOCK, pile="6H")
+    names = {"view": bot_view(after(table, *played, game=game))}
+    exec(example, names)
+    assert names["best"].moves
 
 
 @pytest.mark.parametrize(("game", "floor"), [("open", 300), ("stbl", 50), ("closed", 50)])

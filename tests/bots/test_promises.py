@@ -5,8 +5,8 @@ import pytest
 from bots.mind import hard
 from bots.mind.engine.bags import NO_CARD
 from bots.mind.engine.manners import dawdling_price
-from bots.mind.reading import read_view
-from bots.mind.scene import Ending
+from bots.mind.engine.reading import read_view
+from bots.mind.engine.scene import Ending
 from tests.positions import CLEAN_CANASTRA, MORTO, OTHER_MORTO, after, start
 
 from .seats import LEVELS, LONG_STOCK, bot_view, discard_of, move_of, turn_of
@@ -92,8 +92,8 @@ class TestHard:
     def test_it_remembers_what_was_taken_from_the_pile(self, taken, unsafe):
         table = before_drawing("9C 9D 5S 6S JH QH", "AS KS 3H 3S", pile=taken, turn=1, draws="4H")
         position = after(table, "take", "discard KS", "draw")
-        values = hard.discard_values(read_view(bot_view(position)).scene)
-        assert values["9D" if unsafe == "9C" else "9C"] > values[unsafe] + 10
+        lines = hard.Analysis(bot_view(position)).discards()
+        assert lines["9D" if unsafe == "9C" else "9C"].points > lines[unsafe].points + 10
         assert discard_of("hard", position) != unsafe
 
     def test_it_keeps_a_joker_rather_than_start_a_meld_with_it(self):
