@@ -8,9 +8,9 @@ from functools import cached_property
 
 from games.rules import Card, Position, is_wild
 
+from .heuristic import HeuristicPlayer
 from .plays import Play, fitting, naturals, plays_in
 from .strategy import Strategy
-from .thumb import Thumb
 from .worth import is_best_hope, progress, usefulness
 
 OVERLOOKS_A_SUIT = 0.15
@@ -30,7 +30,7 @@ FEW_CARDS = 4
 """Wilds aside. With no more than these it overlooks no sequence."""
 
 
-class Easy(Thumb):
+class Easy(HeuristicPlayer):
     @cached_property
     def _seed(self) -> int:
         """The same all through a turn, since laying only moves cards from hand to table."""

@@ -3,9 +3,9 @@
 from games.rules import CANASTRA_LENGTH, UNSEEN, Card, Position, is_wild
 
 from .courtesy import wins_match
+from .heuristic import HeuristicPlayer
 from .plays import Play, cards_near, extensions, naturals
 from .strategy import Strategy
-from .thumb import Thumb
 from .worth import can_be_cleaned, is_best_hope, progress, usefulness
 
 PATIENCE = 10
@@ -21,7 +21,7 @@ PILE_WORTH_A_WILD = 9
 PARTNERS_FULL_HAND = 10
 
 
-class Medium(Thumb):
+class Medium(HeuristicPlayer):
     def merit(self, position: Position, step: Play) -> float:
         if step.spends_wild:
             return self._merit_of_a_wild(position, step)

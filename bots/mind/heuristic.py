@@ -56,7 +56,7 @@ class Plan(NamedTuple):
         return first.move
 
 
-class Thumb(ABC):
+class HeuristicPlayer(ABC):
     """One decision of a level that plays by rules of thumb."""
 
     def __init__(self, outlook: Outlook) -> None:
@@ -103,11 +103,11 @@ class Thumb(ABC):
             return may_go_out(self.outlook, after)
         return out_of_cards(after) or bool(naturals(after.hand))
 
-    def with_open_pile(self) -> "Thumb":
+    def with_open_pile(self) -> "HeuristicPlayer":
         """The same level, once it has taken the pile."""
         return type(self)(Outlook(play(self.position, Take()), self.outlook.match))
 
-    def without_the_pile(self) -> "Thumb":
+    def without_the_pile(self) -> "HeuristicPlayer":
         """The same level, once it has drawn a card that it cannot see yet."""
         return type(self)(Outlook(play(self.position, Draw()), self.outlook.match))
 
