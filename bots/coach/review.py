@@ -14,7 +14,7 @@ from .lessons import Habit, Mistake, in_fives, lessons_of
 
 class Job(TypedDict):
     hand: dict[str, Any]
-    """As in a record. Unless it is plain open buraco, a `rules.RecordedHand`."""
+    """As in a record, with its rules."""
     match: NotRequired[MatchScore]
     """The score before the hand."""
     by_hard: NotRequired[list[int]]

@@ -69,7 +69,7 @@ def job_for(hand: Hand) -> Job:
     by_hard = [move.by_computer and levels[move.seat] == Level.HARD for move in logged]
     played = {"start": hand.start, "moves": [move.notation for move in logged]}
     return Job(
-        hand=rules.RecordedHand(played, match.settings.rules),
+        hand=rules.with_rules(played, match.settings.rules),
         match={"target": match.target, "totals": hand.totals_before},
         by_hard=[index for index, is_hard in enumerate(by_hard) if is_hard],
     )

@@ -41,7 +41,7 @@ def hand_record(hand: Hand) -> dict[str, Any]:
 
 def _record(hand: Hand, notations: list[str]) -> dict[str, Any]:
     played = {"start": hand.start, "moves": standing_moves(notations)}
-    record = rules.RecordedHand(played, hand.match.settings.rules)
+    record = rules.with_rules(played, hand.match.settings.rules)
     if proof := hand.proof:
         record["proof"] = proof
     return record

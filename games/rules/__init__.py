@@ -16,11 +16,11 @@ from .moves import Add, Discard, Draw, Lay, Move, Take, Undo, parse_move
 from .options import Options, options_for, single_card_options, ways_to_take
 from .position import TEAMS, Played, Position, team_of
 from .record import (
-    RecordedHand,
     RecordedMoveError,
     final_position,
     read_record,
     replay,
+    with_rules,
     write_hand,
     write_proof,
     write_record,
@@ -80,7 +80,6 @@ __all__ = [
     "Position",
     "Reason",
     "RecordError",
-    "RecordedHand",
     "RecordedMoveError",
     "Rules",
     "RulesView",
@@ -120,6 +119,7 @@ __all__ = [
     "team_of",
     "view_of",
     "ways_to_take",
+    "with_rules",
     "write_hand",
     "write_proof",
     "write_record",

@@ -1,7 +1,7 @@
 """Records: hands written as a start and its moves, and played back through the rules."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from .deal import SECRET_BYTES, commitment_to, deal, is_seed
@@ -27,24 +27,37 @@ class RecordedMoveError(RecordError):
         self.index = index
 
 
-class RecordedHand(dict[str, Any]):
-    """A hand's JSON that knows its record's rules, so that it replays on its own."""
+def with_rules(hand: Mapping[str, Any], rules: Rules) -> dict[str, Any]:
+    """A copy of a hand that names these rules, so that it replays away from its record.
 
-    def __init__(self, hand: dict[str, Any], rules: Rules) -> None:
-        super().__init__(hand)
-        self.rules = rules
+    A hand of plain open buraco names none, as in format 1.
+    """
+    if _names_rules(hand) and _rules_of(hand) != rules:
+        raise RecordError(
+            "bad_record", 'A hand and its record differ in their "rules" or "house". Correct one.'
+        )
+    return dict(hand) if rules == OPEN else {**hand, "rules": rules.name, "house": rules.house}
 
 
-def write_record(hands: Iterable[dict[str, Any]], rules: Rules = OPEN) -> dict[str, Any]:
-    """Plain open buraco keeps format 1, and all else is format 2, which older readers refuse."""
+def write_record(hands: Iterable[dict[str, Any]], rules: Rules | None = None) -> dict[str, Any]:
+    """Plain open buraco keeps format 1, and all else is format 2, which older readers refuse.
+
+    Without `rules`, they are those that the hands agree on.
+    """
+    hands = list(hands)
+    if rules is None:
+        rules, *others = set(map(_rules_of, hands)) or {OPEN}
+        if others:
+            raise RecordError("bad_record", "The hands of one record must have the same rules.")
+    hands = [with_rules(hand, rules) for hand in hands]
     if rules == OPEN:
-        return {"format": 1, "rules": rules.name, "hands": list(hands)}
-    return {"format": 2, "rules": rules.name, "house": rules.house, "hands": list(hands)}
+        return {"format": 1, "rules": rules.name, "hands": hands}
+    return {"format": 2, "rules": rules.name, "house": rules.house, "hands": hands}
 
 
 def write_hand(start: Position, end: Position) -> dict[str, Any]:
     moves = [str(played.move) for played in end.log]
-    return RecordedHand({"start": write_start(start), "moves": moves}, start.rules)
+    return with_rules({"start": write_start(start), "moves": moves}, start.rules)
 
 
 def write_proof(secret: bytes, seeds: Sequence[str]) -> dict[str, Any]:
@@ -65,23 +78,22 @@ def read_record(content: bytes) -> list[Any]:
             f"The record has format {version}, newer than this Buracowise reads "
             f"({NEWEST_FORMAT}). Upgrade to read it.",
         )
-    try:
-        rules = read_rules(record.get("rules", OPEN.name), record.get("house"))
-    except UnknownRulesError as error:
-        raise RecordError("unknown_rules", str(error)) from None
+    rules = _rules_of(record)
     hands = record.get("hands")
     if not isinstance(hands, list):
         raise RecordError("bad_record", 'The record has no list of "hands".')
     if len(hands) > MAX_HANDS:
         raise _too_many_hands()
-    return [RecordedHand(hand, rules) if isinstance(hand, dict) else hand for hand in hands]
+    if not _names_rules(record):
+        return hands
+    return [with_rules(hand, rules) if isinstance(hand, dict) else hand for hand in hands]
 
 
 def replay(hand: object) -> Iterator[Position]:
     """The start of a recorded hand, then the position after each move."""
     if not isinstance(hand, dict):
         raise RecordError("bad_record", 'A hand is an object with a "start" and its "moves".')
-    position = read_start(hand.get("start"), hand.rules if isinstance(hand, RecordedHand) else OPEN)
+    position = read_start(hand.get("start"), _rules_of(hand))
     moves = hand.get("moves", [])
     if not isinstance(moves, list):
         raise RecordError("bad_record", '"moves" must be a list.')
@@ -104,6 +116,17 @@ def final_position(hand: object) -> Position:
     for position in positions:
         last = position
     return last
+
+
+def _names_rules(record_or_hand: Mapping[str, Any]) -> bool:
+    return "rules" in record_or_hand or "house" in record_or_hand
+
+
+def _rules_of(record_or_hand: Mapping[str, Any]) -> Rules:
+    try:
+        return read_rules(record_or_hand.get("rules", OPEN.name), record_or_hand.get("house"))
+    except UnknownRulesError as error:
+        raise RecordError("unknown_rules", str(error)) from None
 
 
 def _read_json(content: bytes) -> object:

@@ -40,7 +40,7 @@ class TestWatching:
         play_until(room.seats, done=lambda seat: seat.match["scores"])
         path = f"/table/{room.match}/record.json"
         (hand,) = json.loads(room.ana.get(path).text)["hands"]
-        positions = list(rules.replay(rules.RecordedHand(hand, rules.GAMES["closed"])))
+        positions = list(rules.replay(hand))
         for watcher in watchers:
             watcher.until(lambda snapshot: snapshot["match"]["scores"])
             for message in (each for each in watcher.received if each["type"] == "view"):

@@ -92,7 +92,7 @@ def hards_replay(request: HttpRequest, deal: DailyDeal) -> HttpResponse:
     attempt, cards = diary.attempt_at(visitor_of(request), deal), deals.cards_of(deal)
     moves = (attempt.ranking if attempt else ranking.main_ranking(deal)).par_moves
     in_force = cards.settings.rules
-    record = rules.RecordedHand({"start": rules.write_start(cards.start), "moves": moves}, in_force)
+    record = rules.with_rules({"start": rules.write_start(cards.start), "moves": moves}, in_force)
     seats, hard = [Seat(level=level) for level in deals.LEVELS], str(Level.HARD.label)
     # Among computers with animals' names, this says which of them had the player's seat.
     seats[deals.SEAT] = Seat(name=hard)

@@ -97,6 +97,7 @@ def test_a_hand_of_random_play(seed):
     record = rules.write_record([rules.write_hand(positions[0], positions[-1])], variant)
     (hand,) = rules.read_record(json.dumps(record).encode())
     assert rules.final_position(hand) == positions[-1]
+    assert hand == record["hands"][0]
     assert record["format"] == (1 if variant == rules.OPEN else 2)
     for team in rules.TEAMS:
         sheet = rules.score_sheet(positions[-1], team)
