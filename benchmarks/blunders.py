@@ -48,7 +48,7 @@ def next_moves(level: str, position: Position) -> list[str]:
 
 
 def play(
-    seed: int, levels: Sequence[str], blunder: Blunder | None = None, game: Rules = rules.OPEN
+    seed: int, levels: Sequence[str], blunder: Blunder | None = None, *, game: Rules
 ) -> Played:
     """One hand, a level for each seat. Seat 0 makes the blunder at its first chance."""
     start = position = rules.deal(random.Random(seed).randbytes(32), [""] * len(levels), 0, game)

@@ -145,7 +145,7 @@ class Run:
 
 
 def any_rules(chance: random.Random) -> Rules:
-    return read_rules(house={switch: chance.choice(SWITCHES[switch]) for switch in SWITCHES})
+    return read_rules("open", {switch: chance.choice(SWITCHES[switch]) for switch in SWITCHES})
 
 
 def main() -> int:

@@ -44,7 +44,7 @@ class WithoutManners(InsideBot):
 def margin_on(deal: int, seats: int) -> float:
     """The mean over the deal played from both sides."""
     players = WithoutManners("hard"), InsideBot("hard")
-    start, margin = rules.deal(deal.to_bytes(32), [""] * seats), 0.0
+    start, margin = rules.deal(deal.to_bytes(32), [""] * seats, rules=rules.OPEN), 0.0
     for rude in (0, 1):
         hard.best_choice.cache_clear()
         scores = play_hand(start, [players[(seat + rude) % 2] for seat in range(seats)]).scores

@@ -23,7 +23,7 @@ TURNS = 300
 
 
 def before_a_big_pile(seed: int) -> Position:
-    position = rules.deal(seed.to_bytes(32), [""] * (2 if seed % 2 else 4))
+    position = rules.deal(seed.to_bytes(32), [""] * (2 if seed % 2 else 4), rules=rules.OPEN)
     for _ in range(2 * (seed % 9)):
         position = after(position, *next_moves("easy", position))
     if position.phase == "play":

@@ -23,7 +23,7 @@ def store(matches: int, hands: int, with_moves: bool) -> tuple[str, list[str]]:
 
     from .blunders import play
 
-    played, (player, session) = play(1, ["medium"] * 2), new_guest()
+    played, (player, session) = play(1, ["medium"] * 2, game=rules.OPEN), new_guest()
     sheets = [rules.score_sheet(played.end, team) for team in rules.TEAMS]
     scores, chance = [rules.score(played.end)] * hands, random.Random(1)
     stored = Match.objects.bulk_create(

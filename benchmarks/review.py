@@ -39,7 +39,7 @@ def with_margin(values: list[float]) -> str:
 
 
 def planted_hands(blunder: Blunder, game: Rules) -> Iterator[Played]:
-    hands = (play(seed, ["medium"] * seats_for(seed), blunder, game) for seed in count())
+    hands = (play(seed, ["medium"] * seats_for(seed), blunder, game=game) for seed in count())
     return (hand for hand in hands if hand.planted is not None)
 
 

@@ -8,13 +8,13 @@ import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 
 from bots.mind import MatchScore
 from games import rules
-from games.rules import OPEN, Rules
+from games.rules import Rules
 
 from .hands import play_hand
 from .players import ArenaError, Player, names_in, player_called
@@ -35,7 +35,7 @@ class Contest:
     seed: int = 0
     keep_records: bool = False
     timeout: float = 10.0
-    rules: Rules = OPEN
+    rules: Rules = field(kw_only=True)
     target: int = MATCH_TARGET
 
 

@@ -57,7 +57,7 @@ def named(move: str) -> str:
 
 def meld_label(cards: Sequence[Card]) -> str:
     """Such as "4–7♠", its lowest and highest natural cards, or "9-9-9" for a set of any size."""
-    meld = rules.read_meld(cards, rules.Rules(sets=True))
+    meld = rules.read_meld(cards, rules.read_rules("open", {"sets": True}))
     if meld.kind == "set":
         return "\u2011".join([_rank(meld.cards[0])] * 3)  # a hyphen that does not break
     naturals = [card for at, card in enumerate(meld.cards) if at != meld.wild]

@@ -7,7 +7,7 @@ from games.rules.deal import HAND_SIZE, MORTOS
 from games.rules.melds import CANASTRA_BONUS, CANASTRA_LENGTH, PLACES, SHORTEST_MELD
 from games.rules.position import IDLE_TAKES_ALLOWED
 from games.rules.scoring import GOING_OUT_BONUS, MORTO_PENALTY, TARGETS
-from games.rules.variants import OPEN, SWITCHES, Rules
+from games.rules.variants import SWITCHES, Rules
 
 
 def written(number: int) -> str:
@@ -15,7 +15,7 @@ def written(number: int) -> str:
     return number_format(number, force_grouping=True).replace("-", "−")
 
 
-def figures(rules: Rules = OPEN) -> dict[str, str]:
+def figures(rules: Rules) -> dict[str, str]:
     deck_size = len(rules.deck)
     numbers = {
         "deck_size": deck_size,

@@ -23,7 +23,7 @@ class Page:
     """What a menu calls it."""
     title: "StrOrPromise"
     description: "StrOrPromise"
-    rules: Rules | None = OPEN
+    rules: Rules | None
     """What its numbers and examples follow. With `None`, the query string says."""
 
     def get_absolute_url(self) -> str:
@@ -40,6 +40,7 @@ PAGES = (
         description=_(
             "Play open, closed or STBL buraco with friends or the computer. No ads, no sign-up."
         ),
+        rules=OPEN,
     ),
     Page(
         "rules",
@@ -50,6 +51,7 @@ PAGES = (
         description=_(
             "The rules of buraco for beginners: the deal, a turn, canastras, the morto and points."
         ),
+        rules=OPEN,
     ),
     Page(
         "sequences",
@@ -71,6 +73,7 @@ PAGES = (
         description=_(
             "The four canastras of buraco, what each is worth, and how a dirty one comes clean."
         ),
+        rules=OPEN,
     ),
     Page(
         "morto",
@@ -81,6 +84,7 @@ PAGES = (
         description=_(
             "How to take the morto, when you may go out, and what happens when the stock ends."
         ),
+        rules=OPEN,
     ),
     Page(
         "points",
@@ -91,6 +95,7 @@ PAGES = (
         description=_(
             "The value of each card and canastra in buraco, with a hand scored line by line."
         ),
+        rules=OPEN,
     ),
     Page(
         "tips",
@@ -101,6 +106,7 @@ PAGES = (
         description=_(
             "Buraco strategy: when to take the pile, where to use wild cards, what to discard."
         ),
+        rules=OPEN,
     ),
     Page(
         "summary",
@@ -122,6 +128,7 @@ PAGES = (
         description=_(
             "Lixo, morto, canastra, trinca, batida, STBL: the words of a buraco table, explained."
         ),
+        rules=OPEN,
     ),
     Page(
         "daily",
@@ -141,6 +148,7 @@ PAGES = (
         label=_("Open or closed?"),
         title=_("The difference between open, closed and STBL buraco"),
         description=_("Open, closed and STBL buraco in one table: the pile, sets and going out."),
+        rules=OPEN,
     ),
     Page(
         "closed",
@@ -173,6 +181,7 @@ PAGES = (
         description=_(
             "No jokers, a cheaper joker, a forgiven morto: the house rules that you can play here."
         ),
+        rules=OPEN,
     ),
     Page(
         "questions",
@@ -183,6 +192,7 @@ PAGES = (
         description=_(
             "Is the deal fair? Does the computer peek? And how each disputed rule is settled here."
         ),
+        rules=OPEN,
     ),
     Page(
         "proof",
@@ -193,6 +203,7 @@ PAGES = (
         description=_(
             "Your own browser checks every shuffle. How it works, and what it does not prove."
         ),
+        rules=OPEN,
     ),
     Page(
         "privacy",
@@ -201,6 +212,7 @@ PAGES = (
         label=_("Privacy"),
         title=_("Your privacy"),
         description=_("What Buracowise keeps about you, why, and how to download or delete it."),
+        rules=OPEN,
     ),
 )
 

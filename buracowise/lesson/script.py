@@ -17,7 +17,8 @@ START = rules.read_start(
             ["8H", "9H", "3D", "4D", "5D", "6D", "7D", "8D", "JC", "QC", "4S"],
             ["2S", "2H", "7S", "TS", "KS", "AC", "2C", "QD", "JD", "9D", "3H"],
         ],
-    }
+    },
+    rules.OPEN,
 )
 
 

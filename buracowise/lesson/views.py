@@ -54,7 +54,7 @@ def _step(progress: Progress) -> dict[str, Any] | None:
     return {
         "number": progress.done + 1,
         "title": _(progress.step.title),
-        "text": _(progress.step.text) % figures(),
+        "text": _(progress.step.text) % figures(progress.position.rules),
         "cards": progress.cards_to_play,
         "stock": progress.step.move == "draw",
         "pile": progress.step.move.startswith("take"),

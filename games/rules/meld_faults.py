@@ -61,7 +61,8 @@ def _sequence_fault(cards: Cards) -> Reason:
         return Reason.TURNS_CORNER
     if wilds - _has_natural_two(cards) > 1:
         return Reason.TWO_WILDS
-    if wilds and find_meld((*cards, JOKER)):
+    # Only a sequence is in question here, and open buraco has no other meld.
+    if wilds and find_meld((*cards, JOKER), OPEN):
         return Reason.TWO_IN_TWO_PLACES
     if len(set(naturals)) < len(naturals):
         return Reason.REPEATED_CARD

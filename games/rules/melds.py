@@ -1,7 +1,7 @@
 """Reading some cards as one meld: a sequence or, where the rules have them, a set."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
@@ -69,11 +69,10 @@ def find_meld(cards: Iterable[Card], rules: Rules = OPEN) -> Meld | None:
 def _best_reading(cards: Cards, sets: bool, joker_points: int) -> Meld | None:
     if not POINTS.keys() >= set(cards):  # A position rebuilt from a view has unseen cards.
         return None
-    meld = _sequence(cards) or (_set(cards) if sets else None)
-    return meld and replace(meld, joker_points=joker_points)
+    return _sequence(cards, joker_points) or (_set(cards, joker_points) if sets else None)
 
 
-def _set(cards: Cards) -> Meld | None:
+def _set(cards: Cards, joker_points: int) -> Meld | None:
     naturals = sorted(
         (card for card in cards if not is_wild(card)), key=lambda c: SUITS.index(c[1])
     )
@@ -81,19 +80,20 @@ def _set(cards: Cards) -> Meld | None:
     if len(cards) < SHORTEST_MELD or len(wilds) > 1 or len({card[0] for card in naturals}) > 1:
         return None
     wild = len(naturals) if wilds else None
-    return Meld((*naturals, *wilds), wild, suit="", low=PLACES.index(naturals[0][0]))
+    return Meld((*naturals, *wilds), wild, "", PLACES.index(naturals[0][0]), joker_points)
 
 
-def _sequence(cards: Cards) -> Meld | None:
+def _sequence(cards: Cards, joker_points: int) -> Meld | None:
     suits = {card[1] for card in cards if not is_wild(card)}
     if len(cards) < SHORTEST_MELD or len(suits) != 1:
         return None
     (suit,) = suits
-    readings = (_reading(cards, suit, low) for low in range(len(PLACES) - len(cards) + 1))
+    lows = range(len(PLACES) - len(cards) + 1)
+    readings = (_reading(cards, suit, low, joker_points) for low in lows)
     return min(filter(None, readings), key=_preference, default=None)
 
 
-def _reading(cards: Cards, suit: str, low: int) -> Meld | None:
+def _reading(cards: Cards, suit: str, low: int, joker_points: int) -> Meld | None:
     row = [rank + suit for rank in PLACES[low : low + len(cards)]]
     spare = list(cards)
     hole = None
@@ -108,7 +108,7 @@ def _reading(cards: Cards, suit: str, low: int) -> Meld | None:
         if not is_wild(spare[0]):
             return None
         row[hole] = spare[0]
-    return Meld(tuple(row), hole, suit, low)
+    return Meld(tuple(row), hole, suit, low, joker_points)
 
 
 def _preference(meld: Meld) -> tuple[bool, bool, bool]:

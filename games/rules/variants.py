@@ -74,7 +74,7 @@ class Rules:
         return cast(RulesView, {key: getattr(self, key) for key in ("name", *SWITCHES)})
 
 
-OPEN = Rules()
+OPEN = Rules("open")
 GAMES = {
     "open": OPEN,
     "closed": Rules("closed", sets=True, closed_pile=True, clean_to_go_out=False),

@@ -54,7 +54,7 @@ def test_a_last_turn_is_costed_exactly_and_each_point_once():
 
 
 def test_an_estimate_within_the_noise_is_not_flagged():
-    hand = play(2, ["medium"] * 4).job
+    hand = play(2, ["medium"] * 4, game=rules.OPEN).job
     doubts = [each for each in decisions_of(hand, 0) if 0 < each.estimate <= NOISE]
     doubts = [each for each in doubts if each.code not in BLUNDERS]
     flagged = {(each["kind"], each["move"]) for each in review_seat(hand, 0)["mistakes"]}
@@ -115,7 +115,7 @@ def test_more_melds_in_a_suit_than_a_computer_would_lay():
 @pytest.mark.parametrize("seats", [2, 4])
 def test_the_hidden_cards_change_no_judgement(seats):
     """Another deal, in which seat 0 sees just the same, gets the same review."""
-    chance, hand = random.Random(seats), play(6, ["easy"] * seats).job["hand"]
+    chance, hand = random.Random(seats), play(6, ["easy"] * seats, game=rules.OPEN).job["hand"]
     moves = hand["moves"][: 12 * seats]
     while not moves[-1].startswith("discard"):
         moves.pop()
@@ -155,7 +155,9 @@ def _with_unseen_cards_moved(positions, chance):
 @pytest.mark.parametrize("game", rules.GAMES)
 @pytest.mark.slow
 def test_of_players_who_follow_the_hints_only_the_one_who_blunders_is_charged(game):
-    hands = (play(seed, [COACH] * 4, joker_onto_their_run, rules.GAMES[game]) for seed in range(20))
+    hands = (
+        play(seed, [COACH] * 4, joker_onto_their_run, game=rules.GAMES[game]) for seed in range(20)
+    )
     hand = next(each for each in hands if each.planted is not None)
     judged = [each for seat in range(4) for each in decisions_of(hand.job, seat)]
     doubted = [each for each in judged if each.played != each.better and each.kind != "laying"]

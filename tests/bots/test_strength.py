@@ -32,7 +32,10 @@ def test_a_level_holds_its_own_against_club_and_keeps_its_manners(level, game, f
 
 @pytest.mark.slow
 def test_medium_is_not_run_over_by_a_grabber():
-    assert run_contest(Contest(("medium", "grabber"), 2, games=8), jobs=1).margin > -600
+    assert (
+        run_contest(Contest(("medium", "grabber"), 2, games=8, rules=GAMES["open"]), jobs=1).margin
+        > -600
+    )
 
 
 @pytest.mark.parametrize("seed", range(24))

@@ -48,7 +48,9 @@ def _all_pieces() -> Iterator[Pieces]:
 
 PIECES_OF = sorted(set(_all_pieces()))
 SHAPE_OF = {pieces: shape for shape, pieces in enumerate(PIECES_OF)}
-_MELDS = [rules.find_meld(_AS_SPADES[piece] for piece in pieces) for pieces in PIECES_OF]
+_MELDS = [
+    rules.find_meld((_AS_SPADES[piece] for piece in pieces), rules.OPEN) for pieces in PIECES_OF
+]
 
 
 def _kind(meld: rules.Meld | None) -> int:

@@ -20,7 +20,7 @@ _CONTENTS = [(0, NO_WILD), *((plain, wild) for plain in range(2, 9) for wild in 
 _ACES = [name for name in rules.DECK if name[0] == "A"]
 _WILD_CARDS: list[list[str]] = [[], ["2S"], [rules.JOKER]]
 _MELDS = [
-    rules.find_meld(_ACES[:plain] + _WILD_CARDS[wild], rules.Rules(sets=True))
+    rules.find_meld(_ACES[:plain] + _WILD_CARDS[wild], rules.read_rules("open", {"sets": True}))
     for plain, wild in _CONTENTS
 ]
 

@@ -18,7 +18,7 @@ from .sets import A_TWO, SET_BONUS, SET_PLAIN, SET_WILD, rank_at, set_at, slots_
 from .taking import after_taking
 
 _ANY_TWO = "2?"
-_WITH_SETS = rules.Rules(sets=True)
+_WITH_SETS = rules.read_rules("open", {"sets": True})
 
 
 class _Play(NamedTuple):

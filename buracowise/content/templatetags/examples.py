@@ -104,8 +104,11 @@ def scored_hand() -> dict[str, Any]:
     start = Position(
         hands=(("4D",), _cards("JK AD 5S")),
         stock=("TH",),
-        melds=tuple(tuple(read_meld(_cards(meld)) for meld in team) for team in (ours, theirs)),
+        melds=tuple(
+            tuple(read_meld(_cards(meld), OPEN) for meld in team) for team in (ours, theirs)
+        ),
         took_morto=(True, False),
+        rules=OPEN,
     )
     end = reduce(play, (Draw(), parse_move("add 0 TH"), Discard("4D")), start)
     _expect("out", _outcome(start, end)[0])
@@ -147,7 +150,7 @@ def _outcome(start: Position, end: Position) -> tuple[str, str]:
 
 def _rules(context: Context, cards: str) -> Rules:
     """The rules in force, whose deck must hold these cards."""
-    rules: Rules = context.get("rules") or OPEN
+    rules: Rules = context["rules"]
     if missing := Counter(_cards(cards)) - Counter(rules.deck):
         raise UntrueExampleError(f"The deck has too few of {', '.join(missing)}.")
     return rules
