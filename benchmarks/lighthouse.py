@@ -1,6 +1,6 @@
 """Lighthouse's mobile scores for the content pages of a running site.
 
-    python benchmarks/lighthouse.py http://127.0.0.1:8000 [PATH ...]
+    python -m benchmarks.lighthouse http://127.0.0.1:8000 [PATH ...]
 
 With no paths it measures all those in the sitemap. It needs Node.js 20 and Chromium, and exits
 with 1 if a page misses a target. Performance falls on a busy machine, which shows as a low CPU
@@ -10,13 +10,14 @@ index: Lighthouse slows the processor fourfold on top of whatever it finds.
 import argparse
 import json
 import os
-import shutil
 import subprocess
 import sys
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import urlopen
 from xml.etree import ElementTree
+
+from tests.chromium import installed_chromium
 
 LIGHTHOUSE = "lighthouse@12.2.3"
 TARGETS = {"performance": 95, "accessibility": 100, "best-practices": 100, "seo": 100}
@@ -32,8 +33,7 @@ def audit(url: str) -> Any:
     flags = ["--headless", "--disable-background-networking", "--disable-component-update"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags.append("--no-sandbox")  # Chromium will not start as root without it
-    installed = shutil.which("chromium") or shutil.which("chromium-headless-shell")
-    chromium = os.environ.get("CHROMIUM") or installed
+    chromium = installed_chromium()
     command = ["npx", "--yes", LIGHTHOUSE, url, "--quiet", "--output=json"]
     command += ["--no-enable-error-reporting", f"--chrome-flags={' '.join(flags)}"]
     environment = os.environ | ({"CHROME_PATH": chromium} if chromium else {})

@@ -4,13 +4,14 @@ Start the site, then: python -m benchmarks.page_weight http://127.0.0.1:8000
 """
 
 import argparse
-import shutil
 import statistics
 import time
 from collections import Counter
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
+
+from tests.chromium import launch_chromium
 
 CPU_SLOWDOWN = 4
 SLOW_4G = {
@@ -69,8 +70,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5)
     options = parser.parse_args()
     with sync_playwright() as playwright:
-        installed = shutil.which("chromium") or shutil.which("chromium-headless-shell")
-        browser = playwright.chromium.launch(executable_path=installed)
+        browser = launch_chromium(playwright)
         seconds = []
         for _ in range(options.runs):
             for context in browser.contexts:

@@ -18,13 +18,6 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-BROWSERS = (
-    "chromium-headless-shell",  # the same engine for a quarter less processor time
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-)
 NEED_A_PROCESS = {"site", "chromium", "postgres", "redis"}
 LONG_FILES = {
     "test_accounts",
@@ -101,13 +94,11 @@ def chromium():
     """For one file only: Playwright's event loop would break a later test's `async_to_sync`."""
     from playwright.sync_api import Error, sync_playwright
 
+    from .chromium import launch_chromium
+
     with sync_playwright() as playwright:
-        installed = next(filter(None, map(shutil.which, BROWSERS)), None)
         try:
-            browser = playwright.chromium.launch(
-                executable_path=os.environ.get("CHROMIUM", installed),
-                channel=None if installed or "CHROMIUM" in os.environ else "chromium",
-            )
+            browser = launch_chromium(playwright)
         except Error:
             unavailable("No Chromium was found: install it, or name it in CHROMIUM")
         yield browser

@@ -1,12 +1,11 @@
 """Takes the screenshots in docs/images: python -m tests.browser.screenshots"""
 
 import os
-import shutil
 import tempfile
 
 from playwright.sync_api import sync_playwright
 
-from ..conftest import BROWSERS
+from ..chromium import launch_chromium
 from ..site import ROOT, Site
 from .positions import MID_HAND
 from .table_page import DESKTOP, TablePage
@@ -34,10 +33,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
         site = Site(data).start()
         try:
-            installed = next(filter(None, map(shutil.which, BROWSERS)), None)
-            chromium = playwright.chromium.launch(
-                executable_path=installed, args=["--font-render-hinting=none"]
-            )
-            take_screenshots(site, chromium)
+            take_screenshots(site, launch_chromium(playwright, ["--font-render-hinting=none"]))
         finally:
             site.close()

@@ -1,0 +1,37 @@
+"""Finds Chromium for tests and benchmarks. Run as a module, it fetches one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+
+from playwright.sync_api import Browser, Playwright
+
+NAMES = (
+    "chromium-headless-shell",  # the same engine for a quarter less processor time
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
+
+
+def installed_chromium() -> str | None:
+    """The one named in CHROMIUM, or else the first on the path."""
+    if named := os.environ.get("CHROMIUM"):
+        return shutil.which(named) or named
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch_chromium(playwright: Playwright, flags: Sequence[str] = ()) -> Browser:
+    """The installed one, or else Playwright's own."""
+    path = installed_chromium()
+    return playwright.chromium.launch(
+        executable_path=path, channel=None if path else "chromium", args=flags
+    )
+
+
+if __name__ == "__main__" and not installed_chromium():
+    install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    sys.exit(subprocess.call(install))
