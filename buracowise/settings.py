@@ -12,7 +12,7 @@ from django.utils.functional import SimpleLazyObject
 
 from .operations import services
 from .operations.data_folder import data_folder, kept_secret_key
-from .operations.environment import positive_number, service_url, site_url, switch
+from .operations.environment import positive_number, secret_keys, service_url, site_url, switch
 
 env = environ.Env()
 PACKAGE = Path(__file__).parent
@@ -22,7 +22,7 @@ DEBUG = switch("BURACOWISE_DEBUG")
 SECRET_KEY = os.environ.get("BURACOWISE_SECRET_KEY") or SimpleLazyObject(
     lambda: kept_secret_key(DATA)
 )
-SECRET_KEY_FALLBACKS = services.misread_secret_keys(DATA)
+SECRET_KEY_FALLBACKS = secret_keys("BURACOWISE_EARLIER_SECRET_KEY")
 
 # Where the site lives. With no address set it answers to any name, as a home network needs.
 SITE_URL = site_url("BURACOWISE_URL")

@@ -31,6 +31,17 @@ def positive_number(name: str, default: float) -> float:
     return number
 
 
+def secret_keys(name: str) -> list[str]:
+    """From NAME, NAME_2 and so on, as typed: a key may hold any separator that a list could use."""
+    found = {each: key for each, key in sorted(os.environ.items()) if each.startswith(name)}
+    for each in found:
+        if not re.fullmatch(r"(_\d+)?", each.removeprefix(name)):
+            raise ImproperlyConfigured(
+                f"{each} is not a setting. Give one key each in {name}, {name}_2 and so on"
+            )
+    return [key for key in found.values() if key.strip()]
+
+
 def site_url(name: str) -> str:
     """Empty if it is not set. Otherwise as browsers write an origin, so that theirs match it."""
     url = _read(name).rstrip("/")

@@ -1,6 +1,5 @@
 """The database and the mail server, from their addresses in the environment."""
 
-import os
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlparse, urlsplit
@@ -62,13 +61,3 @@ def mail_settings(url: str) -> dict[str, Any]:
         found["EMAIL_BACKEND"] = "buracowise.operations.smtp.EmailBackend"
     usual_port = {"smtp+ssl": 465, "smtp+tls": 587}.get(parts.scheme, 25)
     return found | {"EMAIL_PORT": parts.port or usual_port}
-
-
-def misread_secret_keys(data: Path) -> list[str]:
-    """Earlier releases took a key that starts with $ for a variable's name, and signed with what
-    they found instead. Those cookies must keep working."""
-    if not os.environ.get("BURACOWISE_SECRET_KEY", "").startswith("$"):
-        return []
-    kept = data / "secret_key"
-    misread = environ.Env().str("BURACOWISE_SECRET_KEY", "")
-    return [misread] if misread else [kept.read_text().strip()] if kept.exists() else []

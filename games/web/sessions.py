@@ -1,11 +1,14 @@
-"""Django's sessions, whose change of key an open socket can follow."""
+"""Django's sessions, which outlast a new secret key, and whose own new key a socket can follow."""
 
 from datetime import timedelta
 from typing import Any
 
+from django.conf import settings
+from django.contrib import auth
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
+from django.core import signing
 from django.db import OperationalError, transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -17,6 +20,8 @@ class SessionStore(db.SessionStore):
     unknown_key: str | None = None
     """The browser's key, once it is found to name no session that can be read."""
     ended = False
+    _outdated: str | None = None
+    """The stored text, if the current secret key did not sign it."""
 
     def load(self) -> dict[str, Any]:
         key = self.session_key
@@ -24,7 +29,21 @@ class SessionStore(db.SessionStore):
         if not data:
             # A session signed with another secret key must not be written over either.
             self.unknown_key, self._session_key = key, None
+        elif self._outdated:
+            _renew_login(data)
+            # Written at once, since a socket never saves its session, and never over newer data.
+            unchanged = Session.objects.filter(pk=key, session_data=self._outdated)
+            unchanged.update(session_data=self.encode(data))
         return data
+
+    def decode(self, session_data: str) -> dict[str, Any]:
+        self._outdated = None
+        if settings.SECRET_KEY_FALLBACKS:
+            try:
+                signing.Signer(salt=self.key_salt, fallback_keys=[]).unsign(session_data)
+            except signing.BadSignature:
+                self._outdated = session_data
+        return super().decode(session_data)
 
     def save(self, must_create: bool = False) -> None:
         try:
@@ -51,6 +70,14 @@ class SessionStore(db.SessionStore):
                     "expire_date": timezone.now() + _NOTE_LIFETIME,
                 }
                 Session.objects.update_or_create(pk=alias_of(old_key), defaults=note)
+
+
+def _renew_login(session: dict[str, Any]) -> None:
+    """Django would also change the session's key, which a socket cannot tell its browser."""
+    if auth.SESSION_KEY in session:
+        user = auth.get_user_model().objects.filter(pk=session[auth.SESSION_KEY]).first()
+        if user and session.get(auth.HASH_SESSION_KEY) in user.get_session_auth_fallback_hash():
+            session[auth.HASH_SESSION_KEY] = user.get_session_auth_hash()
 
 
 def alias_of(key: str) -> str:

@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from redis.connection import parse_url
 
 from buracowise.operations import services
-from buracowise.operations.environment import service_url, site_url
+from buracowise.operations.environment import secret_keys, service_url, site_url
 from tests.site import ROOT, patched
 
 
@@ -44,11 +44,18 @@ def test_a_database_in_memory_is_refused(monkeypatch, tmp_path, url):
         services.database(tmp_path)
 
 
-def test_cookies_signed_while_a_key_with_a_dollar_was_misread_still_work(monkeypatch, tmp_path):
-    (tmp_path / "secret_key").write_text("kept")
-    for key, earlier in (("$abc", ["kept"]), ("abc", [])):
-        monkeypatch.setenv("BURACOWISE_SECRET_KEY", key)
-        assert services.misread_secret_keys(tmp_path) == earlier
+def test_earlier_secret_keys_are_taken_as_typed(monkeypatch):
+    for name, key in {"OLD_KEY": "$a,b c ", "OLD_KEY_2": "", "OLD_KEY_3": "d'\\"}.items():
+        monkeypatch.setenv(name, key)
+    assert secret_keys("OLD_KEY") == ["$a,b c ", "d'\\"]
+
+
+@pytest.mark.parametrize("name", ["OLD_KEYS", "OLD_KEY_FILE", "OLD_KEY2"])
+def test_a_misnamed_earlier_secret_key_is_refused_and_not_quoted(monkeypatch, name):
+    monkeypatch.setenv(name, "segredo")
+    with pytest.raises(ImproperlyConfigured, match=f"{name} is not a setting") as refusal:
+        secret_keys("OLD_KEY")
+    assert "segredo" not in str(refusal.value)
 
 
 ADDRESSES = {
