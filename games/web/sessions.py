@@ -36,7 +36,7 @@ class SessionStore(db.SessionStore):
             unchanged.update(session_data=self.encode(data))
         return data
 
-    def decode(self, session_data: str) -> dict[str, Any]:
+    def decode(self, session_data: Any) -> dict[str, Any]:
         self._outdated = None
         if settings.SECRET_KEY_FALLBACKS:
             try:
@@ -76,7 +76,7 @@ def _renew_login(session: dict[str, Any]) -> None:
     """Django would also change the session's key, which a socket cannot tell its browser."""
     if auth.SESSION_KEY in session:
         user = auth.get_user_model().objects.filter(pk=session[auth.SESSION_KEY]).first()
-        if user and session.get(auth.HASH_SESSION_KEY) in user.get_session_auth_fallback_hash():
+        if user and session.get(auth.HASH_SESSION_KEY, "") in user.get_session_auth_fallback_hash():
             session[auth.HASH_SESSION_KEY] = user.get_session_auth_hash()
 
 
