@@ -20,8 +20,10 @@ def end_of(day: date) -> datetime:
     return datetime.combine(day + DAY, time.min, HOME_TIME)
 
 
-def start_of_month() -> datetime:
-    return datetime.combine(today().replace(day=1), time.min, HOME_TIME)
+def this_month() -> tuple[datetime, datetime]:
+    """Its first moment, and the next month's."""
+    first = today().replace(day=1)
+    return end_of(first - DAY), end_of((first + 31 * DAY).replace(day=1) - DAY)
 
 
 def age_of(moment: datetime) -> str:

@@ -8,7 +8,7 @@ from types import ModuleType
 FOLDERS = [
     *("people", "live", "members", "seating"),
     *("standings", "ratings", "history"),
-    *("quick", "rooms", "chat", "pairing", "daily", "challenges"),
+    *("quick", "chat", "rooms", "pairing", "daily", "challenges"),
 ]
 """The lowest first."""
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, TypeAlias
 
 from django.http import HttpRequest
 
@@ -24,8 +24,11 @@ class Feed:
     """Unsaved. With one, the others can see that its visitor is here."""
     again_at: datetime | None = None
     """When its text changes with time alone."""
-    read: ClassVar[Callable[[Sequence[Any]], Any]]
-    """Reads the topic once for all the feeds that have this same function, and is given them."""
+
+    @staticmethod
+    def read(feeds: Sequence[Any]) -> Any:
+        """Read the topic once, for all the feeds that have this same function."""
+        raise NotImplementedError
 
     def text(self, state: Any) -> str | None:
         """The message for what was read. It is sent unless it is the same as the last."""

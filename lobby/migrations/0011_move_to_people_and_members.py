@@ -240,7 +240,7 @@ class RoomMove:
                 for seat in seats
             ]
             ids = [member and member.pk for member in members]
-        taken = set()
+        taken = set[int]()
         for team in (0, 1):
             earned = (
                 seat for seat in seats[team::2] if 2 * (seat.first_hand - 1) <= len(match.scores)

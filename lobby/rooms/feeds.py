@@ -117,6 +117,7 @@ def _news(scene: Scene, chart: Chart) -> dict[str, Any]:
     watching = [
         each for each in scene.presences if match and each.watching == match.pk and each.here
     ]
+    door = render_to_string("lobby/rooms/door.html", {"chart": chart}) if chart.knocks else ""
     my_seat = scene.table_seat_of(me)
     is_late = match and match.over and my_seat and not my_seat.earned_the_result(match)
     return {
@@ -137,7 +138,7 @@ def _news(scene: Scene, chart: Chart) -> dict[str, Any]:
         "called": bool(chart.you),
         "too_late_for": match.pk if match and is_late else None,
         "knocking": [asker.name for asker, *_ in chart.knocks],
-        "door": render_to_string("lobby/rooms/door.html", {"chart": chart}) if chart.knocks else "",
+        "door": door.strip(),
         "requests": [
             {
                 "id": request.pk,

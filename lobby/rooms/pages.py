@@ -16,7 +16,7 @@ from games.views.seat_link import SEAT_LINK
 from games.visitors import enrolled_person, person_of, seat_of
 
 from .. import limits
-from ..calendar import start_of_month
+from ..calendar import this_month
 from ..forms import RoomForm, RoomSettingsForm
 from ..members import changes
 from ..members.access import access_from, give_pass
@@ -147,7 +147,7 @@ def _lobby(request: HttpRequest, chart: Chart, form: NameForm | None, status: in
         "invitation": _("Come and play %(game)s with me! No account needed.") % {"game": game},
         "settings_form": RoomSettingsForm(room.settings),
         "qr_code": segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=3),
-        "standings": standings_of(chart.scene, start_of_month()) if is_member else None,
+        "standings": standings_of(chart.scene, this_month()) if is_member else None,
     }
     return render(request, "lobby/rooms/room.html", context, status=status)
 

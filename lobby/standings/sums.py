@@ -1,7 +1,9 @@
 """A room's standings are sums over its results."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from ..members.models import Member, Status
 from ..members.roster import Roster
@@ -66,15 +68,16 @@ class Standings:
         return sorted(lines, key=lambda line: (-line.beat_computers, line.played_computers))
 
 
-def standings_of(roster: Roster, since: datetime | None = None) -> Standings:
+def standings_of(roster: Roster, period: tuple[datetime, datetime] | None = None) -> Standings:
     lines: dict[tuple[int, ...], Line] = {
         (member.pk,): Line([member]) for member in roster.with_status(Status.ADMITTED)
     }
     results = roster.room.results.filter(aside__in=["", Aside.COMPUTERS])
-    results = (results.filter(ended_at__gte=since) if since else results).order_by("ended_at", "pk")
-    for member, partner, *figures in results.values_list(
-        "member", "partner", "aside", "played", "won", "points", "best_canastra", "run"
-    ):
+    if period:
+        results = results.filter(ended_at__gte=period[0], ended_at__lt=period[1])
+    columns = "member", "partner", "aside", "played", "won", "points", "best_canastra", "run"
+    rows: Iterable[Any] = results.order_by("ended_at", "pk").values_list(*columns)
+    for member, partner, *figures in rows:
         key = (min(member, partner), max(member, partner)) if partner else (member,)
         if key not in lines:
             lines[key] = Line([roster.members[each] for each in key if each in roster.members])

@@ -12,7 +12,7 @@ from games.models import Match
 from games.views.replay import replay_page
 from games.web.limits import costly
 
-from ..calendar import age_of, start_of_month
+from ..calendar import age_of, this_month
 from ..members.invitation import invitation_link
 from ..members.lookup import for_members
 from ..members.models import Member, Room
@@ -35,7 +35,7 @@ def standings(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
         "room": room,
         "member": member,
         "is_all_time": is_all_time,
-        "standings": standings_of(roster, None if is_all_time else start_of_month()),
+        "standings": standings_of(roster, None if is_all_time else this_month()),
         "link": invitation_link(request, room, request.LANGUAGE_CODE),
         "recent": [_summary(match, roster, set_aside) for match in matches],
     }

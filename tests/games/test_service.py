@@ -14,6 +14,7 @@ from games.matches.refusals import TableReason
 from games.matches.table import load_table
 from games.models import Match, Move, Seat, StandIn
 from games.people import Person
+from lobby.seating import gate
 from tests.positions import CLEAN_CANASTRA, start
 
 pytestmark = pytest.mark.django_db
@@ -125,7 +126,9 @@ def test_reaching_the_target_ends_the_match_and_a_rematch_keeps_count():
     table = played(new_table(ABOUT_TO_GO_OUT, scores=[[1200, 0]], earlier_wins=[0, 2]), *GO_OUT)
     assert (table.match.winner, table.coming) == (0, None)
     assert commit(table, move(table, "draw")).refusal == TableReason.MATCH_OVER
-    first, second = (do(table, service.open_rematch).match.rematch_id for _ in range(2))
+    first, second = (
+        do(table, partial(gate.open_rematch, asker=0)).match.rematch_id for _ in range(2)
+    )
     rematch = load_table(first)
     assert (first, Match.objects.count(), rematch.match.wins) == (second, 2, [1, 2])
     assert [seat.player_id for seat in rematch.seats] == [seat.player_id for seat in table.seats]
@@ -137,7 +140,7 @@ def test_each_rematch_is_begun_by_the_next_seat(levels):
     for _ in range(5):
         table = do(table, service.deal)
         leads.append(table.position.turn)
-        table = do(do(table, service._end, winner=0), service.open_rematch)
+        table = do(do(table, service._end, winner=0), partial(gate.open_rematch, asker=0))
         table = load_table(table.match.rematch_id)
     assert leads == [number % len(levels) for number in range(5)]
 
@@ -154,9 +157,9 @@ def test_nobody_resigns_for_a_partner_who_is_playing():
 
 
 def test_a_rematch_is_someones_match_only_once_they_open_it():
-    table = do(do(new_table(), service.resign, seat=0), service.open_rematch)
+    table = do(do(new_table(), service.resign, seat=0), partial(gate.open_rematch, asker=0))
     rematch = do(load_table(table.match.rematch_id), presence.arrive, seat=0)
-    counts = [Match.objects.played_by([seat.player_id]).count() for seat in rematch.seats]
+    counts = [Seat.objects.of(seat.player).filter(invited=False).count() for seat in rematch.seats]
     assert counts == [2, 1]
 
 

@@ -7,9 +7,9 @@ from django.contrib.sessions.models import Session
 from django.db.models import F
 from django.test import Client
 
+from games import visitors
 from games.models import Match, Seat
 from games.people import Person
-from games.visitors import seat_of
 from games.web.limits import Throttle
 from lobby.people import limits
 from lobby.people.forms import SignUpForm
@@ -44,7 +44,7 @@ def matches_of(client):
 
 
 def seat_of(client, match_id):
-    seat = seat_of(client.get("/account/").wsgi_request, match_id)
+    seat = visitors.seat_of(client.get("/account/").wsgi_request, match_id)
     return seat and seat.number
 
 

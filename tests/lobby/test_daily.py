@@ -265,7 +265,7 @@ def test_a_kept_room_shows_its_members_day_and_week(clock):
     page = family["Ana"].get(f"{family.url}standings/")
     [(game, lines)] = lines_by_game(family.room)
     assert game == "Open"
-    assert {line.name: (line.today, line.week, len(line.over_par)) for line in lines} == {
+    assert {line.member.name: (line.today, line.week, len(line.over_par)) for line in lines} == {
         "Ana": (leads[1] - par, sum(leads) - par - facts()["par"], 2),
         "<i>Bia": (0, 0, 1),
     }

@@ -3,6 +3,7 @@ from collections import Counter
 from datetime import timedelta
 
 import pytest
+from django.test import Client
 from django.utils import timezone
 
 from games import rules
@@ -11,8 +12,11 @@ from games.matches.changes import commit
 from games.matches.table import load_table
 from games.models import Level, Match, Seat
 from games.people import Person
-from games.visitors import PERSON_KEY
+from games.visitors import PERSON_KEY, person_of
+from lobby.history import figures
+from lobby.history.models import Summary
 from lobby.history.results import results_of
+from tests.accounts import PASSWORD, new_account
 
 pytestmark = pytest.mark.django_db
 
@@ -116,7 +120,7 @@ def test_a_long_history_is_paged_and_costs_no_more_queries(client, me, django_as
     Match.objects.update(played_at=timezone.now() - timedelta(days=1))
     for _ in range(20):
         played(me, "easy")
-    with django_assert_num_queries(16):
+    with django_assert_num_queries(21):
         assert oldest.pk not in client.get("/history/?page=x").text
     assert oldest.pk in client.get("/history/?page=99").text
 
@@ -142,16 +146,17 @@ def test_statistics_are_by_game(client, me):
 
 
 def test_the_database_counts_as_each_result_does(client, me):
-    chance, friend = random.Random(1), Person.objects.create()
+    chance = random.Random(1)
     for _ in range(40):
-        company = chance.choices([friend, *Level.values], k=chance.choice([1, 3]))
+        company = chance.choices(["", *Level.values], k=chance.choice([1, 3]))
+        company = [level or Person.objects.create() for level in company]
         who = chance.sample([me, *company], len(company) + 1)
         seats = played(*who, winner=chance.randrange(2)).seats.people()
         seats.update(stranger=(strangers := chance.random() < 0.5))
         if chance.random() < 0.4:
             oddity = {"forfeited_at": 1} if strangers else {"first_hand": 2}
             seats.filter(pk=chance.choice(seats).pk).update(**oddity)
-    results = results_of(Visitor(me.pk, None), Match.objects.all())
+    results = results_of(Seat.objects.of(me))
     counted = Counter((r.company, r.match.mode, r.won) for r in results if r.counts)
     companies = [*Level.values, "friends", "strangers"]
     assert [tallies for _, tallies in statistics(client).by_company] == [
@@ -175,3 +180,22 @@ def test_it_opens_on_the_matches_and_shows_no_empty_statistics(client, me):
     played(me, "easy")
     page = client.get("/history/").text
     assert page.index('class="matches"') < page.index('class="figures"')
+
+
+def test_a_long_history_is_added_up_once_and_again_when_a_login_changes_it(client, me, monkeypatch):
+    monkeypatch.setattr(figures, "SUMMED_AFTER", 2)
+    phone = Client()
+    phone.post("/account/new/", account := new_account())
+    played(person_of(phone.post("/play/").wsgi_request), "hard", winner=1)
+    for _ in range(3):
+        played(me, "easy")
+    before = statistics(client)
+    assert (before.overall, Summary.objects.count()) == ((3, 3), 1)
+    assert statistics(client) == before
+
+    played(me, "easy", winner=1)
+    assert statistics(client).overall == (3, 4)
+    client.post("/account/login/", {"username": account["username"], "password": PASSWORD})
+    assert statistics(phone).overall == (3, 5)
+    Match.objects.filter(winner=1).delete()
+    assert statistics(phone).overall == (3, 3)

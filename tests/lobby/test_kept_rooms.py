@@ -15,13 +15,17 @@ from lobby.members.models import Room
 from lobby.people.records import prune
 from lobby.seating.models import RoomSeat
 from tests.accounts import PASSWORD, new_account
-from tests.lobby.family import Family
+from tests.lobby.family import Family, time_passes_in_rooms
 
 pytestmark = pytest.mark.django_db
 
 
 def ago(**span):
     return timezone.now() - timedelta(**span)
+
+
+def knocking(family):
+    return [member.pk for member in family.room.members.all() if member.is_knocking]
 
 
 class TestKeeping:
@@ -47,6 +51,7 @@ class TestKeeping:
         family = Family("1v1", "Bia", keep=False)
         first = family.play(winner=0)
         family["Bia"].post(f"/table/{first}/rematch/")
+        family.open_table(family.room.match_id, "Ana")
         family.finish(winner=0)
         assert family.post("Caio", "join").status_code == 409
         family.post("Ana", "keep", title="Domingo")
@@ -86,7 +91,7 @@ class TestKeeping:
     def test_a_stranger_sees_nothing_of_its_past(self):
         family = Family("1v1", "Beatriz")
         match = family.play(winner=1)
-        RoomSeat.objects.update(seen_at=ago(days=7))
+        time_passes_in_rooms(days=7)
         page = family["Eva"].get(family.url).text
         assert "Domingo na vó" in page and "Beatriz" not in page and match not in page
         for route in ("standings/", "standings.json", "members/", f"matches/{match}/record.json"):
@@ -97,6 +102,7 @@ class TestKeeping:
         family, markup = Family(), '"><img src=x>'
         family.post("Ana", "keep", title=markup)
         family.post("Ana", "join", name=markup)
+        family.join("Caio")
         family.post("Bia", "knock", name=markup)
         family.play(winner=0)
         for route in ("", "standings/", "members/", "keep/"):
@@ -116,14 +122,14 @@ class TestSeats:
         assert family.seats == {0: "Ana", 1: "Eva", 2: "Caio", 3: "Fabi"}
         assert family["Ana"].post(f"/table/{match}/rematch/").url == family.url
         assert Match.objects.count() == 1
+        family.page_open("Ana", "Eva", "Caio", "Fabi")
         family.play(winner=1)
         assert family.seats[0] == "Gil"
 
     def test_a_loser_who_is_here_goes_to_the_back_of_the_queue_and_waits_a_match(self):
         family = Family("2v2", "Bia", "Caio", "Davi")
         family.deal()
-        for player in Person.objects.all():
-            Attendee.objects.create(room=family.room, player=player)
+        family.page_open("Ana", "Bia", "Caio", "Davi")
         family.post("Eva", "queue", name="Eva")
         family.finish(winner=0)
         assert family.post("Bia", "join").status_code == 409
@@ -134,7 +140,7 @@ class TestSeats:
     def test_next_week_the_seats_are_free_and_a_member_deals_with_one_tap(self):
         family = Family("1v1", "Bia")
         family.play(winner=0)
-        RoomSeat.objects.update(seen_at=ago(days=7))
+        time_passes_in_rooms(days=7)
         assert family["Ana"].get(family.url).context["chart"].free == 2
         table = family.post("Bia", "deal").url
         assert [s.name or s.level for s in load_table(table.split("/")[2]).seats] == [
@@ -185,7 +191,7 @@ class TestANewPhone:
         family.post("Impostor", "join", name="Bia")
         family.post("Impostor", "knock", name="Bia")
         assert not family.is_member("Impostor")
-        knock = family.room.knocks.get().pk
+        knock = knocking(family)[0]
         answer = {"answer": family.member("Bia").pk}
         assert (
             family["Impostor"].post(f"{family.url}knock/answer/?knock={knock}", answer).status_code
@@ -223,9 +229,9 @@ class TestANewPhone:
     @pytest.mark.parametrize("answer", ["new", "no"])
     def test_a_member_admits_someone_new_or_refuses(self, family, answer):
         family.post("Eva", "knock", name="Eva")
-        knock = family.room.knocks.get().pk
+        knock = knocking(family)[0]
         family["Bia"].post(f"{family.url}knock/answer/?knock={knock}", {"answer": answer})
-        assert (family.is_member("Eva"), family.room.knocks.count()) == (answer == "new", 0)
+        assert (family.is_member("Eva"), len(knocking(family))) == (answer == "new", 0)
 
 
 class TestTheHost:
@@ -299,7 +305,7 @@ class TestOnePersonOnTwoPhones:
         page = family["Tablet"].get(family.url, follow=True)
         assert page.redirect_chain or "Play on from this phone" in page.text
         family.post("Tablet", "queue")
-        assert not family.room.queue.exists()
+        assert not family.room.members.exclude(queued_at=None)
         assert family.post("Tablet", "join").url == f"/table/{match}/"
 
     def test_freeing_her_seat_shuts_out_only_someone_who_is_no_member(self, family):
@@ -308,25 +314,25 @@ class TestOnePersonOnTwoPhones:
         family.post("Eva", "knock")
         page = family["Ana"].get(family.url).text
         assert (page.count("Free this person’s seat?"), page.count("cannot sit down")) == (1, 1)
-        for seat in family.room.seats.exclude(name="Ana"):
+        for seat in family.room.seats.exclude(member__name="Ana"):
             family.post("Ana", "remove", occupant=seat.pk)
         assert [family.post(who, "join").status_code for who in ("Tablet", "Eva")] == [302, 403]
-        assert not family.room.knocks.exists()
+        assert not knocking(family)
 
     @pytest.mark.parametrize(("action", "stays"), [("code", True), ("members/remove", False)])
     def test_her_seat_on_either_goes_with_her_membership(self, family, action, stays):
         family.post("Bia", "leave")
         family.post("Tablet", "join", name="Bia")
         family.post("Ana", action, member=family.member("Bia").pk)
-        assert RoomSeat.objects.filter(name="Bia").exists() == stays
+        assert RoomSeat.objects.filter(member__name="Bia").exists() == stays
 
 
 def test_someone_elses_private_link_asks_before_it_replaces_a_member():
     family = Family("1v1", "Bia")
     link = family.private_link("Bia")
     asked = family["Ana"].post("/member/", {"link": link})
-    assert (asked.status_code, family.member("Ana").players.count()) == (409, 1)
-    assert family["Ana"].post("/member/", {"link": link, "replace": "yes"}).url == family.url
+    assert (asked.status_code, family.member("Ana").holders.count()) == (409, 1)
+    assert family["Ana"].post("/member/", {"link": link, "records": "leave"}).url == family.url
     assert family.room.members.get(is_host=True).name == "Bia"
 
 

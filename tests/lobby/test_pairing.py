@@ -42,7 +42,7 @@ def test_the_page_counts_those_who_are_there_and_stores_nothing():
     cida.find("1v1", "stbl")
     assert {person.state for person in (ana, bia, cida)} == {"waiting"}
     assert "2 people are looking" in passer_by.get("/tables/").text
-    assert "One other person is looking" in ana.get("/tables/live/").text
+    assert "One other person is looking" in ana.get("/tables/").text
     time_passes(25)
     assert ana.state == "waiting"
     page = passer_by.get("/tables/").text
@@ -115,8 +115,9 @@ def test_alone_one_may_start_against_the_computer_after_a_short_wait():
     assert "/find/computers/" not in ana.get("/tables/").text
     time_passes(20)
     assert "/find/computers/" in ana.get("/tables/").text
-    table = ana.post("/find/computers/").url
-    assert ana.post("/find/computers/").url == table
+    page = ana.post("/find/computers/").url
+    table = ana.status["table"]
+    assert ana.get(page).url == ana.get(ana.post("/find/computers/").url).url == table
     match = Match.objects.get()
     assert (match.get_absolute_url(), match.kind, match.rules) == (table, "regular", "stbl")
     assert [seat.level for seat in match.seats.all()] == ["", "medium", "hard", "medium"]
@@ -127,7 +128,8 @@ def test_the_others_may_take_a_table_with_computers_or_wait_for_people():
     for person in (ana, bia, cida):
         person.find("2v2")
     ana.post("/find/computers/")
-    assert "3 people · 1 computer" in bia.get("/find/call/").text
+    assert bia.state == "offered"
+    assert "3 people · 1 computer" in bia.get("/tables/").text
     cida.post("/find/computers/", {"wanted": "no"})
     assert (ana.state, bia.state, cida.state) == ("offered", "offered", "waiting")
     ana.accept()

@@ -1,15 +1,13 @@
 """A stranger in a room's free seat."""
 
-from datetime import timedelta
-
 import pytest
-from django.db.models import F
 
 from lobby.ratings.models import RatedSeat
 from lobby.seating.models import RoomSeat
+from lobby.seating.plan import Plan
 from tests.accounts import downloaded
 
-from .family import Family
+from .family import Family, time_passes_in_rooms
 from .strangers import Visitor, paired, people
 
 pytestmark = pytest.mark.django_db
@@ -23,10 +21,6 @@ def offering(mode="1v1", *seated, keep=False):
 
 def sit(person, family):
     return person.post(f"/tables/{family.room.listing or 'gone'}/sit/", {"name": person.name})
-
-
-def unseen_for(seconds, **seats):
-    RoomSeat.objects.filter(**seats).update(seen_at=F("seen_at") - timedelta(seconds=seconds))
 
 
 @pytest.mark.parametrize("keep", [False, True])
@@ -54,7 +48,7 @@ def test_a_stranger_plays_without_the_code_the_chat_or_a_membership(keep):
     again = zeca.post(f"{table}rematch/").url
     assert again.startswith("/table/") and again != table
     is_kept_out(again)
-    assert [member.name for member in room.members.all()] == ["Ana"] * keep
+    assert [member.name for member in room.members.admitted()] == ["Ana"]
     assert not RatedSeat.objects.exists()
 
 
@@ -70,15 +64,15 @@ def test_a_room_is_listed_only_while_it_offers_a_free_seat_and_someone_is_there(
     family, zeca = Family("2v2", "Bia", "Cida", keep=False), Visitor("Zeca")
 
     def is_listed():
-        return "/sit/" in zeca.get("/tables/live/").text
+        return "/sit/" in zeca.get("/tables/").text
 
     family.post("Bia", "public")
     assert not is_listed()
     family.post("Ana", "public")
     assert is_listed()
-    unseen_for(20)
+    time_passes_in_rooms(seconds=20)
     assert (is_listed(), sit(zeca, family).status_code) == (False, 409)
-    unseen_for(-20)
+    time_passes_in_rooms(seconds=-20)
     family.join("Dora")
     assert not is_listed()
     assert "That seat is no longer free" in sit(zeca, family).text
@@ -91,15 +85,15 @@ def test_a_room_is_listed_only_while_it_offers_a_free_seat_and_someone_is_there(
 def test_a_stranger_who_has_gone_is_not_dealt_in_and_never_hosts():
     family, zeca = offering(), Visitor("Zeca")
     sit(zeca, family)
-    unseen_for(20, stranger=True)
+    time_passes_in_rooms("Zeca", seconds=20)
     family.post("Ana", "deal")
     assert family.room.match is None
-    unseen_for(45, stranger=True)
+    time_passes_in_rooms("Zeca", seconds=45)
     family.join("Ana")
     assert (family.seats, zeca.state) == ({0: "Ana"}, "idle")
     sit(zeca, family)
     family.post("Ana", "leave")
-    assert family.room.host is None
+    assert Plan(family.room).hosting.host is None
     assert "The host is away" in zeca.get("/tables/").text
 
 
@@ -124,7 +118,7 @@ def test_a_room_is_closed_to_someone_who_was_hidden_or_removed():
     family.people["Dona"] = ana
     family.join("Dona")
     sit(rui, family)
-    family.post("Ana", "remove", occupant=RoomSeat.objects.get(name="Rui").pk)
+    family.post("Ana", "remove", occupant=RoomSeat.objects.get(member__name="Rui").pk)
     for person in (zeca, rui):
         assert "/sit/" not in person.get("/tables/").text
         assert sit(person, family).status_code == 409

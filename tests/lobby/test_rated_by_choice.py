@@ -105,7 +105,8 @@ def test_no_match_played_while_waiting_is_rated(ana):
 
     assert 'name="unrated" value="true"' in ana.get("/tables/").text
     time_passes(0, waited=30)
-    assert not is_rated(ana.post("/find/computers/").url.split("/")[2])
+    ana.post("/find/computers/")
+    assert not is_rated(ana.status["table"].split("/")[2])
     assert not is_rated(ana.play(unrated="true"))
     assert is_rated(ana.play())
 

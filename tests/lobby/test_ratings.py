@@ -154,7 +154,7 @@ def test_deleting_ones_data_leaves_the_others_rating_whole():
     bia.resign(paired(ana, bia))
     rated = ana.ratings
     bia.post("/account/delete/", {"confirm": "on"})
-    assert (Profile.objects.count(), ana.ratings) == (1, rated)
+    assert (Rating.objects.count(), ana.ratings) == (1, rated)
 
 
 @pytest.mark.parametrize(

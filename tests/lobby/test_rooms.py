@@ -12,10 +12,11 @@ from games.matches.table import load_table
 from games.models import Match
 from games.people import Person
 from games.web.limits import Throttle
-from lobby import limits
+from lobby.members import codes, lookup
 from lobby.members.models import Room
-from lobby.rooms import codes, seating
 from lobby.seating.models import RoomSeat
+from lobby.seating.plan import Plan
+from tests.lobby.family import time_passes_in_rooms
 
 pytestmark = pytest.mark.django_db
 
@@ -33,7 +34,7 @@ def joined(url, name, **fields):
 
 
 def chart():
-    return {seat.number: seat.name or seat.level for seat in RoomSeat.objects.all()}
+    return {seat.number: seat.level or seat.member.name for seat in RoomSeat.objects.all()}
 
 
 def test_codes_are_six_clear_letters_and_never_rude(monkeypatch):
@@ -122,7 +123,7 @@ def test_only_the_host_deals_seats_computers_removes_and_swaps_with_people(clien
     bia.post(f"{url}sit/", {"seat": 2})
     client.post(f"{url}sit/", {"seat": 2})
     assert chart() == {0: "Bia", 1: "easy", 2: "Ana"}
-    client.post(f"{url}remove/", {"occupant": RoomSeat.objects.get(name="Bia").pk})
+    client.post(f"{url}remove/", {"occupant": RoomSeat.objects.get(member__name="Bia").pk})
     assert chart() == {1: "easy", 2: "Ana"}
 
 
@@ -142,37 +143,32 @@ def test_the_deal_fills_free_seats_and_sends_the_seated_to_the_table(client, url
     assert (match.target, match.clock) == (2000, 60)
 
 
+def host():
+    return Plan(Room.objects.get()).hosting.host.name
+
+
 def test_the_role_of_host_passes_on_only_when_the_host_is_gone_for_good(client, url):
     joined(url, "Bia")
-    room, (ana, bia) = Room.objects.get(), RoomSeat.objects.all()
-    seating.mark_away(ana.pk)
-    seating.mark_present(room, bia)
-    assert room.host.name == "Ana"
-    long_ago = timezone.now() - timedelta(minutes=4)
-    RoomSeat.objects.filter(pk=ana.pk).update(seen_at=long_ago)
-    seating.mark_present(room, bia)
-    assert Room.objects.get().host.name == "Ana", "Bia has only just come"
-    RoomSeat.objects.update(taken_at=long_ago)
-    seating.mark_present(room, bia)
-    assert Room.objects.get().host.name == "Bia"
-    seating.mark_present(room, ana)
-    assert Room.objects.get().host.name == "Ana"
+    time_passes_in_rooms("Ana", minutes=4)
+    assert host() == "Ana", "Bia has only just come"
+    RoomSeat.objects.update(taken_at=timezone.now() - timedelta(minutes=4))
+    assert host() == "Bia"
+    client.post(f"{url}join/")
+    assert host() == "Ana"
 
 
 def test_those_who_wait_are_told_for_whom_and_how_long(url):
     bia, caio = joined(url, "Bia"), joined(url, "Caio")
     assert "Waiting for" not in bia.get(url).text.partition("<main")[2]
-    seating.mark_away(RoomSeat.objects.get(number=0).pk)
+    time_passes_in_rooms("Ana", seconds=16)
     said = [" ".join(strip_tags(each.get(url).text).split()) for each in (bia, caio)]
     assert re.search(r"Waiting for Ana, the host, who is away. In [23]\d s you can deal", said[0])
     assert re.search(r"In [23]\d s Bia can deal", said[1])
 
 
 def test_a_host_who_was_waited_for_in_the_room_is_waited_for_only_briefly_at_the_table(url):
-    bia, long_ago = joined(url, "Bia"), timezone.now() - timedelta(seconds=31)
-    RoomSeat.objects.filter(number=0).update(connected=False, seen_at=long_ago)
-    RoomSeat.objects.update(taken_at=long_ago)
-    seating.mark_present(Room.objects.get(), RoomSeat.objects.get(number=1))
+    bia = joined(url, "Bia")
+    time_passes_in_rooms(seconds=31)
     table = load_table(bia.post(f"{url}deal/").url.split("/")[2])
     table = service.ready(presence.arrive(table, 1), 1, table.coming.commitment, "")
     assert next_deadline(table).at - table.match.waiting_since == timedelta(seconds=10)
@@ -180,13 +176,13 @@ def test_a_host_who_was_waited_for_in_the_room_is_waited_for_only_briefly_at_the
 
 def test_a_removed_person_stays_out_until_the_host_lets_them_back(client, url):
     bia = joined(url, "Bia")
-    seat = RoomSeat.objects.get(name="Bia")
+    seat = RoomSeat.objects.get(member__name="Bia")
     client.post(f"{url}remove/", {"occupant": seat.pk})
     refused = bia.post(f"{url}join/", {"name": "Outra"})
     assert (refused.status_code, refused.context["problem"]) == (403, "removed")
-    joined(url, "Caio").post(f"{url}readmit/", {"player": seat.player_id})
+    joined(url, "Caio").post(f"{url}readmit/", {"member": seat.member_id})
     assert bia.get(url).context["problem"] == "removed"
-    client.post(f"{url}readmit/", {"player": seat.player_id})
+    client.post(f"{url}readmit/", {"member": seat.member_id})
     bia.post(f"{url}join/", {"name": "Bia"})
     assert chart() == {0: "Ana", 1: "Caio", 2: "Bia"}
 
@@ -247,7 +243,7 @@ def test_a_name_is_text_and_a_long_one_is_handed_back(client, url):
 
 
 def test_guessing_codes_is_stopped_but_not_for_the_seated(client, url, monkeypatch):
-    monkeypatch.setattr(limits, "wrong_codes", Throttle("few codes", 2, seconds=600))
+    monkeypatch.setattr(lookup, "wrong_codes", Throttle("few codes", 2, seconds=600))
     statuses = [Client().get(path).status_code for path in ("/r/BBBBBB/", "/r/CCCCCC/", url)]
     assert statuses == [404, 404, 429]
     assert client.get(url).status_code == 200

@@ -90,7 +90,10 @@ class TestRoom:
         assert "more than two" in client.post(f"{url}settings/", {"mode": "1v1"}, follow=True).text
         caio.post(f"{url}leave/")
         client.post(f"{url}settings/", {"mode": "1v1"})
-        assert list(RoomSeat.objects.values_list("number", "name")) == [(0, "Ana"), (1, "Bia")]
+        assert list(RoomSeat.objects.values_list("number", "member__name")) == [
+            (0, "Ana"),
+            (1, "Bia"),
+        ]
 
 
 @pytest.mark.django_db

@@ -1,16 +1,21 @@
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
-from lobby.rooms.kept.standings import month_of, this_month
 
-from games.models import Hand, Match, Seat
+from games.matches import presence, service
+from games.models import Hand, Match, Seat, StandIn
 from games.people import Person
+from lobby.calendar import this_month
+from lobby.members.models import Status
 from lobby.people.records import prune
 from lobby.seating.models import RoomMatch
+from lobby.standings.models import Result
 from tests.lobby.family import Family
+from tests.lobby.strangers import change, play_turn
 
 pytestmark = pytest.mark.django_db
 
@@ -21,6 +26,7 @@ def family():
     family = Family("2v2", "Bia", "Caio", "Davi")
     first = family.play(winner=1, scores=[[100, 900]])
     family["Bia"].post(f"/table/{first}/rematch/")
+    family.open_table(family.room.match_id, "Ana", "Caio", "Davi")
     sheets = [{"canastra_counts": {"dirty": 2, "ace_to_king": 1}}, {"canastra_counts": {}}]
     Hand.objects.filter(match=family.room.match).update(sheets=sheets)
     family.finish(winner=0, scores=[[1000, 50], [200, -30]])
@@ -30,20 +36,31 @@ def family():
 
 def test_by_person_and_by_pair(family):
     found = family["Bia"].get(f"{family.url}standings.json").json()
-    winners = {"played": 3, "won": 2, "points": 1305, "best_canastra": 500, "run": 2}
-    losers = {"played": 3, "won": 1, "points": 920, "best_canastra": 0, "run": -2}
+    apart = {"against_computers": {"played": 0, "won": 0}}
+    winners = apart | {
+        "place": 1,
+        "played": 3,
+        "won": 2,
+        "points": 1305,
+        "best_canastra": 500,
+        "run": 2,
+    }
+    losers = apart | {"played": 3, "won": 1, "points": 920, "best_canastra": 0, "run": -2}
     assert found == {
         "title": "Domingo na vó",
         "people": [
             *({"name": name, **winners} for name in ("Ana", "Caio")),
-            *({"name": name, **losers} for name in ("Bia", "Davi")),
+            *({"name": name, "place": 3, **losers} for name in ("Bia", "Davi")),
         ],
-        "pairs": [{"names": ["Ana", "Caio"], **winners}, {"names": ["Bia", "Davi"], **losers}],
+        "pairs": [
+            {"names": ["Ana", "Caio"], **winners},
+            {"names": ["Bia", "Davi"], "place": 2, **losers},
+        ],
     }
 
 
 def test_a_new_month_starts_afresh_and_one_tap_shares_the_text(family):
-    Tally.objects.filter(period=this_month()).update(period="2020-01")
+    Result.objects.update(ended_at=this_month()[0] - timedelta(seconds=1))
     family.play(winner=1)
     month, ever = (family["Ana"].get(f"{family.url}standings/", q) for q in ({}, {"period": "all"}))
     assert month.context["as_text"].splitlines()[:2] == [
@@ -55,9 +72,60 @@ def test_a_new_month_starts_afresh_and_one_tap_shares_the_text(family):
     assert len(ever.context["recent"]) == 4
 
 
-def test_the_month_turns_at_midnight_in_sao_paulo():
-    hours = (datetime(2027, 2, 1, hour, tzinfo=UTC) for hour in (2, 3))
-    assert list(map(month_of, hours)) == ["2027-01", "2027-02"]
+def test_the_month_turns_at_midnight_in_sao_paulo(monkeypatch):
+    for hour, month in ((2, 1), (3, 2)):
+        monkeypatch.setattr(timezone, "now", partial(datetime, 2027, 2, 1, hour, tzinfo=UTC))
+        assert this_month() == tuple(
+            datetime(2027, m, 1, 3, tzinfo=UTC) for m in (month, month + 1)
+        )
+
+
+def test_a_night_alone_against_the_computer_is_shown_apart(family):
+    before = family.standings()
+    for name in ("Ana", "Caio", "Davi"):
+        family.post(name, "leave")
+    for _ in range(3):
+        family.deal("Bia")
+        family.finish(winner=1)
+    assert family.standings() == before
+    people = family["Bia"].get(f"{family.url}standings.json").json()["people"]
+    assert {each["name"]: each["against_computers"]["won"] for each in people}["Bia"] == 3
+    assert (
+        "3 of 3" in family["Bia"].get(f"{family.url}standings/").text.partition("against-comp")[2]
+    )
+
+
+def test_a_rematch_counts_only_for_those_who_opened_it(family):
+    family["Ana"].post(f"/table/{family.room.matches.latest('pk').match_id}/rematch/")
+    family.open_table(family.room.match_id, "Davi")
+    family.finish(winner=1)
+    played = {name: figures[1] for name, figures in family.standings().items()}
+    assert played == {
+        "Ana": 4,
+        "Davi": 4,
+        "Bia": 3,
+        "Caio": 3,
+        ("Ana", "Caio"): 3,
+        ("Bia", "Davi"): 3,
+    }
+    assert "<bdi>Bia</bdi>, who was not there" in family["Bia"].get(f"{family.url}standings/").text
+
+
+def test_nor_does_a_match_count_for_someone_whose_every_move_was_a_stand_ins():
+    family = Family("1v1", "Bia")
+    change(match := family.deal(), service.deal)
+    family.open_table(match, "Ana")
+    change(match, presence.stand_in, seat=1, why=StandIn.AWAY)
+    play_turn(match, by_computer=False)
+    play_turn(match, by_computer=True)
+    family.finish(winner=1)
+    assert family.standings() == {"Ana": (0, 0), "Bia": (0, 0)}
+
+
+def test_results_outlast_their_matches(family):
+    before = family.standings()
+    Match.objects.all().delete()
+    assert family.standings() == before
 
 
 @pytest.mark.parametrize("way", ["deleted", "pruned"])
@@ -94,13 +162,13 @@ def test_a_room_with_2000_matches_and_50_members_opens_with_the_queries_of_a_new
         return counts
 
     when_new, room = queries(), family.room
-    members = [room.members.create(name=f"Primo {number}") for number in range(46)]
-    Tally.objects.bulk_create(
-        Tally(room=room, period=period, member=one, partner=other, played=1)
-        for period in ("all", this_month())
+    members = [room.members.create(name="Primo", status=Status.ADMITTED) for _ in range(46)]
+    figures = {"ended_at": timezone.now(), "won": 1, "points": 1, "best_canastra": 0, "run": 1}
+    Result.objects.bulk_create(
+        Result(room=room, member=one, partner=other, **figures)
         for at, one in enumerate(members)
         for other in (None, *members[at + 1 :])
     )
     matches = Match.objects.bulk_create(Match(mode="2v2", target=1, winner=0) for _ in range(2000))
     RoomMatch.objects.bulk_create(RoomMatch(room=room, match=match) for match in matches)
-    assert queries() == when_new == [20, 14, 9, 8]
+    assert queries() == when_new == [14, 12, 6, 5]

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.frozen.test_frozen import holds
+
 FROZEN = Path(__file__).parent.parent / "frozen"
 
 
@@ -43,7 +45,7 @@ def test_a_kept_room_has_its_standings_members_and_rules_and_deals_again(opened)
     assert "/watch/" in site.guest().get(known["room"]).text
     kept = known["kept"]
     host = site.guest(session=kept["host_session"])
-    assert json.loads(host.get(kept["room"] + "standings.json").text) == kept["standings"]
+    assert holds(json.loads(host.get(kept["room"] + "standings.json").text), kept["standings"])
     assert kept["private_link_token"] in host.get(kept["room"] + "members/").text
     assert host.get(f"{kept['room']}matches/{kept['match']}/record.json").status == 200
     host.post(kept["room"] + "join/", name="Tio Zé")

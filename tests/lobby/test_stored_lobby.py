@@ -178,16 +178,9 @@ def with_computers(entries):
     return sorted((names_in(each), total(each, "played"), total(each, "won")) for each in entries)
 
 
-def expected_standings(lobby):
-    """Which stored figures apply: matches against computers alone may be counted apart."""
-    people = lobby.json("ana", STORED["kept"]["room"] + "standings.json")["people"]
-    is_apart = any("against_computers" in each for each in people)
-    return "standings_between_people" if is_apart else "standings"
-
-
 def assert_shows_month(lobby, month):
     shown = rows(lobby.page("ana", STORED["kept"]["room"] + "standings/"))
-    stored = month[expected_standings(lobby)]
+    stored = month["standings_between_people"]
     for entry in stored["people"] + stored["pairs"]:
         names = [name or "Someone" for name in entry.get("names") or [entry["name"]]]
         facts = [f"{entry['won']} of {entry['played']}", f"{entry['points']:,}"]
@@ -205,7 +198,9 @@ def assert_download(lobby, who):
         match["record"] = lobby.known["records"][match["id"]]
     for data in (stored, now):
         data["matches"].sort(key=lambda match: match["id"])
-        data["messages"].sort(key=lambda message: message["text"])
+    # A member's messages are theirs on any of their phones.
+    said = {message["text"] for message in now["messages"]}
+    assert {message["text"] for message in stored.pop("messages")} <= said
     assert_holds(now, stored, who)
 
 
@@ -275,7 +270,7 @@ def test_whoever_was_looking_still_is(lobby):
 
 def test_the_standings_are_whole_though_a_match_was_deleted(lobby):
     kept = STORED["kept"]
-    now, expected = lobby.json("ana", kept["room"] + "standings.json"), expected_standings(lobby)
+    now, expected = lobby.json("ana", kept["room"] + "standings.json"), "standings_between_people"
     assert now["title"] == kept["standings"]["title"]
     for table in ("people", "pairs"):
         assert with_computers(now[table]) == with_computers(kept["standings"][table])

@@ -115,8 +115,8 @@ class TestLatecomers:
         table = new_table(start("5D 6D", "KS QS", turn=1), levels=("", "easy"))
         cousin = Person.objects.create()
         drawn = played(table, "draw")
-        assert presence.seat_latecomer(drawn, 1, cousin) is drawn
-        seat = presence.seat_latecomer(played(drawn, "discard KS"), 1, cousin).seats[1]
+        assert presence.seat_latecomer(drawn, 1, cousin, "") is drawn
+        seat = presence.seat_latecomer(played(drawn, "discard KS"), 1, cousin, "").seats[1]
         assert (seat.player_id, seat.level, seat.first_hand) == (cousin.pk, "", 2)
 
     @pytest.mark.django_db
@@ -133,9 +133,9 @@ class TestLatecomers:
         statistics = family["Bia"].get("/history/").context["statistics"]
         assert (statistics.overall, statistics.best_hand) == (tally, best)
         assert family.standings() == {"Ana": (0, 1), "Bia": tally}
-        assert (
-            sum(each.points for each in family.room.tallies.filter(period="all")) == 500 * tally[0]
-        )
+        page = family["Bia"].get(f"{family.url}standings/")
+        assert sum(line.points for line in page.context["standings"].people) == 500 * tally[0]
+        assert ("<bdi>Bia</bdi>, who played less than half" in page.text) == (not tally[0])
 
 
 class TestChat:

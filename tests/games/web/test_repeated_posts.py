@@ -136,7 +136,7 @@ def test_a_room_from_opening_to_the_deal(server, twice):
     assert twice(caio, form_on(caio, room, "leave/")).location == "/"
     arrange("remove", occupant=re.search(r'"occupant" value="(\d+)', ana.get(room).text)[1])
     arrange("computer", seat=3, level="easy")
-    arrange("readmit", player=re.search(r'"player" value="(\d+)', ana.get(room).text)[1])
+    arrange("readmit", member=re.search(r'"member" value="(\d+)', ana.get(room).text)[1])
     assert seated_in(bia, room) == ["Ana", "Computer"]
     table = twice(ana, form_on(ana, room, "deal/")).location
     assert matches_of(ana) == [table]
