@@ -22,13 +22,11 @@ def test_a_room_keeps_one_socket_when_the_phone_wakes_and_goes_online_at_once(si
     page = create_room(browser, site, "1 vs 1", "Ana").page
     page.add_init_script(COUNT_SOCKETS)
     page.reload()
-    wait_until(lambda: page.evaluate("sockets.filter((each) => each.readyState === 1).length") == 2)
+    wait_until(lambda: page.evaluate("sockets.filter((each) => each.readyState === 1).length") == 1)
     page.evaluate(WAKE)
     follow_link(browser, page.url, "Bia", "#join .primary")
     expect(page.locator("#place-1")).to_contain_text("Bia")
-    sockets = page.evaluate("sockets.map((each) => [each.url, each.readyState <= 1])")
-    for kind in ("/ws/room/", "/ws/talk/"):
-        assert [is_open for url, is_open in sockets if kind in url] == [False, False, True]
+    assert page.evaluate("sockets.filter((each) => each.readyState <= 1).length") == 1
     expect(page.locator("#offline")).to_be_hidden()
 
 

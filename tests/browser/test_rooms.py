@@ -140,8 +140,7 @@ def test_a_member_on_a_new_phone_is_confirmed_and_takes_their_seat_back_to_the_o
     new.get_by_label("Who are you?").fill("Bia")
     new.get_by_role("button", name="Ask a member to confirm").tap()
     expect(new.locator("#knocked")).to_be_in_viewport()
-    host.locator(".knock summary").tap()
-    host.locator(".knock").get_by_role("button", name="Bia").tap()
+    host.locator(".knock").get_by_role("button", name="Yes, it is Bia").tap()
     expect(new.locator(".place.you")).to_contain_text("Bia")
 
     table = site.url + room.ana.post(f"{room.url}deal/").location

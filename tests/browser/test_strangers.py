@@ -19,7 +19,7 @@ def test_waiting_at_the_computer_being_called_hiding_and_leaving(site, browser):
     ana.page.get_by_label("Seu nome").fill("Ana")
     ana.page.get_by_label("STBL").check()
     ana.page.get_by_role("button", name="Procurar uma mesa").click()
-    expect(ana.page.locator("#place")).to_contain_text("Ninguém mais está procurando")
+    expect(ana.page.locator("#list")).to_contain_text("Ninguém mais está procurando")
     assert ana.page.evaluate(HITS_AT_ONCE) == "place", "a second tap would stop the search"
     ana.page.get_by_role("button", name="enquanto espero").click()
     ana.wait_for("draw")

@@ -167,7 +167,8 @@ def test_a_latecomer_is_told_that_nobody_answered(site, browser):
     join_in(watcher, "Caio", "Play against Ana")
     expect(watcher.page.locator("#standing")).to_have_text("Waiting for a yes from Ana…")
     lapse = f"SeatRequest.objects.filter(match='{staged.id}').update(made_at='2020-01-01 00:00Z')"
-    assert site.manage("shell", "-c", lapse).returncode == 0
+    lapse += "; Topic.objects.update(revision=F('revision') + 1)"
+    assert site.manage("shell", "-c", f"from django.db.models import F; {lapse}").returncode == 0
     expect(watcher.page.locator("#standing")).to_contain_text("They did not answer in time")
     join_in(watcher, "Caio", "Play against Ana")
     expect(watcher.page.locator("#standing")).to_have_text("Waiting for a yes from Ana…")
@@ -230,7 +231,7 @@ def test_an_evening_in_a_kept_room(site, browser):
 def test_a_first_visit_is_light_and_a_table_with_no_room_loads_no_talk(site, browser):
     staged = site.stage(MID_HAND, WITH_COMPUTERS, room="Domingo")
     sizes = first_visit(TablePage.open(browser, staged, locale="pt-BR").page)
-    assert any("/lobby/talk/" in address for address in sizes)
+    assert any("/lobby/rooms/" in address for address in sizes)
     assert sum(sizes.values()) <= 150_000
     alone = site.stage(MID_HAND, ("Ana", "easy", "easy", "easy"))
     assert "/lobby/" not in alone.guests[0].get(f"/table/{alone.id}/").text

@@ -1,21 +1,15 @@
 """What one visitor can make the site read, store and do."""
 
-import asyncio
 import gzip
 import http.client
 import json
 import socket
 import sqlite3
-import time
-from collections import Counter
 from contextlib import closing
 from functools import partial
 
 import psutil
 import pytest
-from asgiref.sync import sync_to_async
-from django.http import HttpResponse
-from games.web.turns import turn_taking_middleware
 from websockets.exceptions import ConnectionClosed
 
 from games import rules
@@ -57,45 +51,13 @@ def test_ten_downloads_at_once_are_each_one_whole_document(site):
     assert packed.count(b"\x1f\x8b\x08") == 1, "browsers read only one gzip file"
 
 
-@pytest.mark.parametrize("a", ["a", ""], ids=["with a session", "without"])
-def test_one_browsers_requests_take_turns_and_anothers_do_not_wait(rf, a):
-    async def flood():
-        started, release = [], asyncio.Event()
-
-        async def page(request):
-            started.append(request.COOKIES["sessionid"])
-            await release.wait()
-            return HttpResponse()
-
-        site = turn_taking_middleware(page)
-        requests = [rf.get("/", HTTP_COOKIE=f"sessionid={who}") for who in [a] * 105 + ["b"]]
-        answers = asyncio.gather(*map(site, requests))
-        async with asyncio.timeout(30):
-            while "b" not in started:
-                await asyncio.sleep(0.01)
-        assert started == [a, a, a, "b"]
-        release.set()
-        return Counter(answer.status_code for answer in await answers)
-
-    assert asyncio.run(flood()) == {200: 104, 429: 2}
-
-
-def test_a_browser_that_has_used_its_processor_time_is_refused_and_another_is_not(rf, settings):
-    settings.LIMIT_FACTOR = 0.005  # 30 ms a minute
-
-    @sync_to_async
-    def costly_page(request):
-        started = time.thread_time()
-        while time.thread_time() - started < 0.06:
-            pass
-        return HttpResponse()
-
-    async def visit(browsers):
-        site = turn_taking_middleware(costly_page)
-        requests = (rf.get("/", HTTP_COOKIE=f"sessionid={who}") for who in browsers)
-        return [(await site(request)).status_code for request in requests]
-
-    assert asyncio.run(visit("aab")) == [200, 429, 200]
+def test_costly_pages_have_a_limit_for_each_browser(own_site):
+    site = own_site(BURACOWISE_LIMIT_FACTOR=0.1).start()  # 3 at a time
+    greedy, other = site.guest(), site.guest()
+    record, _ = (f"/table/{guest.play()}/record.json" for guest in (greedy, other))
+    paths = [record, "/history/", record, "/history/", "/"]
+    assert [greedy.get(path).status for path in paths] == [200, 200, 200, 429, 200]
+    assert other.get("/history/").status == 200
 
 
 def test_reconnecting_has_a_limit_for_each_browser(own_site):

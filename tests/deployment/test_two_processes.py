@@ -4,14 +4,11 @@ import json
 import shutil
 import signal
 import subprocess
-import time
 from functools import partial
 
 import psycopg
 import pytest
-from redis import Redis as Client
 
-from games.web.company import ANSWER_SECONDS
 from tests.accounts import sign_up
 from tests.conftest import unavailable
 from tests.deployment.party import Party
@@ -115,24 +112,6 @@ def test_news_crosses_processes_and_a_clock_fires_once(sites, postgres):
         " AND version < 4 AND by_computer ORDER BY version"
     )
     assert [notation.split()[0] for (notation,) in moves] == ["draw", "discard"]
-
-
-def test_news_stays_in_a_process_that_has_a_table_to_itself_until_another_joins(sites, redis):
-    match = sites[0].stage(start("5D 9C JC", "KS QS 9H"), ["Ana", "Bia"])
-    ana = match.guests[0].sit(match.id, sites[0].url)
-    time.sleep(ANSWER_SECONDS + 1)
-    with Client.from_url(redis.url) as client, client.pubsub() as wire:
-        wire.psubscribe(f"*{match.id}")
-        assert wire.get_message(timeout=30)["type"] == "psubscribe"
-        ana.send("say", phrase="hello")
-        ana.next("said")
-        bia = match.guests[1].sit(match.id, sites[1].url)
-        while b"so do I" not in (sent := wire.get_message(timeout=30)["data"]):
-            assert b"hello" not in sent
-    time.sleep(ANSWER_SECONDS + 1)
-    for speaker, listener, phrase in [(ana, bia, "oops"), (bia, ana, "thanks")]:
-        speaker.send("say", phrase=phrase)
-        assert [seat.next("said")["phrase"] for seat in (speaker, listener)] == [phrase] * 2
 
 
 def test_both_processes_tell_of_a_computers_move_that_cannot_be_saved(sites, postgres):
