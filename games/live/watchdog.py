@@ -18,7 +18,7 @@ from django.utils import timezone
 from ..matches import presence
 from ..matches.deadlines import enforce_deadline, restart_wait
 from ..models import Match, Seat
-from ..web.database import DatabaseUnavailableError, in_background, key_list, seconds_since_failure
+from ..web.database import DatabaseUnavailableError, key_list, on_schedule, seconds_since_failure
 from ..web.tasks import spawn
 from .hub import LiveTable, live_tables
 
@@ -82,7 +82,7 @@ def _carrying_on() -> Iterator[None]:
 
 async def _check(tables: list[LiveTable]) -> None:
     seat_ids = [live.table.seats[seat].pk for live in tables for seat in live.seats_here()]
-    revisions, lapsed = await in_background(
+    revisions, lapsed = await on_schedule(
         partial(_renew_and_read, [live.id for live in tables], seat_ids)
     )
     for live in tables:

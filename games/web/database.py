@@ -53,6 +53,9 @@ class DatabaseThread:
 
 in_database = DatabaseThread("moves")
 in_background = DatabaseThread("background")
+"""For the lobby's sockets."""
+on_schedule = DatabaseThread("schedule")
+"""For what is done every few seconds, which must not wait behind a crowd that is connecting."""
 
 
 def key_list(keys: Sequence[int | str]) -> RawSQL | tuple[()]:

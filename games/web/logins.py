@@ -16,7 +16,7 @@ from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 
 from . import relay
-from .database import DatabaseUnavailableError, in_background, key_list
+from .database import DatabaseUnavailableError, key_list, on_schedule
 from .sessions import alias_of, continuation_of
 from .tasks import spawn
 
@@ -88,7 +88,7 @@ async def _on_news(news: relay.News) -> None:
 
 async def _check(logins: dict[Socket, Login]) -> None:
     with suppress(DatabaseUnavailableError):
-        changes = await in_background(partial(_changes_among, set(logins.values())))
+        changes = await on_schedule(partial(_changes_among, set(logins.values())))
         for socket, login in logins.items():
             if login in changes and socket in _watched:
                 if renewed := changes[login]:

@@ -6,6 +6,7 @@ A topic is read when there is news of it. Otherwise the loop's few queries serve
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -14,7 +15,7 @@ from typing import Any
 from django.utils import timezone, translation
 
 from games.web import relay
-from games.web.database import DatabaseUnavailableError, in_background
+from games.web.database import DatabaseThread, DatabaseUnavailableError, in_background, on_schedule
 from games.web.socket import FORBIDDEN, SiteSocket
 from games.web.tasks import spawn
 
@@ -53,7 +54,7 @@ class FollowingSocket(SiteSocket):
                 followed.drop(feed)
             # A restart is nobody's absence.
             if feed.presence and hung_up:
-                spawn(_quietly(partial(topics.leave, feed.presence)))
+                spawn(_quietly(in_background, partial(topics.leave, feed.presence)))
 
 
 class _Followed:
@@ -128,7 +129,7 @@ async def run_for_ever() -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(called.wait(), TICK_SECONDS * 3 / 4)
         called.clear()
-        await _quietly(jobs.run_due)
+        await _quietly(on_schedule, jobs.run_due)
         now = timezone.now()
         for followed in _followed.values():
             if followed.again_at and followed.again_at <= now:
@@ -142,16 +143,17 @@ async def run_for_ever() -> None:
 async def _check(followed: dict[str, _Followed]) -> None:
     """Vouch for everyone here, and make up for lost news."""
     feeds = (feed for each in followed.values() for feed in each.sockets)
-    await _quietly(partial(topics.vouch_for, [feed.presence.pk for feed in feeds if feed.presence]))
-    for name, version in (await in_background(partial(topics.versions_of, list(followed)))).items():
+    here = [feed.presence.pk for feed in feeds if feed.presence]
+    await _quietly(on_schedule, partial(topics.vouch_for, here))
+    for name, version in (await on_schedule(partial(topics.versions_of, list(followed)))).items():
         if version != followed[name].version:
             followed[name].refresh()
 
 
-async def _quietly(work: Any) -> None:
+async def _quietly(thread: DatabaseThread, work: Callable[[], object]) -> None:
     """For work that is tried again, or that a lapse makes up for."""
     try:
-        await in_background(work)
+        await thread(work)
     except DatabaseUnavailableError:
         pass
     except Exception:

@@ -30,15 +30,17 @@ class RoomError(Exception):
 
 
 @contextmanager
-def locked(room: Room, even_if_expired: bool = False) -> Iterator[None]:
-    """Read the room afresh. Afterwards save it, and tell its pages."""
+def locked(room: Room, is_visit: bool = True) -> Iterator[None]:
+    """Read the room afresh. Afterwards save it, and tell its pages.
+
+    A visit puts off the room's expiry, and is refused once it has expired.
+    """
     with transaction.atomic():
         room.refresh_from_db(from_queryset=Room.objects.select_for_update())
-        was_expired = room.expired
-        if was_expired and not even_if_expired:
+        if is_visit and room.expired:
             raise RoomClosedError
         yield
-        room.active_at = room.active_at if was_expired else timezone.now()
+        room.active_at = timezone.now() if is_visit else room.active_at
         room.save()
         announce(room.topic)
 
@@ -87,7 +89,7 @@ def merge(other: Member, member: Member) -> None:
         hold(member, holder.person_id)
     member.is_host |= other.is_host
     member.name, member.queued_at = member.name or other.name, member.queued_at or other.queued_at
-    member.status = Status.ADMITTED if other.is_admitted else member.status
+    member.status = other.status if other.is_admitted or member.is_stranger else member.status
     member.knocked_at = None
     other.delete()
     member.save()

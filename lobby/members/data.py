@@ -24,14 +24,15 @@ def export(person: Person) -> dict[str, Any]:
 
 def merge(guest: Person, account: Person) -> None:
     for room in Room.objects.filter(holders__person=guest).order_by("pk"):
-        with changes.locked(room, even_if_expired=True):
+        with changes.locked(room, is_visit=False):
             both = [*room.members.of(guest), *room.members.of(account)]
             member, *others = sorted(both, key=lambda each: (not each.is_admitted, each.pk))
+            was_removed = any(each.status == Status.REMOVED for each in both)
             for other in set(others) - {member}:
                 if other.status != Status.REMOVED:
                     changes.merge(other, member)
-                elif not member.is_admitted:
-                    changes.shut_out(member)
+            if was_removed and not member.is_admitted:
+                changes.shut_out(member)
             room.holders.filter(person=guest).delete()
             changes.hold(member, account.pk)
 
@@ -39,7 +40,7 @@ def merge(guest: Person, account: Person) -> None:
 def erase(person: Person, on_request: bool) -> None:
     """A kept room goes on under its oldest member, and closes if it has none left."""
     for member in leaving_with(person, on_request).select_related("room"):
-        with changes.locked(member.room, even_if_expired=True):
+        with changes.locked(member.room, is_visit=False):
             member.refresh_from_db(fields=["is_host"])
             changes.dismiss(member)
             if member.room.kept and not member.room.members.admitted().exists():

@@ -34,7 +34,9 @@ class Roster:
 
     @cached_property
     def presences(self) -> list[Presence]:
-        return list(Presence.objects.filter(topic=self.room.topic).order_by("pk"))
+        return list(
+            Presence.objects.filter(topic=self.room.topic).select_related("person").order_by("pk")
+        )
 
     def is_here(self, member: Member) -> bool:
         return any(each.here for each in self._presences_of(member))
@@ -47,7 +49,8 @@ class Roster:
         names: dict[object, str] = {}
         for each in presences:
             member = self.by_person.get(each.person_id)
-            names[member or each.person_id or each.browser] = member.numbered_name if member else ""
+            name = member.numbered_name if member else each.person.name if each.person else ""
+            names[member or each.person_id or each.browser] = name
         return list(names.values())
 
     def _presences_of(self, member: Member) -> list[Presence]:

@@ -26,7 +26,7 @@ def hide(mine: Seat, theirs: Seat, hidden: bool) -> None:
     while next_id:
         next_id = change_from_view(next_id, change).match.rematch_id
     for room in Room.objects.filter(matches__match=mine.match_id):
-        with changes.locked(room, even_if_expired=True):
+        with changes.locked(room, is_visit=False):
             rotation.free_seats(room)
 
 

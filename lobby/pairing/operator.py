@@ -39,7 +39,7 @@ def rename(person: Person, name: str) -> None:
         shared = Match.objects.of(person).filter(seats__stranger=True).values("pk")
         update_seats(Seat.objects.of(person).filter(match__in=shared), name=name)
         for room in Room.objects.filter(holders__person=person):
-            with changes.locked(room, even_if_expired=True):
+            with changes.locked(room, is_visit=False):
                 room.members.of(person).filter(status=Status.STRANGER).update(name=name)
 
 

@@ -78,7 +78,7 @@ def waiting_in(person: Person) -> Plan | None:
 def give_up_seats(person: Person, but_in: Room | None = None) -> None:
     for seat in _seats_of(person):
         if seat.room != but_in:
-            with changes.locked(seat.room, even_if_expired=True):
+            with changes.locked(seat.room, is_visit=False):
                 RoomSeat.objects.filter(pk=seat.pk).delete()
 
 

@@ -127,7 +127,7 @@ class Chart:
         admitted, knocks = self.scene.with_status(Status.ADMITTED), []
         for asker in self.scene.members.values():
             if asker.is_knocking and asker != self.member:
-                others = [each for each in admitted if each not in (asker, self.member)]
+                others = [each for each in admitted if each != asker]
                 likely = [each for each in others if each.name.casefold() == asker.name.casefold()]
                 knocks.append((asker, likely, [each for each in others if each not in likely]))
         return knocks

@@ -76,7 +76,7 @@ def _seat_if_agreed(table: Table, request: SeatRequest) -> Table:
     except gate.TurnedAwayError:
         return table
     if changed is not table:
-        with changes.locked(roster.room, even_if_expired=True):
+        with changes.locked(roster.room, is_visit=False):
             SeatRequest.objects.filter(match=table.match, seat=request.seat).delete()
             changes.update(member, status=Status.ADMITTED, queued_at=None)
     return changed

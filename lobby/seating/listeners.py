@@ -41,7 +41,7 @@ def tell_the_room(table: Table, **signal: Any) -> None:
 @receiver(match_ended)
 def free_the_room(table: Table, **signal: Any) -> None:
     for room in Room.objects.filter(matches__match=table.match.pk):
-        with changes.locked(room, even_if_expired=True):
+        with changes.locked(room, is_visit=False):
             room_match_ended.send(Room, room=room, match=table.match)
             if room.kept and room.match_id == table.match.pk:
                 rotation.after_match(room, table.match)
@@ -50,7 +50,7 @@ def free_the_room(table: Table, **signal: Any) -> None:
 @receiver(rematch_opened)
 def follow_the_rematch(match: Match, rematch: Match, **signal: Any) -> None:
     for room in Room.objects.filter(matches__match=match):
-        with changes.locked(room, even_if_expired=True):
+        with changes.locked(room, is_visit=False):
             if room.kept and (room.match_id or not _is_seated_for(room, rematch)):
                 raise RoomMovedOnError(room)
             matches.begin(room, rematch)
@@ -60,7 +60,7 @@ def follow_the_rematch(match: Match, rematch: Match, **signal: Any) -> None:
 def follow_the_seat(seat: Seat, person: Person, **signal: Any) -> None:
     """The browser that takes over a member's seat is that member, unless it is another already."""
     for room in Room.objects.filter(matches__match=seat.match_id):
-        with changes.locked(room, even_if_expired=True):
+        with changes.locked(room, is_visit=False):
             plan = Plan(room)
             member, other = plan.by_person.get(seat.player_id), plan.by_person.get(person.pk)
             if other and other != member:

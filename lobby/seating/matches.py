@@ -44,7 +44,7 @@ def deal(room: Room, person: Person | None) -> None:
 
 def begin(room: Room, match: Match) -> None:
     """Whoever plays in a room is admitted to it. The caller holds its lock."""
-    room.match, room.listing = match, ""
+    room.match, room.listing, room.active_at = match, "", timezone.now()
     room.matches.create(match=match)
     playing = room.members.filter(holders__person__seats__match=match)
     playing.filter(status=Status.VISITOR).update(status=Status.ADMITTED)
