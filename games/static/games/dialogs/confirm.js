@@ -2,7 +2,7 @@
 
 import { cardStrip } from "../board/card.js";
 import { element, find, findDialog } from "../dom.js";
-import { holdOffTaps } from "../input/repeats.js";
+import { holdOffTaps } from "../input/second-taps.js";
 import { preferences } from "../preferences.js";
 import { gettext } from "../text.js";
 import { meldWords } from "../words.js";

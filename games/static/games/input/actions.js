@@ -3,7 +3,7 @@
 
 import { find } from "../dom.js";
 import { buttonsFor } from "./offers.js";
-import { isRepeat } from "./repeats.js";
+import { isSecondTap } from "./second-taps.js";
 
 /** @import {View} from "../types.js" */
 /** @import {Turn} from "./turn.js" */
@@ -25,7 +25,7 @@ export class ActionBar {
 
   constructor() {
     this.#buttons.forEach((button, at) => {
-      button.addEventListener("click", (event) => isRepeat(event) || this.#actions[at]?.run());
+      button.addEventListener("click", (event) => isSecondTap(event) || this.#actions[at]?.run());
     });
   }
 

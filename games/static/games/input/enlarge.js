@@ -9,17 +9,17 @@ import { closest, findAll } from "../dom.js";
 const REACH = 22;
 const byFinger = matchMedia("(pointer: coarse)");
 
-/** @param {Board} board @param {(event: MouseEvent) => boolean} isRepeat */
-export function listenForEnlarging(board, isRepeat) {
+/** @param {Board} board @param {(event: MouseEvent) => boolean} isSecondTap */
+export function listenForEnlarging(board, isSecondTap) {
   /** @param {MouseEvent} event */
   const open = (event) => {
     const team = closest(event.target, ".team.is-small, .team.is-enlarged");
     if (board.enlarged) {
       // A bare spot among enlarged melds is a miss, not a place for a new one.
       const missed = team === board.enlarged && !closest(event.target, ".meld");
-      if (missed || (team && isRepeat(event))) event.stopPropagation();
-      if (missed && !isRepeat(event)) board.enlarge(null);
-    } else if (team && event.detail && !isRepeat(event) && needsCloserLook(board, team, event)) {
+      if (missed || (team && isSecondTap(event))) event.stopPropagation();
+      if (missed && !isSecondTap(event)) board.enlarge(null);
+    } else if (team && event.detail && !isSecondTap(event) && needsCloserLook(board, team, event)) {
       event.stopPropagation();
       board.open(null);
       board.enlarge(team);
@@ -29,7 +29,7 @@ export function listenForEnlarging(board, isRepeat) {
   // After the tap has done its work. Cards may be selected meanwhile, and a meld unfolded.
   addEventListener("click", (event) => {
     if (closest(event.target, ".hand, .close-up") || !board.closeUp.hidden) return;
-    if (!isRepeat(event)) board.enlarge(null);
+    if (!isSecondTap(event)) board.enlarge(null);
   });
   addEventListener("keydown", (event) => event.key === "Escape" && board.enlarge(null));
 }

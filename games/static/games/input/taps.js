@@ -1,7 +1,7 @@
 // Taps and clicks on the board. Enter and Space arrive here too, since every target is a button.
 
 import { closest } from "../dom.js";
-import { isRepeat } from "./repeats.js";
+import { isSecondTap } from "./second-taps.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Target} from "./offers.js" */
@@ -37,8 +37,8 @@ export function listenForTaps(board, turn) {
     lastCard = card;
     board.open(null);
 
-    if (card && !(isSameCard && isRepeat(event))) return turn.toggle(Number(card.dataset.id));
-    if (isRepeat(event) || closest(event.target, ".close-up")) return;
+    if (card && !(isSameCard && isSecondTap(event))) return turn.toggle(Number(card.dataset.id));
+    if (isSecondTap(event) || closest(event.target, ".close-up")) return;
     if (closest(event.target, ".stock")) return turn.play({ verb: "draw" });
     if (closest(event.target, ".pile")) return turn.tapPile();
     const lit = meld?.matches(".is-lit");

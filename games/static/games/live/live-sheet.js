@@ -4,7 +4,7 @@
 import { openDialog } from "../dialogs/menu.js";
 import { drawScoreSheet, isDecidedEarly, rematchLabel } from "../dialogs/score-sheet.js";
 import { find, findDialog } from "../dom.js";
-import { holdOffTaps } from "../input/repeats.js";
+import { holdOffTaps } from "../input/second-taps.js";
 
 /** @import {Snapshot} from "../types.js" */
 

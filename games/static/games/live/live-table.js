@@ -9,7 +9,7 @@ import { closest, find, findDialog } from "../dom.js";
 import { ActionBar } from "../input/actions.js";
 import { Controls } from "../input/controls.js";
 import { HandOrder } from "../input/hand-order.js";
-import { holdOffTaps, isRepeat } from "../input/repeats.js";
+import { holdOffTaps, isSecondTap } from "../input/second-taps.js";
 import { playSound } from "../sound.js";
 import { TableNotes } from "../storage.js";
 import { gettext } from "../text.js";
@@ -198,7 +198,7 @@ export class LiveTable extends EventTarget {
     const showing = this.pacer.behind || (this.pacer.busy && this.#sheet.due);
     if (!showing || this.#trouble() || closest(event.target, NEVER_SKIPS)) return;
     event.stopPropagation();
-    if (isRepeat(event)) return;
+    if (isSecondTap(event)) return;
     this.pacer.skip();
     finishMotion(this.board.root);
   }

@@ -2,7 +2,7 @@
 
 import { announce } from "../announce.js";
 import { find, findAll } from "../dom.js";
-import { isDoubleTap } from "../input/repeats.js";
+import { isDoubleTap } from "../input/second-taps.js";
 import { gettext } from "../text.js";
 
 const URGENT_SECONDS = 10;

@@ -7,7 +7,7 @@ import { drawMoveList } from "../dialogs/move-list.js";
 import { drawScoreSheet, drawTotals, headline } from "../dialogs/score-sheet.js";
 import { closest, find, findDialog } from "../dom.js";
 import { listenForEnlarging } from "../input/enlarge.js";
-import { holdOffTaps, isRepeat, watchForRepeats } from "../input/repeats.js";
+import { holdOffTaps, isSecondTap, watchForSecondTaps } from "../input/second-taps.js";
 import { WATCHER } from "../words.js";
 import { newsBetween, showSpeech } from "./company.js";
 import { Connection } from "./connection.js";
@@ -51,8 +51,8 @@ export class WatchedTable extends EventTarget {
       status: () => this.#refresh(),
       late: () => this.#refresh(),
     });
-    watchForRepeats();
-    listenForEnlarging(board, isRepeat);
+    watchForSecondTaps();
+    listenForEnlarging(board, isSecondTap);
     board.root.addEventListener("click", (event) => this.#tap(event));
     addEventListener("keydown", ({ key }) => key === "Escape" && board.open(null));
     findDialog("moves").addEventListener("opening", () => this.#listMoves());

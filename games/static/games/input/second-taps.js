@@ -9,16 +9,16 @@ const DOUBLE_TAP = { milliseconds: 400, pixels: 24 };
 const REACTION = 200;
 
 /** @type {WeakSet<MouseEvent>} */
-const repeats = new WeakSet();
+const secondTaps = new WeakSet();
 /** @type {WeakMap<HTMLElement, number>} */
 const holds = new WeakMap();
 
 /**
- * A repeated press must not play a second move.
+ * A second tap, or the same key again, must not play a second move.
  * @param {MouseEvent} event
  */
-export function isRepeat(event) {
-  return repeats.has(event);
+export function isSecondTap(event) {
+  return secondTaps.has(event);
 }
 
 /**
@@ -33,18 +33,18 @@ export function holdOffTaps(node) {
   holds.set(node, setTimeout(release, beat() + REACTION));
 }
 
-export function watchForRepeats() {
-  const [tapRepeats, keyRepeats] = [watchTaps(), watchKeys()];
+export function watchForSecondTaps() {
+  const [tapsAgain, keysAgain] = [watchTaps(), watchKeys()];
   /** @type {HTMLElement | null} Where the first press fell. */
   let dialog = null;
 
   /** @param {MouseEvent} event */
   const note = (event) => {
-    if (event.detail ? tapRepeats(event) : keyRepeats()) repeats.add(event);
+    if (event.detail ? tapsAgain(event) : keysAgain()) secondTaps.add(event);
     else dialog = closest(event.target, "dialog");
     // It would shut the fold that the first press opened.
-    if (isRepeat(event) && closest(event.target, "summary")) event.preventDefault();
-    if (!isRepeat(event) || dialog === closest(event.target, "dialog")) return;
+    if (isSecondTap(event) && closest(event.target, "summary")) event.preventDefault();
+    if (!isSecondTap(event) || dialog === closest(event.target, "dialog")) return;
     // The first press opened or closed a dialog, so the player never aimed at what is here now.
     event.preventDefault();
     event.stopImmediatePropagation();
