@@ -1,7 +1,7 @@
 // At a table against the computer, for someone who is waiting for people: the call when one is ready.
 
 import { find, findDialog } from "../../games/dom.js";
-import { holdOffTaps } from "../../games/input/repeats.js";
+import { holdOffTaps } from "../../games/input/second-taps.js";
 import { table } from "../../games/table.js";
 import { keepAsking, state } from "./asking.js";
 import { postInPlace } from "./posting.js";

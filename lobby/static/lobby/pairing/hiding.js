@@ -1,7 +1,7 @@
 // What a table with strangers adds: a button for each, which hides them or shows them again.
 
 import { element, find, findAll } from "../../games/dom.js";
-import { isRepeat } from "../../games/input/repeats.js";
+import { isSecondTap } from "../../games/input/second-taps.js";
 import { setUpTurnAlert } from "../../games/live/turn-alert.js";
 import { table } from "../../games/table.js";
 import { gettext } from "../../games/text.js";
@@ -33,7 +33,7 @@ function draw() {
 for (const form of forms) {
   // The button turns into its opposite, which a second tap must not press.
   form.addEventListener("click", (event) => {
-    if (!isRepeat(event)) return;
+    if (!isSecondTap(event)) return;
     event.preventDefault();
     event.stopPropagation();
   });

@@ -2,7 +2,7 @@
 
 import { closeDialogs } from "../../games/dialogs/menu.js";
 import { find, findAll } from "../../games/dom.js";
-import { holdOffTaps } from "../../games/input/repeats.js";
+import { holdOffTaps } from "../../games/input/second-taps.js";
 import { gettext } from "../../games/text.js";
 import { listOf, seatName } from "../../games/words.js";
 
