@@ -8,7 +8,7 @@ from django.utils import timezone
 from .. import rules
 from ..kinds import Policy
 from ..matches.deadlines import Deadline, next_deadline
-from ..matches.forfeits import would_lose_by_quitting
+from ..matches.forfeits import outlook, would_lose_by_quitting
 from ..matches.table import Table
 from ..matches.verdicts import verdict_on
 from ..models import Seat
@@ -23,7 +23,7 @@ class Snapshots:
     def __init__(self, table: Table) -> None:
         self.table, position = table, table.position
         self.deadline = next_deadline(table)
-        policy = table.match.policy
+        self._policy = policy = table.match.policy
         self._view = rules.view_of(position, sealed=not policy.reveals) if position else None
         self._match = _match(table, policy)
         self._public = {
@@ -33,6 +33,7 @@ class Snapshots:
             "seats": seat_summaries(table.seats, None),
             "deadline": _time_left(self.deadline),
             "paused": table.paused,
+            "halted": table.halted,
         }
         if table.hand and policy.reveals and (proof := table.hand.proof):
             self._public["proof"] = proof
@@ -45,7 +46,7 @@ class Snapshots:
             "seat": seat,
             "events": rules.log_entries(log[known:]),
             "events_from": known,
-            "match": self._match | _standing(table, seat),
+            "match": self._match | _standing(table, self._policy, seat),
         }
         if last_shown is None:
             message["log"] = rules.log_entries(log)
@@ -123,18 +124,22 @@ def _match(table: Table, policy: Policy) -> dict[str, Any]:
         "rematch": match.rematch_id is not None,
         "first_score": match.first_score,
         "kind": match.kind,
+        "one_hand": policy.one_hand,
         "hints": policy.hints,
         "sealed": not policy.reveals,
     }
 
 
-def _standing(table: Table, seat: int | None) -> dict[str, Any]:
+def _standing(table: Table, policy: Policy, seat: int | None) -> dict[str, Any]:
     if seat is None:
-        return {"may_resign": False, "verdict": None, "at_stake": False}
+        return {"may_resign": False, "verdict": None, "at_stake": False, "forfeits": None}
+    verdict = verdict_on(table.seats[seat], table.seats, table.match)
+    at_stake = would_lose_by_quitting(table, seat)
     return {
         "may_resign": table.may_resign(seat),
-        "verdict": verdict_on(table.seats[seat], table.seats, table.match),
-        "at_stake": would_lose_by_quitting(table, seat),
+        "verdict": verdict,
+        "at_stake": at_stake,
+        "forfeits": outlook(table, seat, verdict, at_stake) if policy.forfeits else None,
     }
 
 

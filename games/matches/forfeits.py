@@ -5,6 +5,7 @@ A computer still finishes the match, so a person's verdict need not be their tea
 
 from collections.abc import Sequence
 from datetime import timedelta
+from typing import Literal, TypedDict
 
 from django.dispatch import Signal
 from django.utils import timezone
@@ -13,7 +14,7 @@ from ..models import Match, Ruling, Seat
 from .changes import Change, claim, set_seat
 from .refusals import RefusedError, TableReason
 from .table import Table
-from .verdicts import verdict_on
+from .verdicts import Verdict, verdict_on, was_abandoned
 
 MOST_MISSED_TURNS = 3
 LONGEST_ABSENCE = timedelta(minutes=3)
@@ -21,6 +22,29 @@ LONGEST_ABSENCE = timedelta(minutes=3)
 
 seat_forfeited = Signal()
 """Sent at most once for each seat, with the `table`, inside the transaction."""
+
+
+class Outlook(TypedDict):
+    """What these rules mean for one person just now: `match.forfeits` in docs/socket.md."""
+
+    counts_as_leaving: list[str]
+    opponents_gone: Literal["wait", "leave"] | None
+    partner_left_first: bool
+    won_by_forfeit: bool
+
+
+def outlook(table: Table, number: int, verdict: Verdict | None, at_stake: bool) -> Outlook:
+    seat, people = table.seats[number], table.people
+    opponents = [each for each in people if each.team != seat.team]
+    calls_off = not verdict and _is_excused(table, seat) and _others_are_there(table, seat)
+    have_gone = not verdict and opponents and not any(each.playing for each in opponents)
+    have_forfeited = bool(opponents) and all(each.forfeited for each in opponents)
+    return {
+        "counts_as_leaving": ["leave", "resign"] if calls_off else ["leave"] if at_stake else [],
+        "opponents_gone": ("wait" if at_stake else "leave") if have_gone else None,
+        "partner_left_first": was_abandoned(seat, people),
+        "won_by_forfeit": verdict == Verdict.WON and have_forfeited,
+    }
 
 
 def is_needed(seat: Seat, seats: Sequence[Seat], match: Match) -> bool:
@@ -61,8 +85,7 @@ def void_unless_all_played(table: Table, quitter: int | None) -> Table:
         if seat.number != quitter:
             table = set_seat(claim(table), seat.number, ruling=Ruling.VOID)
         elif _is_excused(table, seat):
-            all_there = all(each.playing for each in table.people if each != seat)
-            ruling = Ruling.CALLED_OFF if all_there else Ruling.VOID
+            ruling = Ruling.CALLED_OFF if _others_are_there(table, seat) else Ruling.VOID
             table = set_seat(claim(table), seat.number, ruling=ruling)
     return table
 
@@ -95,6 +118,10 @@ def restart_turn(table: Table) -> Table:
         if seat.missing_since:
             table = set_seat(table, seat.number, missing_since=seat.missing_since + lost)
     return table
+
+
+def _others_are_there(table: Table, quitter: Seat) -> bool:
+    return all(seat.playing for seat in table.people if seat != quitter)
 
 
 def _is_excused(table: Table, quitter: Seat) -> bool:

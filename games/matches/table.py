@@ -58,6 +58,11 @@ class Table:
         is_computers_turn = position is not None and self.seats[position.turn].played_by_computer
         return is_computers_turn and self.computer_to_move is None
 
+    @property
+    def halted(self) -> bool:
+        """Whether nothing will happen until someone is back, whoever is to act."""
+        return not (self.attended or self.match.over or self.computer_to_move)
+
     def may_resign(self, number: int) -> bool:
         """Where leaving forfeits, a partner who is only away may yet come back."""
         forfeits = self.match.policy.forfeits

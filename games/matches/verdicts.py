@@ -31,10 +31,9 @@ def verdict_on(seat: Seat, seats: Sequence[Seat], match: Match) -> Verdict | Non
     people = [each for each in seats if each.is_person]
     left_first = [each for each in people if _left_at(each) < _left_at(seat)]
     opponents = [each for each in people if each.team != seat.team]
-    was_abandoned = any(each.team == seat.team for each in left_first)
     if opponents and all(each in left_first for each in opponents):
         return Verdict.WON
-    if seat.forfeited and not was_abandoned:
+    if seat.forfeited and not was_abandoned(seat, people):
         return Verdict.ABSENT if seat.ruling == Ruling.ABSENT else Verdict.LEFT
     if seat.forfeited:
         return Verdict.SPARED
@@ -45,7 +44,12 @@ def verdict_on(seat: Seat, seats: Sequence[Seat], match: Match) -> Verdict | Non
         return Verdict.WON if gain > 0 else Verdict.LOST if gain < 0 else Verdict.LEVEL
     if match.winner == seat.team:
         return Verdict.WON
-    return Verdict.SPARED if was_abandoned else Verdict.LOST
+    return Verdict.SPARED if was_abandoned(seat, people) else Verdict.LOST
+
+
+def was_abandoned(seat: Seat, people: Sequence[Seat]) -> bool:
+    """Whether their partner forfeited before they did, which spares them a loss."""
+    return any(each.team == seat.team and _left_at(each) < _left_at(seat) for each in people)
 
 
 def _gain(match: Match, team: int) -> int:

@@ -34,6 +34,10 @@ def standing(match, seat):
     return told["verdict"], told["at_stake"]
 
 
+def outlook(match, seat):
+    return snapshot(load_table(match), seat, None)["match"]["forfeits"]
+
+
 def miss_turns(match, count):
     """Seat 0 does, in 1 vs 1, and says "I'm back" each time."""
     for _ in range(count):
@@ -152,11 +156,50 @@ def test_calling_off_a_match_on_someone_who_is_there_counts_towards_a_wait(how, 
     if not other_is_there:
         change(match, presence.depart, seat=1)
     play_turn(match, by_computer=False)
+    assert (how in outlook(match, 0)["counts_as_leaving"]) == other_is_there
+    assert outlook(match, 0)["opponents_gone"] == (None if other_is_there else "leave")
     getattr(quitter, how)(match)
     assert (standing(match, 0), quitter.ratings, other.ratings) == (("void", False), {}, {})
     quitter.leave(paired(quitter, other))
     assert (quitter.find().status_code == 429) == other_is_there
     call_command("audit", verbosity=0)
+
+
+def test_whoever_is_left_waiting_is_told_that_it_wins_and_then_that_it_did():
+    match, (_, other) = seated(paired)
+    assert outlook(match, 0) == {
+        "counts_as_leaving": ["leave"],
+        "opponents_gone": None,
+        "partner_left_first": False,
+        "won_by_forfeit": False,
+    }
+    change(match, presence.depart, seat=1)
+    assert outlook(match, 0)["opponents_gone"] == "wait"
+    other.leave(match)
+    assert outlook(match, 0) == {
+        "counts_as_leaving": [],
+        "opponents_gone": None,
+        "partner_left_first": False,
+        "won_by_forfeit": True,
+    }
+
+
+def test_only_the_partner_who_stayed_longer_is_told_that_it_is_no_loss():
+    match, (first, _, second, _) = seated(paired, "Ana Bia Cida Dora")
+    first.leave(match)
+    change(match, presence.take_back, seat=0)
+    assert outlook(match, 2)["counts_as_leaving"] == []
+    second.leave(match)
+    told = [outlook(match, seat)["partner_left_first"] for seat in range(4)]
+    assert told == [False, False, True, False]
+
+
+def test_a_table_that_everyone_has_left_is_halted_on_a_persons_turn_too():
+    match, _ = seated(paired)
+    for seat, halted in enumerate([False, True]):
+        change(match, presence.depart, seat=seat)
+        told = snapshot(load_table(match), None, None)
+        assert (told["halted"], told["paused"], told["match"]["forfeits"]) == (halted, False, None)
 
 
 def test_giving_up_for_free_is_refused_once_it_would_cost():

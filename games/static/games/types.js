@@ -76,6 +76,14 @@
  */
 
 /**
+ * @typedef {object} Forfeits
+ * @property {("leave" | "resign")[]} counts_as_leaving
+ * @property {"wait" | "leave" | null} opponents_gone
+ * @property {boolean} partner_left_first
+ * @property {boolean} won_by_forfeit
+ */
+
+/**
  * @typedef {object} Match
  * @property {number} target
  * @property {number[]} totals
@@ -92,8 +100,10 @@
  * @property {boolean} may_resign
  * @property {"won" | "lost" | "level" | "left" | "absent" | "spared" | "void" | null} verdict
  * @property {boolean} at_stake Whether giving up now would be a loss.
+ * @property {Forfeits | null} forfeits Null unless leaving forfeits.
  * @property {number[] | null} first_score
  * @property {"regular" | "practice" | "daily" | "challenge" | "paired"} kind
+ * @property {boolean} one_hand
  * @property {boolean} hints
  * @property {boolean} sealed
  */
@@ -117,6 +127,7 @@
  * @property {Seat[]} seats
  * @property {Deadline | null} deadline
  * @property {boolean} paused
+ * @property {boolean} halted
  */
 
 /**

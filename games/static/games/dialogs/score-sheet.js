@@ -74,7 +74,7 @@ export function drawTotals({ match, seat }) {
 /** @param {Snapshot} snapshot */
 export function headline(snapshot) {
   const { match, view } = snapshot;
-  if (isOneHand(match) && match.verdict) return handHeadline(snapshot);
+  if (match.one_hand && match.verdict) return handHeadline(snapshot);
   if (match.winner !== null && isWatching(snapshot))
     return gettext("The match goes to %(names)s", { names: teamPlayers(snapshot, match.winner) });
   if (match.verdict && (match.winner !== null || !view?.result)) {
@@ -121,14 +121,9 @@ function handHeadline({ match, seat }) {
 
 /** @param {Snapshot} snapshot */
 export function rematchLabel(snapshot) {
-  if (isOneHand(snapshot.match)) return gettext("Play this deal again");
+  if (snapshot.match.one_hand) return gettext("Play this deal again");
   if (!hasCompany(snapshot)) return gettext("Play again");
   return snapshot.match.rematch ? gettext("Join the rematch") : gettext("Rematch");
-}
-
-/** @param {Match} match */
-export function isOneHand({ kind }) {
-  return kind !== "regular" && kind !== "paired";
 }
 
 /** @param {Snapshot} snapshot Whether the player has a verdict though the match goes on. */
@@ -159,19 +154,17 @@ function resignation(snapshot) {
 
 /** @param {Snapshot} snapshot */
 function lead(snapshot) {
-  const { match, seat, seats, view } = snapshot;
-  const opponents = seats.filter(({ level }, at) => !level && at % 2 !== seat % 2);
+  const { match, view } = snapshot;
   if (match.verdict === "void")
     return gettext("It was decided before everyone had played, so you have neither won nor lost.");
   if (match.verdict === "absent")
     return gettext("The computer played for you for over three minutes, so it counts as a loss.");
-  if (match.verdict === "won" && opponents.length && opponents.every((each) => each.forfeited))
-    return gettext("The other side left, so the win is yours.");
+  if (match.forfeits?.won_by_forfeit) return gettext("The other side left, so the win is yours.");
   if (match.resigned !== null) return resignation(snapshot);
   if (match.winner !== null && view?.result) return handEnding(snapshot, view.result.went_out);
   if (match.first_score && match.kind === "practice")
     return gettext("One hand, with the same cards as the first time");
-  if (isOneHand(match)) return gettext("One hand: finish as far ahead as you can");
+  if (match.one_hand) return gettext("One hand: finish as far ahead as you can");
   if (isTieBreak(match)) {
     return gettext("Both sides reached %(target)s and are level, so another hand decides.", {
       target: match.target,

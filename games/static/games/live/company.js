@@ -7,7 +7,7 @@ import { preferences } from "../preferences.js";
 import { playSound } from "../sound.js";
 import { gettext } from "../text.js";
 import { isWatching, seatLabel, seatName } from "../words.js";
-import { isPaused, patienceSentence } from "./sentences.js";
+import { patienceSentence } from "./sentences.js";
 
 /** @import {Company, Seat, Snapshot} from "../types.js" */
 
@@ -26,8 +26,8 @@ export function newsBetween(before, after) {
     }
     if (seat.forfeited && !before.seats[at].forfeited) return [forfeitNews(after, at)];
     const changed = seat.stand_in !== before.seats[at].stand_in;
-    // At a paused table no computer plays, and the prompt says so.
-    const told = changed && at !== after.seat && !isPaused(after);
+    // At a halted table no computer plays, and the prompt says so.
+    const told = changed && at !== after.seat && !after.halted;
     return told ? [standInNews(seat, seatName(after, at)), patienceSentence(after)] : [];
   });
   if (after.match.rematch && !before.match.rematch && hasCompany(after) && !isWatching(after))
@@ -38,11 +38,13 @@ export function newsBetween(before, after) {
 /** @param {Snapshot} snapshot @param {number} at */
 function forfeitNews(snapshot, at) {
   const who = { name: seatName(snapshot, at) };
-  if (at === snapshot.seat) return "";
-  if (snapshot.match.verdict === "void")
+  const { match, seat } = snapshot;
+  if (at === seat) return "";
+  if (match.verdict === "void")
     return gettext("%(name)s left before everyone had played, so this match does not count.", who);
-  if (at % 2 === snapshot.seat % 2) return gettext("%(name)s left. It will be no loss of yours.", who);
-  return snapshot.match.verdict === "won"
+  if (at % 2 === seat % 2 && match.forfeits?.partner_left_first)
+    return gettext("%(name)s left. It will be no loss of yours.", who);
+  return match.forfeits?.won_by_forfeit
     ? gettext("%(name)s left, so the win is yours. You may play on.", who)
     : gettext("%(name)s left, so the computer plays that seat.", who);
 }

@@ -5,7 +5,7 @@ import { closeDialogs } from "../dialogs/menu.js";
 import { hasCompany } from "../dialogs/score-sheet.js";
 import { find, findAll } from "../dom.js";
 import { gettext } from "../text.js";
-import { hasGone, patienceSentence } from "./sentences.js";
+import { patienceSentence } from "./sentences.js";
 
 /** @import {LiveTable} from "./live-table.js" */
 /** @import {Match, Snapshot} from "../types.js" */
@@ -62,15 +62,14 @@ export function setUpMatchMenu(table) {
 
 /** @param {"resign" | "leave"} type @param {Snapshot} snapshot */
 function priceOf(type, snapshot) {
-  const { match, seat, seats } = snapshot;
+  const { match } = snapshot;
   // In a rated match, the page says what a loss would cost.
   const cost = document.querySelector("#loss-warning")?.getAttribute("content");
-  const allThere = seats.every((each, at) => at === seat || !hasGone(each));
-  const isLeaving = match.at_stake ? type === "leave" : allThere && !match.verdict;
   return [
     type === "resign" ? ifResigned(match) : ifLeft(match),
     match.at_stake && cost,
-    match.kind === "paired" && isLeaving && gettext("If you leave often, you will have to wait to be paired."),
+    match.forfeits?.counts_as_leaving.includes(type) &&
+      gettext("If you leave often, you will have to wait to be paired."),
     patienceSentence(snapshot),
   ]
     .filter(Boolean)
@@ -87,8 +86,8 @@ function ifResigned({ kind, at_stake }) {
 }
 
 /** @param {Match} match */
-function ifLeft({ kind, at_stake }) {
-  if (kind !== "paired") return gettext("The computer plays your cards until you come back.");
+function ifLeft({ forfeits, at_stake }) {
+  if (!forfeits) return gettext("The computer plays your cards until you come back.");
   return at_stake
     ? gettext("It counts as a loss.")
     : gettext("The computer plays on, and your rating stays as it is.");

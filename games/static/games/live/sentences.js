@@ -6,7 +6,7 @@ import { gettext } from "../text.js";
 import { seatName } from "../words.js";
 
 /** @import {Selection} from "../input/offers.js" */
-/** @import {Deadline, Seat, Snapshot, View} from "../types.js" */
+/** @import {Deadline, Snapshot, View} from "../types.js" */
 /** @import {Status} from "./connection.js" */
 
 /** @param {Exclude<Status, "open">} status */
@@ -40,7 +40,7 @@ export function tableSentence(snapshot, selection) {
 export function watchedSentence(snapshot) {
   const { match, view } = snapshot;
   if (match.winner !== null) return headline(snapshot);
-  if (isPaused(snapshot)) return gettext("The match is paused until someone is back.");
+  if (snapshot.halted) return gettext("The match is paused until someone is back.");
   return match.waiting || !view ? waitingForOthers(snapshot) : turnSentence(snapshot, view);
 }
 
@@ -75,42 +75,25 @@ export function clockName(deadline) {
   }[deadline?.kind ?? "clock"];
 }
 
-/**
- * Whether nothing will happen until someone is back. The server's `paused` says so for a
- * computer's turn only.
- * @param {Snapshot} snapshot
- */
-export function isPaused({ paused, match, seats, view }) {
-  const byComputer = (/** @type {Seat} */ { level, stand_in }) => level || stand_in;
-  if (view && !match.waiting && byComputer(seats[view.turn])) return paused;
-  return seats.every((seat) => byComputer(seat) || !seat.present);
-}
-
-/** @param {Seat} seat Whether it is a person's, who is away or has a stand-in. */
-export function hasGone({ level, present, stand_in }) {
-  return !level && (!present || Boolean(stand_in));
-}
-
 /** @param {Snapshot} snapshot What is worth knowing before giving up on opponents who have gone. */
-export function patienceSentence(snapshot) {
-  const opponents = snapshot.seats.filter(({ level }, at) => !level && at % 2 !== snapshot.seat % 2);
-  const haveGone = opponents.length > 0 && opponents.every(hasGone);
-  if (!haveGone || snapshot.match.kind !== "paired" || snapshot.match.verdict) return "";
-  return snapshot.match.at_stake
+export function patienceSentence({ match }) {
+  const advice = match.forfeits?.opponents_gone;
+  if (!advice) return "";
+  return advice === "wait"
     ? gettext("Play on: if the other side stays away for three minutes, the win is yours.")
     : gettext("You can leave without a loss.");
 }
 
 /** @param {Snapshot} snapshot */
-function stoodInSentence(snapshot) {
-  const { stand_in: why, forfeited } = snapshot.seats[snapshot.seat];
+function stoodInSentence({ match, seat, seats, halted }) {
+  const { stand_in: why, forfeited } = seats[seat];
   const timedOut = why === "clock";
-  if (snapshot.match.verdict === "absent")
+  if (match.verdict === "absent")
     return gettext("You lost for being away. You may still play it out.");
   if (forfeited) return gettext("You have left this match. You may still play it out.");
-  if (snapshot.match.kind === "paired" && !snapshot.match.verdict && !isPaused(snapshot))
+  if (match.forfeits && match.at_stake && !halted)
     return gettext("The computer plays for you. Three minutes without a move lose the match.");
-  if (isPaused(snapshot)) {
+  if (halted) {
     return timedOut
       ? gettext("Your time ran out. The match is paused.")
       : gettext("The match is paused until someone is back.");

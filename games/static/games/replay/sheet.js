@@ -1,6 +1,6 @@
 // What the live table's score sheet offers for a finished hand: its replay, and playing it again.
 
-import { hasCompany, isOneHand } from "../dialogs/score-sheet.js";
+import { hasCompany } from "../dialogs/score-sheet.js";
 import { find, findAll } from "../dom.js";
 import { gettext, number } from "../text.js";
 
@@ -28,7 +28,7 @@ function offerReplay(snapshot) {
   // In the middle of a match, the player stays at the table.
   link.target = over ? "" : "_blank";
   const revealed = Boolean(view?.result) && !match.sealed;
-  const rematchIsTheSame = isOneHand(match) && !document.getElementById("results");
+  const rematchIsTheSame = match.one_hand && !document.getElementById("results");
   find("#deal-again").hidden = !over || !revealed || rematchIsTheSame;
   for (const node of findAll("[data-when=hand-alone]"))
     node.hidden = !revealed || hasCompany(snapshot);
@@ -42,7 +42,7 @@ function compareResults({ match, seat, view }) {
   table.hidden = !first;
   find("tbody th", table).textContent =
     match.kind === "challenge" ? gettext("To beat") : gettext("First time");
-  find("#sheet .races").hidden = isOneHand(match);
+  find("#sheet .races").hidden = match.one_hand;
   if (!first) return;
   const [us, them] = [seat % 2, 1 - (seat % 2)];
   const rows = findAll("tbody tr", table);
