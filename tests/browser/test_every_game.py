@@ -10,7 +10,8 @@ FAR_AHEAD = [[4000, 0]]
 
 RANKS = {"A": "ás", "T": "10", "J": "valete", "Q": "dama", "K": "rei"}
 SUITS = {"S": "espadas", "H": "copas", "D": "ouros", "C": "paus"}
-LOG = "import(document.querySelector('script[src*=\"games/table\"]').src).then(m => m.table.log)"
+LOG = """import(document.querySelector("script[src*='games/table']").src)
+  .then(({ table }) => table.state.log)"""
 
 
 def name_of(card):

@@ -36,7 +36,7 @@ def test_a_question_outlasts_the_moves_and_the_score_waits_for_it(site, browser)
     bia.page.evaluate(
         """async () => {
           const { table } = await import(document.querySelector("script[src*='games/table']").src);
-          while (table.pacer.busy) await new Promise(requestAnimationFrame);
+          while (table.state.lingering) await new Promise(requestAnimationFrame);
         }"""
     )
     assert (bia.question.is_visible(), bia.sheet.is_visible()) == (True, False)

@@ -8,9 +8,10 @@ import { showWhenMoreIsBelow } from "../games/dialogs/more-below.js";
 import { find, findDialog } from "../games/dom.js";
 import { ActionBar, turnActions } from "../games/input/actions.js";
 import { Controls } from "../games/input/controls.js";
-import { HandOrder } from "../games/input/hand-order.js";
+import { watchForSecondTaps } from "../games/input/second-taps.js";
 import { LATE_SENTENCE, Prompt } from "../games/live/prompt.js";
 import { beat } from "../games/preferences.js";
+import { state } from "../games/state.js";
 import { TableNotes } from "../games/storage.js";
 import { cardNames, moveSentence } from "../games/words.js";
 
@@ -34,11 +35,12 @@ const company = {
   ],
 };
 
+watchForSecondTaps();
 const root = find("#table");
 const board = new Board(root);
 const prompt = new Prompt();
 const actions = new ActionBar();
-const controls = new Controls(board, new HandOrder(new TableNotes(location.pathname)), {
+const controls = new Controls(board, new TableNotes(location.pathname), {
   play: (move) => advance([...moves, move]),
   optionsFor: async (cards) =>
     (cards.length ? (await ask(moves, cards)).options : step?.top_options) ?? null,
@@ -85,7 +87,7 @@ async function resume() {
   if (busy) return;
   if (!board.scene) return advance(Array.isArray(history.state) ? history.state : []);
   const { frames } = await ask(moves);
-  if (frames) controls.turn.follow(board.scene.view, false);
+  if (frames) controls.turn.reselect(state.selected.advice);
 }
 
 /** @param {string[]} played */
@@ -131,7 +133,7 @@ function refresh() {
   if (!view) return;
   root.dataset.state = busy ? "watching" : view.phase;
   root.dataset.version = busy ? root.dataset.version : String(moves.length);
-  const taught = controls.turn.order.held.filter(({ card }) => step?.cards.includes(card));
+  const taught = state.hand.held.filter(({ card }) => step?.cards.includes(card));
   board.mark("is-taught", { ...step, cards: taught.map(({ id }) => id) });
   const score = { name: "score", label: root.dataset.score ?? "", run: () => teach(null) };
   actions.offer(view.result ? [score] : turnActions(view, controls.turn));

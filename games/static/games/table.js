@@ -3,8 +3,8 @@
 import { Board } from "./board/board.js";
 import { setUpMenu } from "./dialogs/menu.js";
 import { find } from "./dom.js";
-import { LiveTable } from "./live/live-table.js";
 import { setUpMatchMenu } from "./live/match-menu.js";
+import { SeatedTable } from "./live/seated-table.js";
 import { stayAwake } from "./live/wake-lock.js";
 import { setUpDealCheck } from "./proof/verdict.js";
 import { setUpLookingBack } from "./replay/sheet.js";
@@ -13,7 +13,7 @@ const root = find("#table");
 const board = new Board(root);
 
 /** Other scripts on the page import this to add to the table. */
-export const table = new LiveTable(board, root.dataset.socket ?? "");
+export const table = new SeatedTable(board, root.dataset.socket ?? "");
 
 setUpMenu(board);
 setUpMatchMenu(table);

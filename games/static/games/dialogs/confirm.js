@@ -4,6 +4,7 @@ import { cardStrip } from "../board/card.js";
 import { element, find, findDialog } from "../dom.js";
 import { holdOffTaps } from "../input/second-taps.js";
 import { preferences } from "../preferences.js";
+import { state } from "../state.js";
 import { gettext } from "../text.js";
 import { meldWords } from "../words.js";
 
@@ -13,8 +14,6 @@ import { meldWords } from "../words.js";
  * A question stays through the others' moves, unless it is `ofMove`: about a move in this position.
  * @typedef {{title: string, detail: string, yes: string, cards?: Card[], ofMove?: boolean}} Question
  */
-
-let isOfMove = false;
 
 /** @param {Rules} rules */
 const slipsUnder = (rules) => ({
@@ -66,7 +65,7 @@ export function choose({ title, detail, yes, cards = [], ofMove = false }, choic
   list.replaceChildren(...(several ? choices.map(buttonFor) : choices));
   dialog.classList.toggle("with-choices", several);
   dialog.returnValue = "no";
-  isOfMove = ofMove;
+  state.words.isAskingOfMove = ofMove;
   dialog.showModal();
   // A slow second tap may land on an answer.
   if (ofMove) holdOffTaps(dialog);
@@ -91,7 +90,7 @@ export function reword(detail) {
 
 /** The position has changed, so a move that was being asked about can no longer be made. */
 export function dropQuestionOfMove() {
-  if (isOfMove) findDialog("confirm").close();
+  if (state.words.isAskingOfMove) findDialog("confirm").close();
 }
 
 /**

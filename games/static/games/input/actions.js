@@ -53,7 +53,7 @@ export class ActionBar {
  * @returns {Action[]}
  */
 export function turnActions(view, turn) {
-  return buttonsFor(view, turn).map((button) => ({
+  return buttonsFor(view, turn.selection).map((button) => ({
     ...button,
     run: () => turn.play({ verb: button.name }),
   }));

@@ -3,6 +3,9 @@
 
 import { cardNode } from "../board/card.js";
 import { closest, element, find, findAll, setPixels } from "../dom.js";
+import { selection, state } from "../state.js";
+import { moveCards } from "./hand-order.js";
+import { facesClosedPile } from "./takes.js";
 import { targetOf } from "./taps.js";
 
 /** @import {Board} from "../board/board.js" */
@@ -20,7 +23,7 @@ export function listenForDrags(board, turn) {
 
   addEventListener("pointerdown", (event) => {
     if (!event.isPrimary) return;
-    const card = closest(event.target, turn.facesClosedPile ? ".hand .card, .pile .card" : ".hand .card");
+    const card = closest(event.target, facesClosedPile(state.view) ? ".hand .card, .pile .card" : ".hand .card");
     drag?.cancel();
     drag = card && event.button === 0 ? new Drag(board, turn, card, event) : null;
     dropped = false;
@@ -71,8 +74,8 @@ class Drag {
     this.id = Number(card.dataset.id);
     this.fromPile = board.pile.contains(card) ? [card.dataset.card ?? ""] : [];
     this.start = start;
-    this.selectedBefore = [...turn.selected];
-    this.adviceBefore = turn.advice;
+    this.selectedBefore = [...state.selected.ids];
+    this.adviceBefore = state.selected.advice;
   }
 
   get begun() {
@@ -95,7 +98,7 @@ class Drag {
     const { board, turn } = this;
     const target = targetAt(event);
     const place = findAll(".card", board.hand).findIndex((card) => card === this.#over);
-    const ids = [...turn.selected];
+    const ids = [...state.selected.ids];
     this.#land();
     const destination = targetOf(target);
     const withTop = this.fromPile.length > 0;
@@ -103,7 +106,7 @@ class Drag {
     else if (withTop && target === board.hand) turn.play({ verb: "take" });
     else if (destination) turn.play({ ...destination, withTop });
     else {
-      const moved = target && turn.order.move(ids, place < 0 ? turn.order.held.length : place);
+      const moved = target && moveCards(ids, place < 0 ? state.hand.held.length : place);
       turn.select(this.selectedBefore, this.adviceBefore);
       // A card that went nowhere was a tap that slipped.
       if (target && !moved) turn.toggle(this.id);
@@ -118,9 +121,9 @@ class Drag {
 
   #lift() {
     const { board, turn } = this;
-    if (!this.fromPile.length && !turn.selected.has(this.id)) turn.select([this.id]);
-    board.mark("is-lifted", { cards: [...turn.selected] });
-    const cards = [...turn.cards, ...this.fromPile];
+    if (!this.fromPile.length && !state.selected.ids.has(this.id)) turn.select([this.id]);
+    board.mark("is-lifted", { cards: [...state.selected.ids] });
+    const cards = [...selection().cards, ...this.fromPile];
     const ghost = element("span", "ghost card-run", ...cards.map((card) => cardNode(card)));
     ghost.style.setProperty("--index", board.hand.style.getPropertyValue("--index"));
     find(".flights", board.root).append(ghost);

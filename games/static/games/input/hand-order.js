@@ -1,116 +1,92 @@
 // The order of the cards in the player's hand, and which of them are new.
 
 import { prefer, preferences } from "../preferences.js";
+import { state } from "../state.js";
 
-/** @import {TableNotes} from "../storage.js" */
+/** @import {Hand} from "../state.js" */
 /** @import {Card, Held} from "../types.js" */
 
 /** Black and red alternate, so that neighbouring suits are easy to tell apart. */
 const SUITS = "SHCD";
 const RANKS = "23456789TJQKA";
 
-/** @param {Card} card @param {string} by */
-function sortKey(card, by) {
-  if (card === "JK") return Infinity;
-  const [rank, suit] = [RANKS.indexOf(card[0]), SUITS.indexOf(card[1])];
-  return by === "rank" ? rank * SUITS.length + suit : suit * RANKS.length + rank;
+const { hand } = state;
+
+/** @param {Hand | undefined} saved */
+export function restoreHand(saved) {
+  if (!Array.isArray(saved?.held)) return;
+  Object.assign(hand, saved, { held: saved.held.map((held, id) => ({ ...held, id })) });
+  hand.nextId = hand.held.length;
 }
 
-export class HandOrder {
-  /** @type {Held[]} */
-  held = [];
-  /** Games with sets have an order of their own. */
-  withSets = false;
-  #nextId = 0;
-  #handNumber = 0;
-  #arranged = false;
-  #notes;
+/** "suit" or "rank". Games with sets have an order of their own. */
+export function sortedBy() {
+  return state.view?.rules.sets ? preferences.sortWithSets : preferences.sort;
+}
 
-  /** @param {Pick<TableNotes, "notes" | "write">} notes */
-  constructor(notes) {
-    this.#notes = notes;
-    const saved = notes.notes.order;
-    if (!Array.isArray(saved?.held)) return;
-    this.held = saved.held.map((/** @type {Held} */ held) => ({ ...held, id: this.#nextId++ }));
-    this.#handNumber = saved.handNumber;
-    this.#arranged = saved.arranged;
-  }
+/** @param {Card} a @param {Card} b */
+export function compareCards(a, b) {
+  return sortKey(a) - sortKey(b) || 0;
+}
 
-  /** "suit" or "rank". */
-  get by() {
-    return this.withSets ? preferences.sortWithSets : preferences.sort;
-  }
+/**
+ * Follow the server's hand, keeping the cards that stay where they are. Of two twins, the selected
+ * one goes.
+ * @param {Card[]} cards
+ * @param {number} handNumber
+ * @param {boolean} drawn
+ * @returns {Card[]} The cards that came.
+ */
+export function followHand(cards, handNumber, drawn) {
+  if (handNumber !== hand.handNumber) Object.assign(hand, { held: [], arranged: false, handNumber });
+  const come = [...cards];
+  const { ids } = state.selected;
+  const byClaim = [...hand.held].sort((a, b) => Number(ids.has(a.id)) - Number(ids.has(b.id)));
+  const staying = byClaim.filter(
+    ({ card }) => come.includes(card) && come.splice(come.indexOf(card), 1),
+  );
+  const fresh = drawn && staying.length > 0;
+  hand.held = hand.held.filter((held) => staying.includes(held));
+  hand.held.push(...come.map((card) => ({ id: hand.nextId++, card, fresh })));
+  settle();
+  return come;
+}
 
-  /** @param {Card[]} cards */
-  sorted(cards) {
-    return [...cards].sort((a, b) => this.#compare(a, b));
-  }
+export function forgetNew() {
+  for (const held of hand.held) held.fresh = false;
+}
 
-  /** @param {Card} a @param {Card} b */
-  #compare(a, b) {
-    return sortKey(a, this.by) - sortKey(b, this.by) || 0;
-  }
+/** Back to sorted if arranged by hand; else from by suit to by rank, and back. */
+export function sortHand() {
+  const other = sortedBy() === "rank" ? "suit" : "rank";
+  if (!hand.arranged) prefer(state.view?.rules.sets ? { sortWithSets: other } : { sort: other });
+  hand.arranged = false;
+  settle();
+}
 
-  /**
-   * Follow the server's hand, keeping the cards that stay where they are.
-   * @param {Card[]} cards
-   * @param {number} handNumber
-   * @param {{played: Set<number>, drawn: boolean}} change Of two twins, the one in `played` goes.
-   * @returns {Card[]} The cards that came.
-   */
-  follow(cards, handNumber, { played, drawn }) {
-    if (handNumber !== this.#handNumber) [this.held, this.#arranged] = [[], false];
-    this.#handNumber = handNumber;
-    const come = [...cards];
-    const byClaim = [...this.held].sort(
-      (a, b) => Number(played.has(a.id)) - Number(played.has(b.id)),
-    );
-    const staying = byClaim.filter(
-      ({ card }) => come.includes(card) && come.splice(come.indexOf(card), 1),
-    );
-    const fresh = drawn && staying.length > 0;
-    this.held = this.held.filter((held) => staying.includes(held));
-    this.held.push(...come.map((card) => ({ id: this.#nextId++, card, fresh })));
-    this.#settle();
-    return come;
-  }
+/**
+ * Put cards before the one now at `place`.
+ * @param {number[]} ids
+ * @param {number} place
+ * @returns {boolean} Whether the order changed.
+ */
+export function moveCards(ids, place) {
+  const staying = (/** @type {Held} */ held) => !ids.includes(held.id);
+  const moving = hand.held.filter((held) => !staying(held));
+  const [before, after] = [hand.held.slice(0, place), hand.held.slice(place)];
+  const order = [...before.filter(staying), ...moving, ...after.filter(staying)];
+  if (order.every((held, at) => held === hand.held[at])) return false;
+  Object.assign(hand, { held: order, arranged: true });
+  return true;
+}
 
-  forgetNew() {
-    for (const held of this.held) held.fresh = false;
-    this.#settle();
-  }
+function settle() {
+  if (!hand.arranged) hand.held.sort((a, b) => compareCards(a.card, b.card) || a.id - b.id);
+}
 
-  /** Back to sorted if arranged by hand; else from by suit to by rank, and back. */
-  sort() {
-    const other = this.by === "rank" ? "suit" : "rank";
-    if (!this.#arranged) prefer(this.withSets ? { sortWithSets: other } : { sort: other });
-    this.#arranged = false;
-    this.#settle();
-  }
-
-  /**
-   * Put cards before the one now at `place`.
-   * @param {number[]} ids
-   * @param {number} place
-   * @returns {boolean} Whether the order changed.
-   */
-  move(ids, place) {
-    const staying = (/** @type {Held} */ held) => !ids.includes(held.id);
-    const moving = this.held.filter((held) => !staying(held));
-    const [before, after] = [this.held.slice(0, place), this.held.slice(place)];
-    const order = [...before.filter(staying), ...moving, ...after.filter(staying)];
-    if (order.every((held, at) => held === this.held[at])) return false;
-    [this.held, this.#arranged] = [order, true];
-    this.#settle();
-    return true;
-  }
-
-  #settle() {
-    if (!this.#arranged) this.held.sort((a, b) => this.#compare(a.card, b.card) || a.id - b.id);
-    this.#notes.write("order", {
-      held: this.held,
-      handNumber: this.#handNumber,
-      arranged: this.#arranged,
-    });
-  }
+/** @param {Card} card */
+function sortKey(card) {
+  if (card === "JK") return Infinity;
+  const [rank, suit] = [RANKS.indexOf(card[0]), SUITS.indexOf(card[1])];
+  return sortedBy() === "rank" ? rank * SUITS.length + suit : suit * RANKS.length + rank;
 }

@@ -1,6 +1,8 @@
 // The hand and each team's melds are one stop for Tab, with arrow keys inside.
 
 import { closest, find, findAll } from "../dom.js";
+import { hasDrawn } from "../state.js";
+import { moveCards } from "./hand-order.js";
 import { KEYS } from "./offers.js";
 
 /** @import {Board} from "../board/board.js" */
@@ -79,7 +81,7 @@ function handle(event, board, turn) {
     (node) => node.getAttribute("aria-keyshortcuts") === key,
   );
   // These keys keep their meaning, whichever two of them have a button just now.
-  const verb = turn.hasDrawn && PLACING.find((each) => KEYS[each] === key);
+  const verb = hasDrawn() && PLACING.find((each) => KEYS[each] === key);
   if (event.repeat) return Boolean(button || verb);
   if (button) button.click();
   else if (verb) turn.play({ verb });
@@ -100,7 +102,7 @@ function step(event, board, turn) {
   const wanted = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0 }[event.key] ?? -1;
   const to = (wanted + nodes.length) % nodes.length;
   if (!event.shiftKey || group !== board.hand) return nodes[to].focus();
-  turn.order.move([Number(nodes[at].dataset.id)], to > at ? to + 1 : to);
+  moveCards([Number(nodes[at].dataset.id)], to > at ? to + 1 : to);
   turn.referee.changed();
 }
 

@@ -1,6 +1,7 @@
 // Taps and clicks on the board. Enter and Space arrive here too, since every target is a button.
 
 import { closest } from "../dom.js";
+import { hasDrawn, isOwnTurn, state } from "../state.js";
 import { isSecondTap } from "./second-taps.js";
 
 /** @import {Board} from "../board/board.js" */
@@ -42,11 +43,11 @@ export function listenForTaps(board, turn) {
     if (closest(event.target, ".stock")) return turn.play({ verb: "draw" });
     if (closest(event.target, ".pile")) return turn.tapPile();
     const lit = meld?.matches(".is-lit");
-    const aimed = turn.isMine && (turn.selected.size || lit) && (ours || meld);
+    const aimed = isOwnTurn() && (state.selected.ids.size || lit) && (ours || meld);
     const target = aimed && targetOf(event.target);
     if (target) turn.play(target);
     // A meld that cannot take cards now may have been tapped for a closer look.
-    if (meld && !wasOpen && board.scene && !(target && ours && (turn.hasDrawn || lit))) {
+    if (meld && !wasOpen && board.scene && !(target && ours && (hasDrawn() || lit))) {
       const { melds, seat } = board.scene.view;
       opened = meld;
       board.open(melds[(seat + (ours ? 0 : 1)) % 2][Number(meld.dataset.meld)]);

@@ -1,13 +1,13 @@
 // The player's selection, and the moves made with it. Taps, drags and keys all end up here.
 
-import { confirmSlip, dropQuestionOfMove } from "../dialogs/confirm.js";
+import { confirmSlip } from "../dialogs/confirm.js";
 import { chooseWay } from "../dialogs/ways.js";
+import { hasDrawn, selection, state } from "../state.js";
 import { gettext } from "../text.js";
 import { outcomeOf, readTarget } from "./offers.js";
 import { cardsFromHand, facesClosedPile, pileVerb } from "./takes.js";
 
-/** @import {HandOrder} from "./hand-order.js" */
-/** @import {Target} from "./offers.js" */
+/** @import {Selection, Target} from "./offers.js" */
 /** @import {Card, Options, View} from "../types.js" */
 
 /**
@@ -22,54 +22,22 @@ import { cardsFromHand, facesClosedPile, pileVerb } from "./takes.js";
  * @property {() => void} changed The selection, its options or the hand's order changed.
  */
 
-export class Turn {
-  /** @type {Set<number>} */
-  selected = new Set();
-  /** @type {Options | null} Where the selection can go, once known. */
-  options = null;
-  /** @type {Options} */
-  lastOptions = {};
-  /** @type {Target | null} The move that a hint named, until the selection or the table changes. */
-  advice = null;
-  /** @type {View | undefined} */
-  #view;
-  /** @type {Promise<Options | null>} */
-  #asking = Promise.resolve(null);
+const { selected } = state;
 
-  /** @param {HandOrder} order @param {Referee} referee */
-  constructor(order, referee) {
-    this.order = order;
+export class Turn {
+  /** @param {Referee} referee */
+  constructor(referee) {
     this.referee = referee;
   }
 
-  get cards() {
-    return this.order.held.filter(({ id }) => this.selected.has(id)).map(({ card }) => card);
+  /** @returns {Selection} */
+  get selection() {
+    return { ...selection(), takes: facesClosedPile(state.view) ? this.referee.takes() : [] };
   }
 
-  get isMine() {
-    return this.#view?.phase !== "over" && this.#view?.turn === this.#view?.seat;
-  }
-
-  /** Whether the player has drawn and is now to lay, add or discard. */
-  get hasDrawn() {
-    return this.isMine && this.#view?.phase === "play";
-  }
-
-  get facesClosedPile() {
-    return facesClosedPile(this.#view);
-  }
-
-  get takes() {
-    return this.facesClosedPile ? this.referee.takes() : [];
-  }
-
-  /** @param {View} view @param {boolean} moved Whether the player has just made a move. */
-  follow(view, moved) {
-    const advice = view === this.#view ? this.advice : null;
-    if (view !== this.#view) dropQuestionOfMove();
-    this.#view = view;
-    const held = this.order.held.map(({ id }) => id);
-    this.select(moved ? [] : held.filter((id) => this.selected.has(id)), advice);
+  /** Keep what is still held of the selection. @param {Target | null} [advice] */
+  reselect(advice = null) {
+    this.select(state.hand.held.map(({ id }) => id).filter((id) => selected.ids.has(id)), advice);
   }
 
   /**
@@ -78,8 +46,8 @@ export class Turn {
    */
   advise(move) {
     const { cards: named, ...target } = readTarget(move);
-    const cards = target.take && this.#view ? cardsFromHand(this.#view, move) : named;
-    const ids = this.order.held
+    const cards = target.take && state.view ? cardsFromHand(state.view, move) : named;
+    const ids = state.hand.held
       .filter(({ card }) => cards.includes(card) && cards.splice(cards.indexOf(card), 1))
       .map(({ id }) => id);
     this.select(ids, target);
@@ -87,25 +55,23 @@ export class Turn {
 
   /** @param {number[]} ids @param {Target | null} [advice] */
   select(ids, advice = null) {
-    this.selected = new Set(ids);
-    this.advice = advice;
-    this.lastOptions = ids.length ? (this.options ?? this.lastOptions) : {};
-    this.options = null;
-    const mayLay = this.facesClosedPile || (ids.length && this.hasDrawn);
-    const asking = mayLay ? this.referee.optionsFor(this.cards) : Promise.resolve(null);
-    this.#asking = asking;
+    const lastOptions = ids.length ? (selected.options ?? selected.lastOptions) : {};
+    Object.assign(selected, { ids: new Set(ids), advice, lastOptions, options: null });
+    const mayLay = facesClosedPile(state.view) || (ids.length && hasDrawn());
+    const asking = mayLay ? this.referee.optionsFor(selection().cards) : Promise.resolve(null);
+    selected.asking = asking;
     this.referee.changed();
     asking.then((options) => {
-      if (asking !== this.#asking || !options) return;
-      this.options = options;
+      if (asking !== selected.asking || !options) return;
+      selected.options = options;
       this.referee.changed();
     });
   }
 
   /** @param {number} id */
   toggle(id) {
-    const others = [...this.selected].filter((each) => each !== id);
-    this.select(this.selected.has(id) ? others : [...others, id]);
+    const others = [...selected.ids].filter((each) => each !== id);
+    this.select(selected.ids.has(id) ? others : [...others, id]);
   }
 
   undo() {
@@ -113,37 +79,38 @@ export class Turn {
   }
 
   tapPile() {
-    if (this.#view) this.play({ verb: pileVerb(this.#view, this) });
+    if (state.view) this.play({ verb: pileVerb(state.view, selection()) });
   }
 
   /** @param {Target} target */
   async play(target) {
-    const { referee, cards, advice, takes } = this;
+    const { referee } = this;
+    const { cards, advice, takes } = this.selection;
     const { verb } = target;
-    const view = this.#view;
+    const { view } = state;
     if (!referee.mayPlay(verb) || !view) return;
     if (verb === "draw") return referee.play(verb);
-    if (this.hasDrawn && !cards.length)
+    if (hasDrawn() && !cards.length)
       return referee.explain(gettext("First tap the cards you want to play."));
-    const mayLay = this.hasDrawn || this.facesClosedPile;
-    const options = mayLay ? ((await this.#asking) ?? (await referee.optionsFor(cards))) : {};
+    const mayLay = hasDrawn() || facesClosedPile(view);
+    const options = mayLay ? ((await selected.asking) ?? (await referee.optionsFor(cards))) : {};
     if (!options) return;
     const singles = referee.singles();
     const outcome = outcomeOf(view, { cards, options, advice, takes, singles }, target);
     if ("refusal" in outcome) return referee.explain(outcome.refusal);
-    const move = "ways" in outcome ? await chooseWay(view, outcome.ways, this.order) : outcome.move;
+    const move = "ways" in outcome ? await chooseWay(view, outcome.ways) : outcome.move;
     if (!move) return;
     const slip = "slip" in outcome ? outcome.slip : await this.#slipInTake(view, move);
     if (slip && !(await confirmSlip(slip, readTarget(move).cards, view.rules))) return;
     // The clock may have run out, or the line dropped, while the player was thinking it over.
-    if (view !== this.#view || !referee.mayPlay(verb)) return;
+    if (view !== state.view || !referee.mayPlay(verb)) return;
     referee.play(move, "preface" in outcome ? outcome.preface : "");
   }
 
   /** @param {View} view @param {string} move @returns {Promise<"dirties" | undefined>} */
   async #slipInTake(view, move) {
     const { take, meld } = readTarget(move);
-    if (!take || meld === undefined || take === this.advice?.take) return;
+    if (!take || meld === undefined || take === selected.advice?.take) return;
     const options = await this.referee.optionsFor(cardsFromHand(view, take));
     return options?.dirties?.includes(meld) ? "dirties" : undefined;
   }

@@ -1,4 +1,4 @@
-// What the two large buttons do in each state of the table.
+// What the two large buttons do in each stage of the table.
 
 import { openDialog } from "../dialogs/menu.js";
 import { rematchLabel } from "../dialogs/score-sheet.js";
@@ -8,12 +8,11 @@ import { gettext } from "../text.js";
 import { wayOnward } from "./live-sheet.js";
 
 /** @import {Action} from "../input/actions.js" */
-/** @import {LiveTable} from "./live-table.js" */
+/** @import {SeatedTable} from "./seated-table.js" */
 
-/** @param {LiveTable} table @param {string} state @returns {Action[]} */
-export function actionsFor(table, state) {
-  const { shown } = table;
-  const { connection } = table.session;
+/** @param {SeatedTable} table @returns {Action[]} */
+export function actionsFor(table) {
+  const { shown, connection, stage } = table;
   const { status } = connection;
   const score = action("score", gettext("Score"), () => openDialog("sheet"));
 
@@ -24,17 +23,17 @@ export function actionsFor(table, state) {
   if (status === "lost" || status === "too_many") {
     return [action("reconnect", gettext("Reconnect"), () => connection.connect())];
   }
-  if (state === "stood-in") {
+  if (stage === "stood-in") {
     return [action("back", gettext("I’m back"), () => connection.send({ type: "back" }))];
   }
-  if (shown && state === "match-over") {
+  if (shown && stage === "match-over") {
     const onward = wayOnward();
     const label = onward.id ? (onward.textContent ?? "") : rematchLabel(shown);
     return [action(onward.id || "rematch", label, () => onward.click()), score];
   }
   if (shown?.view && shown.match.waiting) {
     const next = action("next", gettext("Next hand"), () => table.nextHand());
-    return [{ ...next, dimmed: state === "dealing" }, score];
+    return [{ ...next, dimmed: stage === "dealing" }, score];
   }
   return turnActions(shown?.view ?? null, table.controls.turn);
 }

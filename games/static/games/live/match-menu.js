@@ -3,7 +3,8 @@
 import { ask, reword } from "../dialogs/confirm.js";
 import { closeDialogs } from "../dialogs/menu.js";
 import { hasCompany } from "../dialogs/score-sheet.js";
-import { find, findAll } from "../dom.js";
+import { find, findAll, findDialog } from "../dom.js";
+import { state } from "../state.js";
 import { gettext } from "../text.js";
 import { patienceSentence } from "./sentences.js";
 
@@ -12,11 +13,9 @@ import { patienceSentence } from "./sentences.js";
 
 /** @param {LiveTable} table */
 export function setUpMatchMenu(table) {
-  let leaving = false;
-
   /** @param {{type: string, phrase?: string, if_free?: boolean}} message */
   const send = (message) => {
-    const sent = table.session.connection.send(message);
+    const sent = table.connection.send(message);
     if (!sent) table.prompt.explain(gettext("There is no connection. Try again in a moment."));
     return sent;
   };
@@ -44,7 +43,11 @@ export function setUpMatchMenu(table) {
     table.board.root.toggleAttribute("data-verdict", match.verdict !== null);
     find("#leave").hidden = !inCompany || match.winner !== null;
     find("#resign").hidden = !match.may_resign || match.winner !== null;
-    if (leaving && seats[seat].stand_in === "left") find("#home").click();
+    // There is nothing left to leave, resign or play.
+    if (match.winner !== null) findDialog("confirm").close();
+    if (!state.requests.leaving || seats[seat].stand_in !== "left") return;
+    state.requests.leaving = false;
+    find("#home").click();
   });
 
   find("#resign").addEventListener("click", () =>
@@ -52,7 +55,8 @@ export function setUpMatchMenu(table) {
   );
 
   find("#leave").addEventListener("click", async () => {
-    leaving = await giveUp("leave", { title: gettext("Leave the table?"), yes: gettext("Leave") });
+    const question = { title: gettext("Leave the table?"), yes: gettext("Leave") };
+    state.requests.leaving = await giveUp("leave", question);
   });
 
   for (const button of findAll("[data-phrase]")) {

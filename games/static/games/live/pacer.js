@@ -2,6 +2,7 @@
 // after the other, slowly enough to follow.
 
 import { beat } from "../preferences.js";
+import { isBehind, state } from "../state.js";
 
 /** @import {Snapshot} from "../types.js" */
 
@@ -11,10 +12,6 @@ const HURRIED = 90;
 const LONG_QUEUE = 30;
 
 export class Pacer {
-  /** @type {Snapshot[]} */
-  #queue = [];
-  #pause = 0;
-  #version = -1;
   #show;
   #rest;
 
@@ -28,47 +25,37 @@ export class Pacer {
     addEventListener("visibilitychange", () => document.hidden && this.skip());
   }
 
-  /** Whether the table shows an older position than the server's. */
-  get behind() {
-    return this.#queue.length > 0;
-  }
-
-  get busy() {
-    return this.#pause !== 0;
-  }
-
   /** @param {Snapshot} snapshot @param {boolean} atOnce */
   add(snapshot, atOnce) {
-    const moved = snapshot.version !== this.#version;
-    this.#version = snapshot.version;
+    const moved = snapshot.version !== state.shown?.version;
     // News of presence need not wait for a pause to end, and must not keep the player waiting.
-    if (!moved && this.busy && !this.behind) return void this.#show(snapshot, 0);
-    this.#queue.push(snapshot);
+    if (!moved && state.lingering && !isBehind()) return void this.#show(snapshot, 0);
+    state.queue.push(snapshot);
     if (document.hidden) this.skip();
     else if (atOnce) this.skip(1);
-    else if (!this.busy) this.#next();
+    else if (!state.lingering) this.#next();
   }
 
   /** @param {number} [keep] How many of the latest snapshots still get their time. */
   skip(keep = 0) {
-    clearTimeout(this.#pause);
-    while (this.#queue.length > keep) this.#show(/** @type {Snapshot} */ (this.#queue.shift()), 0);
+    clearTimeout(state.lingering);
+    while (state.queue.length > keep) this.#show(/** @type {Snapshot} */ (state.queue.shift()), 0);
     this.#next();
   }
 
   #next() {
-    this.#pause = 0;
+    state.lingering = 0;
     const pace = this.#hurried() ? HURRIED : beat();
-    const snapshot = this.#queue.shift();
+    const snapshot = state.queue.shift();
     if (!snapshot) return this.#rest();
     const beats = this.#show(snapshot, pace);
-    if (beats) this.#pause = setTimeout(() => this.#next(), beats * pace);
+    if (beats) state.lingering = setTimeout(() => this.#next(), beats * pace);
     else this.#next();
   }
 
   #hurried() {
-    const latest = this.#queue[this.#queue.length - 1];
+    const latest = state.queue[state.queue.length - 1];
     const clockRuns = latest?.deadline?.kind === "clock" && latest.view?.turn === latest.seat;
-    return clockRuns || this.#queue.length > LONG_QUEUE;
+    return clockRuns || state.queue.length > LONG_QUEUE;
   }
 }

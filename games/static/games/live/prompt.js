@@ -3,6 +3,7 @@
 import { announce } from "../announce.js";
 import { find, findAll } from "../dom.js";
 import { isDoubleTap } from "../input/second-taps.js";
+import { state } from "../state.js";
 import { gettext } from "../text.js";
 
 const URGENT_SECONDS = 10;
@@ -16,9 +17,6 @@ export class Prompt {
   #bubble = find("#bubble");
   #title = document.title;
   #bubbleTimer = 0;
-  #situation = "";
-  /** @type {number | null} */
-  #deadline = null;
   /** @type {PointerEvent | undefined} */
   #lastTouch;
 
@@ -54,8 +52,8 @@ export class Prompt {
    * @param {unknown[]} facts
    */
   follow(...facts) {
-    if (facts.join() !== this.#situation) this.#dropStale();
-    this.#situation = facts.join();
+    if (facts.join() !== state.words.situation) this.#dropStale();
+    state.words.situation = facts.join();
   }
 
   /** A double tap must not wipe the answer to its first half. @param {PointerEvent} event */
@@ -70,21 +68,22 @@ export class Prompt {
 
   /** @param {number | null} deadline A time by `Date.now`. @param {string} name */
   countDownTo(deadline, name) {
-    this.#deadline = deadline;
+    state.words.countdown = deadline;
     for (const clock of this.#clocks) clock.title = name;
     this.#tick();
   }
 
   #tick() {
     const [first] = this.#clocks;
-    if (this.#deadline === null && first.hidden) return;
-    const seconds = Math.max(0, Math.ceil(((this.#deadline ?? 0) - Date.now()) / 1000));
-    const urgent = this.#deadline !== null && seconds <= URGENT_SECONDS;
+    const { countdown } = state.words;
+    if (countdown === null && first.hidden) return;
+    const seconds = Math.max(0, Math.ceil(((countdown ?? 0) - Date.now()) / 1000));
+    const urgent = countdown !== null && seconds <= URGENT_SECONDS;
     if (urgent && !first.classList.contains("is-urgent")) {
       announce(gettext("Seconds left: %(seconds)s.", { seconds }));
     }
     for (const clock of this.#clocks) {
-      clock.hidden = this.#deadline === null;
+      clock.hidden = countdown === null;
       clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
       clock.classList.toggle("is-urgent", urgent);
     }

@@ -2,10 +2,10 @@
 
 import { hasCompany, headline } from "../dialogs/score-sheet.js";
 import { promptFor } from "../input/offers.js";
+import { selection } from "../state.js";
 import { gettext } from "../text.js";
-import { seatName } from "../words.js";
+import { isWatching, seatName } from "../words.js";
 
-/** @import {Selection} from "../input/offers.js" */
 /** @import {Deadline, Snapshot, View} from "../types.js" */
 /** @import {Status} from "./connection.js" */
 
@@ -22,26 +22,16 @@ export function connectionSentence(status) {
   }[status];
 }
 
-/**
- * Null if the last sentence should stand.
- * @param {Snapshot} snapshot
- * @param {Selection} selection
- */
-export function tableSentence(snapshot, selection) {
-  const { match, seat, seats, view } = snapshot;
+/** Null if the last sentence should stand. @param {Snapshot} snapshot */
+export function tableSentence(snapshot) {
+  const { match, seat, seats, view, takes } = snapshot;
   if (match.winner !== null) return headline(snapshot);
-  if (seats[seat].stand_in) return stoodInSentence(snapshot);
+  if (seats[seat]?.stand_in) return stoodInSentence(snapshot);
+  if (snapshot.halted && isWatching(snapshot))
+    return gettext("The match is paused until someone is back.");
   if (match.waiting || !view) return waitingSentence(snapshot);
-  if (view.turn === seat) return promptFor(view, selection);
+  if (view.turn === seat) return promptFor(view, { ...selection(), takes });
   return turnSentence(snapshot, view);
-}
-
-/** The same for a watcher. @param {Snapshot} snapshot */
-export function watchedSentence(snapshot) {
-  const { match, view } = snapshot;
-  if (match.winner !== null) return headline(snapshot);
-  if (snapshot.halted) return gettext("The match is paused until someone is back.");
-  return match.waiting || !view ? waitingForOthers(snapshot) : turnSentence(snapshot, view);
 }
 
 /** @param {Snapshot} snapshot @param {View} view At someone else's turn. */
@@ -61,7 +51,7 @@ function turnSentence(snapshot, view) {
  * @param {string | null} sentence The table's.
  */
 export function sheetSentence(snapshot, sentence) {
-  if (snapshot.match.rematch && hasCompany(snapshot))
+  if (snapshot.match.rematch && hasCompany(snapshot) && !isWatching(snapshot))
     return gettext("A rematch is waiting for you.");
   return sentence === headline(snapshot) ? "" : sentence;
 }
@@ -106,14 +96,8 @@ function stoodInSentence({ match, seat, seats, halted }) {
 /** A sentence that ends in a colon is followed by the clock. @param {Snapshot} snapshot */
 function waitingSentence(snapshot) {
   const { seat, seats, view, deadline } = snapshot;
-  if (view && !seats[seat].ready)
+  if (view && !isWatching(snapshot) && !seats[seat].ready)
     return deadline ? gettext("Waiting for you. The next hand starts in:") : headline(snapshot);
-  return waitingForOthers(snapshot);
-}
-
-/** @param {Snapshot} snapshot */
-function waitingForOthers(snapshot) {
-  const { seat, seats, deadline } = snapshot;
   const names = seats
     .flatMap(({ ready }, at) => (ready || at === seat ? [] : [seatName(snapshot, at)]))
     .join(", ");

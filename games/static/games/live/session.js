@@ -1,5 +1,8 @@
-// One seat's conversation with the server: what was last heard, and what may be asked.
+// The conversation with the server: what was last heard, and what may be asked.
 
+import { state } from "../state.js";
+import { WATCHER } from "../words.js";
+import { showSpeech } from "./company.js";
 import { Connection } from "./connection.js";
 
 /** @import {TableNotes} from "../storage.js" */
@@ -10,23 +13,13 @@ import { Connection } from "./connection.js";
  * @property {(snapshot: Snapshot, atOnce: boolean) => void} snapshot
  *   `atOnce` if it answers the player's own move or opens a connection.
  * @property {(sentence: string) => void} refused
- * @property {(seat: number, phrase: string) => void} said
- * @property {() => void} changed The connection's status, its being late or `sending` changed.
+ * @property {() => void} status The connection came or went.
+ * @property {() => void} changed A request left or was given up, or an answer is late.
  */
 
+const { requests } = state;
+
 export class Session {
-  /** @type {Snapshot | undefined} The newest snapshot, which the table may not show yet. */
-  latest;
-  /** @type {number | null} When the latest snapshot's deadline falls, by `Date.now`. */
-  deadline = null;
-  /** Whether a move is on its way. */
-  sending = false;
-  /** Presses of Undo that wait for that move's answer. */
-  #undos = 0;
-  /** What goes before that move's refusal. */
-  #preface = "";
-  /** @type {Map<string, ((options: Options | null) => void)[]>} */
-  #previews = new Map();
   #notes;
   #listener;
 
@@ -36,29 +29,32 @@ export class Session {
     this.#listener = listener;
     this.connection = new Connection(path, {
       message: (message) => this.#receive(message),
-      status: () => this.#giveUpWaiting(),
+      status: () => {
+        this.#giveUpWaiting();
+        listener.status();
+      },
       late: () => listener.changed(),
     });
   }
 
   /** @param {string} move @param {string} [preface] */
   play(move, preface = "") {
-    if (this.sending && move === "undo") this.#undos++;
-    if (this.sending) return;
-    this.#preface = preface;
-    this.sending = this.connection.send({ type: "move", version: this.latest?.version, move });
+    if (requests.move && move === "undo") requests.undos++;
+    if (requests.move) return;
+    if (this.connection.send({ type: "move", version: state.latest?.version, move }))
+      requests.move = { preface };
     this.#listener.changed();
   }
 
   /** @param {Card[]} cards @returns {Promise<Options | null>} */
   async optionsFor(cards) {
-    if (!cards.length) return this.latest?.top_options ?? {};
-    if (cards.length === 1) return this.latest?.options?.[cards[0]] ?? {};
-    if (!this.connection.send({ type: "preview", version: this.latest?.version, cards }))
+    if (!cards.length) return state.latest?.top_options ?? {};
+    if (cards.length === 1) return state.latest?.options?.[cards[0]] ?? {};
+    if (!this.connection.send({ type: "preview", version: state.latest?.version, cards }))
       return null;
-    const key = previewKey(this.latest?.version, cards);
+    const key = previewKey(state.latest?.version, cards);
     return new Promise((resolve) =>
-      this.#previews.set(key, [...(this.#previews.get(key) ?? []), resolve]),
+      requests.previews.set(key, [...(requests.previews.get(key) ?? []), resolve]),
     );
   }
 
@@ -67,8 +63,8 @@ export class Session {
    * commitment that it answers, to send again if it is lost and to check the deal against.
    */
   ready() {
-    if (!this.latest?.match.waiting) return;
-    const { commitment } = this.latest.match;
+    if (!state.latest?.match.waiting) return;
+    const { commitment } = state.latest.match;
     const seeds = this.#notes.notes.seeds ?? {};
     const seed = seeds[commitment] ?? randomSeed();
     this.#notes.write("seeds", { ...seeds, [commitment]: seed });
@@ -77,16 +73,16 @@ export class Session {
 
   /** @param {Message} message */
   #receive(message) {
-    if (message.type === "view") this.#follow(message);
+    if (message.type === "view") this.#follow(message.seat === null ? forWatcher(message) : message);
     if (message.type === "pong") this.#askForDeal();
-    if (message.type === "said") this.#listener.said(message.seat, message.phrase);
+    if (message.type === "said" && state.shown) showSpeech(state.shown, message.seat, message.phrase);
     if (message.type === "preview") {
       const key = previewKey(message.version, message.cards);
-      for (const resolve of this.#previews.get(key) ?? []) resolve(message.options);
-      this.#previews.delete(key);
+      for (const resolve of requests.previews.get(key) ?? []) resolve(message.options);
+      requests.previews.delete(key);
     }
     if (message.type === "refused") {
-      const sentence = `${this.sending ? this.#preface : ""} ${message.message}`.trim();
+      const sentence = `${requests.move?.preface ?? ""} ${message.message}`.trim();
       this.#giveUpWaiting();
       // A snapshot follows a stale move, and says all there is to say.
       if (message.reason !== "stale") this.#listener.refused(sentence);
@@ -96,35 +92,40 @@ export class Session {
   /** @param {Snapshot} snapshot */
   #follow(snapshot) {
     const { deadline } = snapshot;
-    const opening = snapshot.log !== undefined || !this.latest;
-    const answered = this.sending && snapshot.version !== this.latest?.version;
-    if (answered) this.sending = false;
-    this.latest = snapshot;
-    this.deadline = deadline && Date.now() + deadline.seconds * 1000;
+    const opening = snapshot.log !== undefined || !state.latest;
+    const answered = requests.move !== null && snapshot.version !== state.latest?.version;
+    if (answered) requests.move = null;
+    state.latest = snapshot;
+    state.deadline = deadline && Date.now() + deadline.seconds * 1000;
     if (opening) this.#askForDeal();
     this.#listener.snapshot(snapshot, answered || opening);
-    if (!snapshot.view?.may_undo && !this.sending) this.#undos = 0;
-    if (answered && this.#undos) {
-      this.#undos--;
+    if (!snapshot.view?.may_undo && !requests.move) requests.undos = 0;
+    if (answered && requests.undos) {
+      requests.undos--;
       this.play("undo");
     }
   }
 
   /** The first deal needs no press, and a request that was lost or refused is made again. */
   #askForDeal() {
-    if (!this.latest) return;
-    const { match, seats, seat } = this.latest;
+    if (!state.latest) return;
+    const { match, seats, seat } = state.latest;
     const wanted = match.hand === 0 || this.#notes.notes.seeds?.[match.commitment];
-    if (wanted && !seats[seat].ready) this.ready();
+    if (wanted && seat !== WATCHER && !seats[seat].ready) this.ready();
   }
 
   #giveUpWaiting() {
-    this.sending = false;
-    this.#undos = 0;
-    for (const resolve of [...this.#previews.values()].flat()) resolve(null);
-    this.#previews.clear();
+    requests.move = null;
+    requests.undos = 0;
+    for (const resolve of [...requests.previews.values()].flat()) resolve(null);
+    requests.previews.clear();
     this.#listener.changed();
   }
+}
+
+/** The server gives a watcher no seat, and the board needs one to look from. @param {Snapshot} snapshot */
+function forWatcher({ view, ...snapshot }) {
+  return { ...snapshot, seat: WATCHER, view: view && { ...view, seat: WATCHER } };
 }
 
 /** @param {number | undefined} version @param {Card[]} cards */

@@ -14,9 +14,9 @@ export function setUpDealCheck(table) {
   /** @type {string | undefined} */
   let published;
   const check = () => {
-    const { shown, log, notes } = table;
+    const { shown, log } = table.state;
     if (!shown) return;
-    evidenceLog.watch(shown, log, notes.notes.seeds ?? {});
+    evidenceLog.watch(shown, log, table.notes.notes.seeds ?? {});
     const evidence = shown.view?.result && evidenceLog.evidenceOn(shown);
     drawVerdict(evidence ? checkDeal(shown, log, evidence, published) : null);
   };

@@ -4,8 +4,9 @@ import { cardStrip } from "../board/card.js";
 import { showMoment } from "../board/moments.js";
 import { nameNode } from "../board/seats.js";
 import { element, find, findAll } from "../dom.js";
-import { HandOrder } from "../input/hand-order.js";
+import { compareCards, followHand, forgetNew } from "../input/hand-order.js";
 import { readMove } from "../log.js";
+import { state } from "../state.js";
 import { gettext, number } from "../text.js";
 import { handEnding, moveOpening, moveSentence, seatLabel, seatName } from "../words.js";
 
@@ -18,7 +19,6 @@ export class Screen {
   at = 0;
   /** Whether everyone's cards are face up. */
   open = false;
-  #order = new HandOrder({ notes: {}, write() {} });
 
   /** @param {Board} board @param {RecordedHand} recorded */
   constructor(board, recorded) {
@@ -45,13 +45,13 @@ export class Screen {
     const { seat } = recorded.company;
     const view = this.open ? faceUp(frame) : frame;
 
-    this.#order.withSets = frame.rules.sets;
-    this.#order.forgetNew();
-    this.#order.follow(view.hand, recorded.hand, { played: new Set(), drawn });
+    state.view = view;
+    forgetNew();
+    followHand(view.hand, recorded.hand, drawn);
     this.#drawOpenHands();
     this.#drawCaption();
     board.open(null);
-    board.draw({ ...recorded.company, view, hand: this.#order.held }, events.length && beat, events);
+    board.draw({ ...recorded.company, view, hand: state.hand.held }, events.length && beat, events);
     for (const card of findAll(".card", board.hand)) card.tabIndex = -1;
     find("#total-us").textContent = number(frame.score[seat % 2]);
     find("#total-them").textContent = number(frame.score[1 - (seat % 2)]);
@@ -78,7 +78,7 @@ export class Screen {
     body.replaceChildren(
       ...heap(gettext("The stock, from the next card"), stock),
       ...mortos.flatMap((cards, at) =>
-        heap(at ? gettext("The other morto") : gettext("The next morto"), this.#order.sorted(cards)),
+        heap(at ? gettext("The other morto") : gettext("The next morto"), [...cards].sort(compareCards)),
       ),
     );
   }
@@ -113,7 +113,7 @@ export class Screen {
           "li",
           seat % 2 === company.seat % 2 ? "is-ours" : "is-theirs",
           nameNode(seatName(company, seat)),
-          ...(cards.length ? [cardStrip(this.#order.sorted(cards))] : []),
+          ...(cards.length ? [cardStrip([...cards].sort(compareCards))] : []),
         );
       }),
     );

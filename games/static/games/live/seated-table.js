@@ -1,0 +1,96 @@
+// What a seat adds to the table: the hand, the buttons, and moves sent back.
+
+import { closeDialogs } from "../dialogs/menu.js";
+import { closest, find } from "../dom.js";
+import { ActionBar } from "../input/actions.js";
+import { Controls } from "../input/controls.js";
+import { holdOffTaps, isSecondTap } from "../input/second-taps.js";
+import { isBehind, state } from "../state.js";
+import { gettext } from "../text.js";
+import { isSheetDue, openSheetIfDue } from "./live-sheet.js";
+import { LiveTable } from "./live-table.js";
+import { actionsFor } from "./match-actions.js";
+
+/** @import {Board} from "../board/board.js" */
+/** @import {Snapshot, View} from "../types.js" */
+
+const NEVER_SKIPS = ".bar, .hand, .enlarged-title, #sort, [data-open], [data-action=back]";
+
+export class SeatedTable extends LiveTable {
+  #actions = new ActionBar();
+
+  /** @param {Board} board @param {string} socketPath */
+  constructor(board, socketPath) {
+    super(board, socketPath);
+    this.controls = new Controls(board, this.notes, {
+      play: (move, preface) => this.session.play(move, preface),
+      optionsFor: (cards) => this.session.optionsFor(cards),
+      takes: () => state.latest?.takes ?? [],
+      singles: () => ({ "": state.latest?.top_options ?? {}, ...state.latest?.options }),
+      mayPlay: (verb) => this.#mayPlay(verb),
+      explain: (sentence) => this.refuse(sentence),
+      changed: () => this.refresh(),
+    });
+    board.root.addEventListener("click", (event) => this.#tapToSkip(event), true);
+    find("#next-hand").addEventListener("click", () => this.nextHand());
+    // Options that were being asked for when the connection dropped never came.
+    this.addEventListener("shown", () => {
+      if (state.shown?.log && this.stage !== "offline") this.controls.turn.reselect(state.selected.advice);
+    });
+  }
+
+  /** @param {Snapshot} snapshot @param {View} view @param {number} duration */
+  draw(snapshot, view, duration) {
+    const { events, match } = snapshot;
+    // Taking the pile cannot be undone, and a tap meant to skip ahead may come a moment late.
+    if (events.some(({ seat }) => seat !== snapshot.seat)) holdOffTaps(this.board.root);
+    this.controls.show(snapshot, view, { handNumber: match.hand, events, duration });
+  }
+
+  rest() {
+    if (!this.connection.dismissed) openSheetIfDue();
+    super.rest();
+  }
+
+  followConnection() {
+    if (this.connection.dismissed) {
+      // The seat is gone, so no score is owed.
+      state.sheet.isPutOff = false;
+      closeDialogs();
+    }
+    super.followConnection();
+  }
+
+  refresh() {
+    super.refresh();
+    this.board.root.classList.toggle("is-sending", state.requests.move !== null);
+    this.#actions.offer(actionsFor(this));
+  }
+
+  nextHand() {
+    closeDialogs();
+    this.session.ready();
+  }
+
+  /** @param {string} verb */
+  #mayPlay(verb) {
+    const { stage } = this;
+    if (state.requests.move) return verb === "undo";
+    if (isBehind()) return false;
+    if (["draw", "play", "stood-in"].includes(stage)) return true;
+    this.refuse(stage === "watching" ? gettext("Wait for your turn.") : (find("#prompt").textContent ?? ""));
+    return false;
+  }
+
+  /**
+   * While the others' moves or a hand's ending are being shown, a tap skips them and does nothing
+   * else.
+   * @param {MouseEvent} event
+   */
+  #tapToSkip(event) {
+    const showing = isBehind() || (state.lingering && isSheetDue());
+    if (!showing || this.stage === "offline" || closest(event.target, NEVER_SKIPS)) return;
+    event.stopPropagation();
+    if (!isSecondTap(event)) this.skipAhead();
+  }
+}
