@@ -3,8 +3,8 @@
 import { Board } from "../../games/board/board.js";
 import { openDialog, setUpDialogs, setUpRules, setUpSettings } from "../../games/dialogs/menu.js";
 import { find } from "../../games/dom.js";
+import { LiveTable } from "../../games/live/live-table.js";
 import { setWaiting, stayAwake } from "../../games/live/wake-lock.js";
-import { WatchedTable } from "../../games/live/watched-table.js";
 import { gettext } from "../../games/text.js";
 import { Joining } from "./joining.js";
 import { TableTalk } from "./table-talk.js";
@@ -14,7 +14,7 @@ import { carryOnUnfinished } from "./unfinished.js";
 const LAST_LOOK = 4000;
 
 const board = new Board(find("#table"));
-const table = new WatchedTable(board, board.root.dataset.socket ?? "");
+const table = new LiveTable(board, board.root.dataset.socket ?? "");
 const tableTalk = new TableTalk(table);
 const { talk } = tableTalk;
 const joining = new Joining(talk);
