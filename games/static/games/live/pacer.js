@@ -39,8 +39,12 @@ export class Pacer {
   /** @param {number} [keep] How many of the latest snapshots still get their time. */
   skip(keep = 0) {
     clearTimeout(state.lingering);
-    while (state.queue.length > keep) this.#show(/** @type {Snapshot} */ (state.queue.shift()), 0);
+    while (state.queue.length > keep) this.#showAtOnce();
     this.#next();
+  }
+
+  #showAtOnce() {
+    this.#show(/** @type {Snapshot} */ (state.queue.shift()), 0);
   }
 
   #next() {
@@ -49,6 +53,8 @@ export class Pacer {
     const snapshot = state.queue.shift();
     if (!snapshot) return this.#rest();
     const beats = this.#show(snapshot, pace);
+    // News of presence that queued behind it would have the player's next tap taken for a skip.
+    while (state.queue[0]?.version === snapshot.version) this.#showAtOnce();
     if (beats) state.lingering = setTimeout(() => this.#next(), beats * pace);
     else this.#next();
   }

@@ -1,17 +1,18 @@
 // What a seat adds to the table: the hand, the buttons, and moves sent back.
 
-import { closeDialogs } from "../dialogs/menu.js";
+import { closeDialogs, openDialog } from "../dialogs/menu.js";
+import { rematchLabel } from "../dialogs/score-sheet.js";
 import { closest, find } from "../dom.js";
-import { ActionBar } from "../input/actions.js";
+import { ActionBar, turnActions } from "../input/actions.js";
 import { Controls } from "../input/controls.js";
 import { holdOffTaps, isSecondTap } from "../input/second-taps.js";
 import { isBehind, state } from "../state.js";
 import { gettext } from "../text.js";
-import { isSheetDue, openSheetIfDue } from "./live-sheet.js";
+import { isSheetDue, openSheetIfDue, wayOnward } from "./live-sheet.js";
 import { LiveTable } from "./live-table.js";
-import { actionsFor } from "./match-actions.js";
 
 /** @import {Board} from "../board/board.js" */
+/** @import {Action} from "../input/actions.js" */
 /** @import {Snapshot, View} from "../types.js" */
 
 const NEVER_SKIPS = ".bar, .hand, .enlarged-title, #sort, [data-open], [data-action=back]";
@@ -93,4 +94,43 @@ export class SeatedTable extends LiveTable {
     event.stopPropagation();
     if (!isSecondTap(event)) this.skipAhead();
   }
+}
+
+/** What the two large buttons do. @param {SeatedTable} table @returns {Action[]} */
+function actionsFor(table) {
+  const { shown, connection, stage } = table;
+  const { status } = connection;
+  const score = action("score", gettext("Score"), () => openDialog("sheet"));
+
+  if (connection.dismissed) {
+    const mayLogIn = status === "logged_out" || status === "no_seat";
+    return (mayLogIn ? ["log-in", "home"] : ["home"]).map(followLink);
+  }
+  if (status === "lost" || status === "too_many") {
+    return [action("reconnect", gettext("Reconnect"), () => connection.connect())];
+  }
+  if (stage === "stood-in") {
+    return [action("back", gettext("I’m back"), () => connection.send({ type: "back" }))];
+  }
+  if (shown && stage === "match-over") {
+    const onward = wayOnward();
+    const label = onward.id ? (onward.textContent ?? "") : rematchLabel(shown);
+    return [action(onward.id || "rematch", label, () => onward.click()), score];
+  }
+  if (shown?.view && shown.match.waiting) {
+    const next = action("next", gettext("Next hand"), () => table.nextHand());
+    return [{ ...next, dimmed: stage === "dealing" }, score];
+  }
+  return turnActions(shown?.view ?? null, table.controls.turn);
+}
+
+/** @param {string} name @param {string} label @param {() => unknown} run */
+function action(name, label, run) {
+  return { name, label, run };
+}
+
+/** @param {string} id One of the menu's links. */
+function followLink(id) {
+  const link = find(`#${id}`);
+  return action(id, link.textContent ?? "", () => link.click());
 }
