@@ -47,9 +47,6 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if NEED_A_PROCESS & set(item.fixturenames) or item.path.stem in LONG_FILES:
             item.add_marker(pytest.mark.slow)
-        if "chromium" in item.fixturenames:
-            # On a busy machine a scripted tap can beat the page's scripts. Reruns are listed.
-            item.add_marker(pytest.mark.flaky(reruns=1))
     slow_files = {item.path for item in items if item.get_closest_marker("slow")}
     items.sort(key=lambda item: item.path not in slow_files)
 
