@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from .line import Line
-from .positions import LAST_TURN, SIMPLE, run
+from .positions import CROWDED, LAST_TURN, SIMPLE, run
 from .table_page import DESKTOP, TablePage
 
 COMPUTER = ("", "easy")
@@ -127,6 +127,22 @@ def test_a_tap_to_skip_that_comes_late_does_not_take_the_pile(site, browser):
     assert table.moves_sent == ["draw", "discard KD"]
     table.moving(table.pile.click)
     assert table.moves_sent[-1] == "take"
+
+
+def test_a_tap_to_skip_does_not_also_enlarge_the_melds_that_it_falls_on(site, browser):
+    table = TablePage.new(browser, touch=True, preferences={"confirm": False})
+    table.page.clock.install()
+    staged = site.stage(CROWDED, ("Ana", "Bia", "Caio", "Davi"))
+    bia = staged.guests[1].sit(staged.id)
+    table.sit(staged).play("draw")
+    table.stop_time()
+    table.play("discard AS")
+    bia.until(lambda now: now["view"]["turn"] == 1)
+    bia.move("draw")
+    table.page.wait_for_selector(".is-behind")
+    table.tap_through(table.page.locator(".is-ours.is-small header"))
+    expect(table.root).to_have_attribute("data-version", str(bia.version))
+    assert table.page.locator(".is-enlarged").count() == 0
 
 
 def test_taps_to_skip_a_hands_ending_open_the_score_sheet_and_leave_it_open(site, browser):

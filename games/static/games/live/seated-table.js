@@ -23,6 +23,8 @@ export class SeatedTable extends LiveTable {
   /** @param {Board} board @param {string} socketPath */
   constructor(board, socketPath) {
     super(board, socketPath);
+    // Ahead of the controls, which must not hear a tap that skips.
+    board.root.addEventListener("click", (event) => this.#tapToSkip(event), true);
     this.controls = new Controls(board, this.notes, {
       play: (move, preface) => this.session.play(move, preface),
       optionsFor: (cards) => this.session.optionsFor(cards),
@@ -32,7 +34,6 @@ export class SeatedTable extends LiveTable {
       explain: (sentence) => this.refuse(sentence),
       changed: () => this.refresh(),
     });
-    board.root.addEventListener("click", (event) => this.#tapToSkip(event), true);
     find("#next-hand").addEventListener("click", () => this.nextHand());
     // Options that were being asked for when the connection dropped never came.
     this.addEventListener("shown", () => {
@@ -91,7 +92,7 @@ export class SeatedTable extends LiveTable {
   #tapToSkip(event) {
     const showing = isBehind() || (state.lingering && isSheetDue());
     if (!showing || this.stage === "offline" || closest(event.target, NEVER_SKIPS)) return;
-    event.stopPropagation();
+    event.stopImmediatePropagation();
     if (!isSecondTap(event)) this.skipAhead();
   }
 }
