@@ -1,6 +1,7 @@
 """The table as a player meets it, for tests and for screenshots."""
 
 import json
+import math
 import time
 
 from playwright.sync_api import expect
@@ -9,6 +10,23 @@ PHONE = (360, 640)
 DESKTOP = (1280, 720)
 PATIENCE_MS = 30_000
 DOUBLE_TAP_MS = 450
+DOUBLE_TAP_PIXELS = 26
+
+# Playwright presses whatever is in sight, even in a page whose scripts are still on their way.
+# It does wait for something that takes no presses.
+NO_PRESS_BEFORE_SCRIPTS = """if (document.readyState === "loading") {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { pointer-events: none !important }");
+  document.adoptedStyleSheets = [sheet];
+  addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
+}"""
+
+# In one step: a press that came after the table had caught up would be a press on the board.
+SKIP_IF_BEHIND = """() => {
+  const table = document.querySelector("#table");
+  if (table.matches(".is-behind")) table.click();
+  return { ...table.dataset };
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -24,6 +42,7 @@ class TablePage:
         """The messages that the page has sent to the server."""
         self.snapshot = None
         """The newest snapshot on the wire."""
+        self._last_tap = None
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         page.on("console", self._note_complaint)
         page.on("websocket", self._listen)
@@ -46,6 +65,7 @@ class TablePage:
             **{"locale": "en-US", "reduced_motion": "reduce", "service_workers": "block"} | options,
         )
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(NO_PRESS_BEFORE_SCRIPTS)
         stored = json.dumps({"speed": "fast", "sound": False} | (preferences or {}))
         context.add_init_script(
             f"try {{ localStorage['buracowise.preferences'] ??= {stored!r} }} catch {{}}"
@@ -108,10 +128,9 @@ class TablePage:
         """Skip through the others' moves, and return the state that follows."""
         self.wait_until_needed()
         while True:
-            shown = self.page.evaluate("({...document.querySelector('#table').dataset})")
+            shown = self.page.evaluate(SKIP_IF_BEHIND)
             if shown["version"] == str(self.snapshot["version"]):
                 return shown["state"]
-            self.page.mouse.click(1, self.page.viewport_size["height"] / 2)
 
     def stop_time(self):
         """Hold the page's timers still. `page.clock.install()` must have come before the page."""
@@ -136,7 +155,21 @@ class TablePage:
         return self.page.locator(f".actions [data-action={name}]")
 
     def press(self, target, **options):
-        (target.tap if self.touch else target.click)(**options)
+        if self.touch:
+            self._tap_afresh(target, **options)
+        else:
+            target.click(**options)
+
+    def _tap_afresh(self, target, position=None):
+        """A target may come up just where the last tap fell, and this must not be its double."""
+        target.wait_for()
+        box = target.bounding_box()
+        offset = position or {"x": box["width"] / 2, "y": box["height"] / 2}
+        place = box["x"] + offset["x"], box["y"] + offset["y"]
+        if self._last_tap and math.dist(place, self._last_tap) < DOUBLE_TAP_PIXELS:
+            self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        target.tap(position=position)
+        self._last_tap = place
 
     def select(self, *cards):
         for name in cards:

@@ -141,13 +141,14 @@ def test_a_link_is_made_opened_by_a_stranger_and_withdrawn(match, watch):
     page = watch(match, "?move=1").page
     page.get_by_role("button", name="Share this match").click()
     page.get_by_text("Make a link", exact=True).click()
-    link = page.get_by_label("The match’s link").input_value()
+    field = page.get_by_label("The match’s link")
+    expect(field).to_have_value(re.compile(r"/\?hand=1&move=1$"))
+    link = field.input_value()
     page.get_by_text("Copy link").click()
     expect(page.locator("#share [role=status]")).to_have_text("Link copied.")
     expect(page.locator("#slider")).to_have_value("1")
 
     stranger = page.context.browser.new_page(locale="en-US")
-    assert link.endswith("/?hand=1&move=1")
     stranger.goto(link)
     expect(stranger.locator("#prompt")).to_contain_text("Ana drew a card")
     page.get_by_text("Withdraw the link").click()

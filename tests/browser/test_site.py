@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from buracowise.content.pages import PAGES
 
+from .table_page import NO_PRESS_BEFORE_SCRIPTS
+
 PHONE = {"width": 360, "height": 640}
 PASSWORD = "canastra limpa 7"
 
@@ -18,6 +20,7 @@ def open_page(browser, site):
 
     def open_page(path, match=None, **options):
         context = browser.new_context(base_url=site.url, **{"viewport": PHONE, **options})
+        context.add_init_script(NO_PRESS_BEFORE_SCRIPTS)
         if match:
             context.add_cookies(match.guests[0].cookies)
         page = context.new_page()
