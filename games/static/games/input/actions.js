@@ -3,7 +3,7 @@
 
 import { find } from "../dom.js";
 import { buttonsFor } from "./offers.js";
-import { isRepeat } from "./repeats.js";
+import { isSecondTap } from "./second-taps.js";
 
 /** @import {View} from "../types.js" */
 /** @import {Turn} from "./turn.js" */
@@ -25,7 +25,7 @@ export class ActionBar {
 
   constructor() {
     this.#buttons.forEach((button, at) => {
-      button.addEventListener("click", (event) => isRepeat(event) || this.#actions[at]?.run());
+      button.addEventListener("click", (event) => isSecondTap(event) || this.#actions[at]?.run());
     });
   }
 
@@ -53,7 +53,7 @@ export class ActionBar {
  * @returns {Action[]}
  */
 export function turnActions(view, turn) {
-  return buttonsFor(view, turn).map((button) => ({
+  return buttonsFor(view, turn.selection).map((button) => ({
     ...button,
     run: () => turn.play({ verb: button.name }),
   }));

@@ -3,20 +3,19 @@
 import { ask, reword } from "../dialogs/confirm.js";
 import { closeDialogs } from "../dialogs/menu.js";
 import { hasCompany } from "../dialogs/score-sheet.js";
-import { find, findAll } from "../dom.js";
+import { find, findAll, findDialog } from "../dom.js";
+import { state } from "../state.js";
 import { gettext } from "../text.js";
-import { hasGone, patienceSentence } from "./sentences.js";
+import { patienceSentence } from "./sentences.js";
 
 /** @import {LiveTable} from "./live-table.js" */
 /** @import {Match, Snapshot} from "../types.js" */
 
 /** @param {LiveTable} table */
 export function setUpMatchMenu(table) {
-  let leaving = false;
-
   /** @param {{type: string, phrase?: string, if_free?: boolean}} message */
   const send = (message) => {
-    const sent = table.session.connection.send(message);
+    const sent = table.connection.send(message);
     if (!sent) table.prompt.explain(gettext("There is no connection. Try again in a moment."));
     return sent;
   };
@@ -44,7 +43,11 @@ export function setUpMatchMenu(table) {
     table.board.root.toggleAttribute("data-verdict", match.verdict !== null);
     find("#leave").hidden = !inCompany || match.winner !== null;
     find("#resign").hidden = !match.may_resign || match.winner !== null;
-    if (leaving && seats[seat].stand_in === "left") find("#home").click();
+    // There is nothing left to leave, resign or play.
+    if (match.winner !== null) findDialog("confirm").close();
+    if (!state.requests.leaving || seats[seat].stand_in !== "left") return;
+    state.requests.leaving = false;
+    find("#home").click();
   });
 
   find("#resign").addEventListener("click", () =>
@@ -52,7 +55,8 @@ export function setUpMatchMenu(table) {
   );
 
   find("#leave").addEventListener("click", async () => {
-    leaving = await giveUp("leave", { title: gettext("Leave the table?"), yes: gettext("Leave") });
+    const question = { title: gettext("Leave the table?"), yes: gettext("Leave") };
+    state.requests.leaving = await giveUp("leave", question);
   });
 
   for (const button of findAll("[data-phrase]")) {
@@ -62,15 +66,14 @@ export function setUpMatchMenu(table) {
 
 /** @param {"resign" | "leave"} type @param {Snapshot} snapshot */
 function priceOf(type, snapshot) {
-  const { match, seat, seats } = snapshot;
+  const { match } = snapshot;
   // In a rated match, the page says what a loss would cost.
   const cost = document.querySelector("#loss-warning")?.getAttribute("content");
-  const allThere = seats.every((each, at) => at === seat || !hasGone(each));
-  const isLeaving = match.at_stake ? type === "leave" : allThere && !match.verdict;
   return [
     type === "resign" ? ifResigned(match) : ifLeft(match),
     match.at_stake && cost,
-    match.kind === "paired" && isLeaving && gettext("If you leave often, you will have to wait to be paired."),
+    match.forfeits?.counts_as_leaving.includes(type) &&
+      gettext("If you leave often, you will have to wait to be paired."),
     patienceSentence(snapshot),
   ]
     .filter(Boolean)
@@ -87,8 +90,8 @@ function ifResigned({ kind, at_stake }) {
 }
 
 /** @param {Match} match */
-function ifLeft({ kind, at_stake }) {
-  if (kind !== "paired") return gettext("The computer plays your cards until you come back.");
+function ifLeft({ forfeits, at_stake }) {
+  if (!forfeits) return gettext("The computer plays your cards until you come back.");
   return at_stake
     ? gettext("It counts as a loss.")
     : gettext("The computer plays on, and your rating stays as it is.");

@@ -2,11 +2,11 @@
 
 import { hasCompany, headline } from "../dialogs/score-sheet.js";
 import { promptFor } from "../input/offers.js";
+import { selection } from "../state.js";
 import { gettext } from "../text.js";
-import { seatName } from "../words.js";
+import { isWatching, seatName } from "../words.js";
 
-/** @import {Selection} from "../input/offers.js" */
-/** @import {Deadline, Seat, Snapshot, View} from "../types.js" */
+/** @import {Deadline, Snapshot, View} from "../types.js" */
 /** @import {Status} from "./connection.js" */
 
 /** @param {Exclude<Status, "open">} status */
@@ -22,26 +22,16 @@ export function connectionSentence(status) {
   }[status];
 }
 
-/**
- * Null if the last sentence should stand.
- * @param {Snapshot} snapshot
- * @param {Selection} selection
- */
-export function tableSentence(snapshot, selection) {
-  const { match, seat, seats, view } = snapshot;
+/** Null if the last sentence should stand. @param {Snapshot} snapshot */
+export function tableSentence(snapshot) {
+  const { match, seat, seats, view, takes } = snapshot;
   if (match.winner !== null) return headline(snapshot);
-  if (seats[seat].stand_in) return stoodInSentence(snapshot);
+  if (seats[seat]?.stand_in) return stoodInSentence(snapshot);
+  if (snapshot.halted && isWatching(snapshot))
+    return gettext("The match is paused until someone is back.");
   if (match.waiting || !view) return waitingSentence(snapshot);
-  if (view.turn === seat) return promptFor(view, selection);
+  if (view.turn === seat) return promptFor(view, { ...selection(), takes });
   return turnSentence(snapshot, view);
-}
-
-/** The same for a watcher. @param {Snapshot} snapshot */
-export function watchedSentence(snapshot) {
-  const { match, view } = snapshot;
-  if (match.winner !== null) return headline(snapshot);
-  if (isPaused(snapshot)) return gettext("The match is paused until someone is back.");
-  return match.waiting || !view ? waitingForOthers(snapshot) : turnSentence(snapshot, view);
 }
 
 /** @param {Snapshot} snapshot @param {View} view At someone else's turn. */
@@ -61,7 +51,7 @@ function turnSentence(snapshot, view) {
  * @param {string | null} sentence The table's.
  */
 export function sheetSentence(snapshot, sentence) {
-  if (snapshot.match.rematch && hasCompany(snapshot))
+  if (snapshot.match.rematch && hasCompany(snapshot) && !isWatching(snapshot))
     return gettext("A rematch is waiting for you.");
   return sentence === headline(snapshot) ? "" : sentence;
 }
@@ -75,42 +65,25 @@ export function clockName(deadline) {
   }[deadline?.kind ?? "clock"];
 }
 
-/**
- * Whether nothing will happen until someone is back. The server's `paused` says so for a
- * computer's turn only.
- * @param {Snapshot} snapshot
- */
-export function isPaused({ paused, match, seats, view }) {
-  const byComputer = (/** @type {Seat} */ { level, stand_in }) => level || stand_in;
-  if (view && !match.waiting && byComputer(seats[view.turn])) return paused;
-  return seats.every((seat) => byComputer(seat) || !seat.present);
-}
-
-/** @param {Seat} seat Whether it is a person's, who is away or has a stand-in. */
-export function hasGone({ level, present, stand_in }) {
-  return !level && (!present || Boolean(stand_in));
-}
-
 /** @param {Snapshot} snapshot What is worth knowing before giving up on opponents who have gone. */
-export function patienceSentence(snapshot) {
-  const opponents = snapshot.seats.filter(({ level }, at) => !level && at % 2 !== snapshot.seat % 2);
-  const haveGone = opponents.length > 0 && opponents.every(hasGone);
-  if (!haveGone || snapshot.match.kind !== "paired" || snapshot.match.verdict) return "";
-  return snapshot.match.at_stake
+export function patienceSentence({ match }) {
+  const advice = match.forfeits?.opponents_gone;
+  if (!advice) return "";
+  return advice === "wait"
     ? gettext("Play on: if the other side stays away for three minutes, the win is yours.")
     : gettext("You can leave without a loss.");
 }
 
 /** @param {Snapshot} snapshot */
-function stoodInSentence(snapshot) {
-  const { stand_in: why, forfeited } = snapshot.seats[snapshot.seat];
+function stoodInSentence({ match, seat, seats, halted }) {
+  const { stand_in: why, forfeited } = seats[seat];
   const timedOut = why === "clock";
-  if (snapshot.match.verdict === "absent")
+  if (match.verdict === "absent")
     return gettext("You lost for being away. You may still play it out.");
   if (forfeited) return gettext("You have left this match. You may still play it out.");
-  if (snapshot.match.kind === "paired" && !snapshot.match.verdict && !isPaused(snapshot))
+  if (match.forfeits && match.at_stake && !halted)
     return gettext("The computer plays for you. Three minutes without a move lose the match.");
-  if (isPaused(snapshot)) {
+  if (halted) {
     return timedOut
       ? gettext("Your time ran out. The match is paused.")
       : gettext("The match is paused until someone is back.");
@@ -123,14 +96,8 @@ function stoodInSentence(snapshot) {
 /** A sentence that ends in a colon is followed by the clock. @param {Snapshot} snapshot */
 function waitingSentence(snapshot) {
   const { seat, seats, view, deadline } = snapshot;
-  if (view && !seats[seat].ready)
+  if (view && !isWatching(snapshot) && !seats[seat].ready)
     return deadline ? gettext("Waiting for you. The next hand starts in:") : headline(snapshot);
-  return waitingForOthers(snapshot);
-}
-
-/** @param {Snapshot} snapshot */
-function waitingForOthers(snapshot) {
-  const { seat, seats, deadline } = snapshot;
   const names = seats
     .flatMap(({ ready }, at) => (ready || at === seat ? [] : [seatName(snapshot, at)]))
     .join(", ");
