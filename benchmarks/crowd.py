@@ -1,8 +1,8 @@
 """A crowd queues through two processes, which are twice killed and started again.
 
-    DATABASE_URL=… REDIS_URL=… python -m benchmarks.crowd [PEOPLE]
+    python -m benchmarks.crowd [PEOPLE]
 
-It fills that database, so give it a throwaway one. It exits with 1 if anyone is seated twice,
+It starts a PostgreSQL and a Redis of its own. It exits with 1 if anyone is seated twice,
 seated with someone they hid, or lost.
 """
 
@@ -24,17 +24,17 @@ from urllib.parse import urlencode
 from django.db import connection
 
 from .load.servers import serving
-from .load.stage import new_guest, throwaway_site
+from .load.stage import new_rated_guest, throwaway_services, throwaway_site
 
 SEED, THREADS, HIDDEN_BY_EACH, PATIENCE_SECONDS = 2027, 4, 10, 600
 ASKING_AT_ONCE, SILENCE_SECONDS = 100, 20
-"""Two cores cannot answer a thousand people every few seconds, so the rest are away meanwhile."""
+"""They ask as a program would, with no socket, so the rest count as away meanwhile."""
 CSRF = "a" * 32
 
 
 @dataclass
 class Person:
-    profile: int
+    id: int
     session: str
     mode: str
     state: str = "idle"
@@ -66,23 +66,19 @@ class Person:
             self.ask(port, "/find/accept/")
         if self.state == "idle":
             # Not confirming in time is the one way out of the queue.
-            self.was_lost |= not Seeker.objects.filter(profile=self.profile, missed=True).exists()
+            self.was_lost |= not Seeker.objects.filter(person=self.id, missed=True).exists()
             connection.close()
             self.join(ports)
 
 
 def make_crowd(size: int) -> list[Person]:
     """Each hides some of those nearest in rating, who are their likeliest company."""
-    from lobby.ratings.models import Rating
-
     chance, crowd = random.Random(SEED), list[Person]()
     for number, mu in enumerate(sorted(chance.gauss(1500, 200) for _ in range(size))):
-        player, session = new_guest()
-        profile = Profile.objects.create(guest=player)
-        Rating.objects.create(profile=profile, rules="open", mu=mu, sigma=80, matches=20)
-        near = [person.profile for person in crowd[-3 * HIDDEN_BY_EACH :]]
-        profile.hidden.add(*chance.sample(near, min(len(near), HIDDEN_BY_EACH)))
-        crowd.append(Person(profile.pk, session, "2v2" if number % 5 < 2 else "1v1"))
+        player, session = new_rated_guest(mu)
+        near = [person.id for person in crowd[-3 * HIDDEN_BY_EACH :]]
+        player.hidden.add(*chance.sample(near, min(len(near), HIDDEN_BY_EACH)))
+        crowd.append(Person(player.pk, session, "2v2" if number % 5 < 2 else "1v1"))
     chance.shuffle(crowd)
     return crowd
 
@@ -109,20 +105,21 @@ def queue(crowd: list[Person]) -> None:
 
 
 def faults(crowd: list[Person]) -> dict[str, int]:
+    from games import people
     from games.models import Seat
     from lobby.pairing.models import Seeker
 
-    seats = list(Seat.objects.values_list("player__profile", "match_id"))
-    table_of, times_seated = dict(seats), Counter(profile for profile, _ in seats)
-    hidings = Profile.hidden.through.objects.values_list("from_profile_id", "to_profile_id")
-    waiting = set(Seeker.objects.looking().values_list("profile_id", flat=True))
+    seats = list(Seat.objects.values_list("player", "match_id"))
+    table_of, times_seated = dict(seats), Counter(person for person, _ in seats)
+    hidings = people.Person.objects.exclude(hidden=None).values_list("pk", "hidden")
+    waiting = set(Seeker.objects.looking().values_list("person", flat=True))
     return {
         "seated twice": sum(times > 1 for times in times_seated.values()),
         "seated with someone they hid": sum(
             one in table_of and table_of[one] == table_of.get(other) for one, other in hidings
         ),
         "lost": sum(
-            person.was_lost or person.profile not in table_of.keys() | waiting for person in crowd
+            person.was_lost or person.id not in table_of.keys() | waiting for person in crowd
         ),
     }
 
@@ -132,7 +129,7 @@ def main() -> int:
     parser.add_argument("people", nargs="?", type=int, default=1000)
     size = parser.parse_args().people
     os.environ["BURACOWISE_LIMIT_FACTOR"] = "100"
-    with throwaway_site():
+    with throwaway_services(), throwaway_site():
         crowd, started = make_crowd(size), time.monotonic()
         queue(crowd)
         seated = sum(person.state == "seated" for person in crowd)

@@ -16,13 +16,14 @@ from collections.abc import Iterable, Sequence
 from multiprocessing.connection import Connection
 from multiprocessing.synchronize import Event
 
+from django.db import transaction
 from websockets.exceptions import ConnectionClosed
 
 from tests.wire import Guest
 
-from .load.players import Group, Timings, keep_moving, spread
+from .load.players import Group, Timings, a_few_at_a_time, keep_moving, sit_down, spread
 from .load.servers import serving
-from .load.stage import new_match, throwaway_site
+from .load.stage import Staged, new_room_at_play, throwaway_site
 from .long_history import store
 
 MATCHES, HANDS, DOWNLOADS_AT_ONCE, REVIEWS_AT_ONCE = 500, 3, 10, 3
@@ -61,15 +62,12 @@ def be_greedy(guest: Guest, match_ids: list[str], go: Event, pipe: Connection) -
 
 
 async def measure(
-    port: int, matches: Sequence[tuple[str, list[str]]], go: Event, seconds: float
+    port: int, matches: Sequence[Staged], go: Event, seconds: float
 ) -> list[list[float]]:
     """The moves' times, without the visitor and then with them."""
     timings: Timings = defaultdict(list)
-    groups = [Group(timings) for _ in matches]
-    for group, (match_id, sessions) in zip(groups, matches, strict=True):
-        for session in sessions:
-            await group.join(f"ws://127.0.0.1:{port}/ws/table/{match_id}/", session)
-        await group.step()
+    tables = await a_few_at_a_time(sit_down(match, [port]) for match in matches)
+    groups = [Group(timings, sockets) for sockets in tables]
     until = time.monotonic() + WARM_UP_SECONDS + 2 * seconds
     playing = asyncio.gather(*(keep_moving(group, PACE_SECONDS, until) for group in groups))
     await asyncio.sleep(WARM_UP_SECONDS)
@@ -90,7 +88,8 @@ def main() -> None:
     options = parser.parse_args()
     with throwaway_site():
         session, match_ids = store(MATCHES, HANDS, with_moves=True)
-        matches = [new_match([""] * 4) for _ in range(options.tables)]
+        with transaction.atomic():
+            matches = [new_room_at_play(4) for _ in range(options.tables)]
         with serving(core=0 if options.pin else None) as server:
             guest = Guest(f"http://127.0.0.1:{server.port}", session)
             guest.get(f"/table/{match_ids[-1]}/review/")  # starts the coach's process

@@ -3,11 +3,11 @@
     python -m benchmarks.kills [KILLS]
 
 It starts two processes, a PostgreSQL and a Redis of its own, on loopback. It exits with 1 if a
-move, a rating or a daily result that anyone was shown is missing, or is counted twice.
+move, a rating or a daily result that anyone was shown is missing, or is counted twice, or if a
+process logs a deadlock or a traceback.
 """
 
 import argparse
-import os
 import random
 import sys
 import time
@@ -23,10 +23,9 @@ from django.db import connection
 
 from games import rules
 from tests.deployment.party import Party
-from tests.deployment.services import PostgreSQL, Redis
 from tests.site import Site, Staged
 
-from .load.stage import throwaway_site
+from .load.stage import throwaway_services, throwaway_site
 
 SEED, MOST_SECONDS_DOWN, MOST_SECONDS_BETWEEN = 2026, 0.5, 3
 
@@ -147,15 +146,14 @@ def main() -> None:
     parser.add_argument("kills", type=int, nargs="?", default=200)
     times = parser.parse_args().kills
     with ExitStack() as stack:
-        postgres, redis = PostgreSQL().start(), Redis().start()
-        stack.callback(postgres.close)
-        stack.callback(redis.close)
-        os.environ.update(DATABASE_URL=postgres.url, REDIS_URL=redis.url)
+        services = stack.enter_context(throwaway_services())
         data = stack.enter_context(throwaway_site())
         sites = [Site(data, BURACOWISE_LIMIT_FACTOR=100).start() for _ in range(2)]
         for site in sites:
             stack.callback(site.close)
-        faults = run(sites, [postgres, redis], times)
+        faults = run(sites, services, times)
+        logs = [site.log for site in sites]
+        faults += [log for log in logs if "deadlock" in log or "Traceback" in log]
     print("\n".join(faults) or "Nothing was lost or counted twice.")
     sys.exit(bool(faults))
 

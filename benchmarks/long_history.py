@@ -4,15 +4,19 @@ python -m benchmarks.long_history
 """
 
 import random
+import statistics
 import time
+from datetime import timedelta
 from urllib.request import ProxyHandler, Request, build_opener
 
 from django.db import connection, transaction
+from django.utils import timezone
 
 from .load.servers import Server, serving
 from .load.stage import new_guest, throwaway_site
 
-MATCHES_DOWNLOADED, MATCHES_IN_HISTORY, HANDS_IN_A_MATCH, HANDS_IN_A_RECORD = 5000, 50_000, 3, 1000
+FEW, MANY, HANDS_IN_A_MATCH, HANDS_IN_A_RECORD = 500, 50_000, 3, 1000
+LATER_VISITS = 20
 
 
 @transaction.atomic
@@ -26,12 +30,13 @@ def store(matches: int, hands: int, with_moves: bool) -> tuple[str, list[str]]:
     played, (player, session) = play(1, ["medium"] * 2, game=rules.OPEN), new_guest()
     sheets = [rules.score_sheet(played.end, team) for team in rules.TEAMS]
     scores, chance = [rules.score(played.end)] * hands, random.Random(1)
+    ends = [timezone.now() - timedelta(hours=matches - each) for each in range(matches)]
     stored = Match.objects.bulk_create(
-        Match(mode="1v1", target=3000, winner=chance.randrange(2), scores=scores)
-        for _ in range(matches)
+        Match(mode="1v1", target=3000, winner=chance.randrange(2), scores=scores, played_at=end)
+        for end in ends
     )
-    Seat.objects.bulk_create(Seat(match=each, number=0, player=player) for each in stored)
-    Seat.objects.bulk_create(Seat(match=each, number=1, level="medium") for each in stored)
+    for seat in ({"number": 0, "player": player}, {"number": 1, "level": "medium"}):
+        Seat.objects.bulk_create(Seat(match=m, ended_at=m.played_at, **seat) for m in stored)
     start = played.job["hand"]["start"]
     stored_hands = Hand.objects.bulk_create(
         Hand(match=each, number=number + 1, start=start, sheets=sheets)
@@ -50,40 +55,46 @@ def store(matches: int, hands: int, with_moves: bool) -> tuple[str, list[str]]:
     return session, [each.pk for each in stored]
 
 
-def report(title: str, server: Server, session: str, path: str) -> None:
+def fetch(server: Server, session: str, path: str) -> tuple[float, int]:
+    """The seconds that it took, and by how much the server's memory grew."""
     headers = {"Cookie": f"sessionid={session}", "Accept-Encoding": "gzip"}
     request = Request(f"http://127.0.0.1:{server.port}{path}", headers=headers)
-    cpu, memory, started = server.cpu_seconds(), server.memory(), time.monotonic()
-    most_memory = memory
+    memory = most_memory = server.memory()
+    started = time.monotonic()
     with build_opener(ProxyHandler({})).open(request) as answer:
         while answer.read1():
             most_memory = max(most_memory, server.memory())
-    print(
-        f"{title}: {server.cpu_seconds() - cpu:.2f} s of CPU in {time.monotonic() - started:.1f} s,"
-        f" {(most_memory - memory) / 1e6:.0f} MB more memory"
-    )
+    return time.monotonic() - started, most_memory - memory
+
+
+def report(title: str, server: Server, session: str, path: str) -> None:
+    cpu = server.cpu_seconds()
+    seconds, grown = fetch(server, session, path)
+    cpu = server.cpu_seconds() - cpu
+    print(f"{title}: {cpu:.2f} s of CPU in {seconds:.2f} s, {grown / 1e6:.0f} MB more memory")
+
+
+def compare_later_visits(server: Server, sessions: list[str]) -> None:
+    """They take turns, so that both meet the same machine."""
+    times = [[fetch(server, s, "/history/")[0] for s in sessions] for _ in range(LATER_VISITS)]
+    few, many = (1000 * statistics.median(each) for each in zip(*times, strict=True))
+    print(f"later visits: {few:.0f} ms and {many:.0f} ms, which is {many / few:.1f} times")
 
 
 def main() -> None:
     with throwaway_site():
         newcomer, _ = store(1, 1, with_moves=True)
-        downloader, _ = store(MATCHES_DOWNLOADED, HANDS_IN_A_MATCH, with_moves=True)
+        regular, _ = store(FEW, HANDS_IN_A_MATCH, with_moves=True)
         marathon, [match_id] = store(1, HANDS_IN_A_RECORD, with_moves=True)
-        veteran, _ = store(MATCHES_IN_HISTORY, HANDS_IN_A_MATCH, with_moves=False)
+        veteran, _ = store(MANY, HANDS_IN_A_MATCH, with_moves=False)
         with serving() as server:
-            for title, session, path in [
-                ("the first page served", newcomer, "/history/"),
-                (f"history of {MATCHES_DOWNLOADED}", downloader, "/history/"),
-                (f"history of {MATCHES_IN_HISTORY}", veteran, "/history/"),
-                ("its second page", veteran, "/history/?page=2"),
-                (
-                    f"{HANDS_IN_A_RECORD} hands",
-                    marathon,
-                    f"/table/{match_id}/record.json",
-                ),
-                (f"download of {MATCHES_DOWNLOADED}", downloader, "/account/data.json"),
-            ]:
-                report(title, server, session, path)
+            fetch(server, newcomer, "/history/")  # loads the templates
+            report(f"first visit to a history of {FEW}", server, regular, "/history/")
+            report(f"first visit to a history of {MANY}", server, veteran, "/history/")
+            compare_later_visits(server, [regular, veteran])
+            report("its second page", server, veteran, "/history/?page=2")
+            report(f"{HANDS_IN_A_RECORD} hands", server, marathon, f"/table/{match_id}/record.json")
+            report(f"download of {FEW}", server, regular, "/account/data.json")
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def play_match(costs: defaultdict[int, list[float]]) -> None:
     from games.models import Match
     from games.web.socket import encode
 
-    match_id, _ = new_match([""] * 4)
+    match_id = new_match([""] * 4).id
     Match.objects.filter(pk=match_id).update(target=100_000)
     table = load_table(match_id)
     for hand in range(1, HANDS + 1):

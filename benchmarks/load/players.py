@@ -1,23 +1,21 @@
 """Simulated people. They think as little as they can, to leave the processor to the server."""
 
 import asyncio
-import json
 import random
-import secrets
 import statistics
 import time
 from collections import defaultdict
-from collections.abc import Callable
-from functools import partial
-from typing import Any
-
-import msgspec
-from websockets.asyncio.client import ClientConnection, connect
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import Any, TypeVar
 
 from games import rules
 
+from .browser import Browser, Socket
+from .pages import TableSocket, open_table
+from .stage import Staged
+
+T = TypeVar("T")
 Timings = defaultdict[str, list[float]]
-HEARTBEAT_SECONDS = 15
 WATCHING_SECONDS = 0.65
 """How long the table takes to show a computer's move, at the usual speed."""
 
@@ -38,84 +36,54 @@ def simple_move(view: Any, options: Any) -> str:
 
 
 class Group:
-    """The sockets of one table."""
+    """The people at one table."""
 
-    def __init__(self, timings: Timings) -> None:
-        self.timings = timings
-        self.sockets: list[ClientConnection] = []
-        self.latest: list[Any] = []
+    def __init__(self, timings: Timings, sockets: Sequence[TableSocket]) -> None:
+        self.timings, self.sockets = timings, sockets
         self._news = asyncio.Event()
-        self._heard_at = time.monotonic()
-        self._dials: list[Callable[[], connect]] = []
-        self._readers: list[asyncio.Task[None]] = []
+        for socket in sockets:
+            socket.on_message = self._hear
 
     @property
     def version(self) -> int:
         """It counts the computers' moves too."""
-        return int(self.latest[0]["version"])
-
-    async def join(self, url: str, session: str) -> None:
-        cookie = {"Cookie": f"sessionid={session}"}
-        dial = partial(connect, url, additional_headers=cookie, ping_interval=None, proxy=None)
-        self._dials.append(dial)
-        self.sockets.append(await dial())
-        self.latest.append(None)
-        self._readers.append(asyncio.create_task(self._read(len(self.sockets) - 1)))
-
-    async def rejoin(self, index: int, abruptly: bool) -> None:
-        self._readers[index].cancel()
-        if abruptly:
-            self.sockets[index].transport.abort()
-        else:
-            await self.sockets[index].close()
-        self.sockets[index] = await self._dials[index]()
-        self._readers[index] = asyncio.create_task(self._read(index))
+        return int(self.sockets[0].latest["version"])
 
     async def step(self) -> None:
         """Make one move, and time it until the last socket has seen it."""
-        await self._until(lambda: all(self.latest))
-        first = self.latest[0]
-        version, match = first["version"], first["match"]
-        if match["winner"] is not None:
+        await self._until(self._people_to_act)
+        await self._shown(self.version)
+        version, first = self.version, self.sockets[0].latest
+        if first["match"]["winner"] is not None:
             return
-        if match["waiting"]:
-            ready = {
-                "type": "ready",
-                "commitment": match["commitment"],
-                "seed": secrets.token_hex(),
-            }
+        if first["match"]["waiting"]:
             for socket in self.sockets:
-                await socket.send(json.dumps(ready))
+                socket.ready()
             await self._shown(version + 1)
         else:
-            mover = first["view"]["turn"]
-            move = simple_move(self.latest[mover]["view"], self.latest[mover].get("options", {}))
-            await self._timed(mover, {"type": "move", "version": version, "move": move})
+            await self._move(self.sockets[first["view"]["turn"]], version)
         if not self._people_to_act():
             started = time.perf_counter()
             await self._until(self._people_to_act)
             self.timings["computers"].append(time.perf_counter() - started)
 
-    async def beat(self, index: int) -> None:
-        """Ping after a silence, as a browser does."""
-        await asyncio.sleep(random.uniform(0, HEARTBEAT_SECONDS))
-        while True:
-            if time.monotonic() - self._heard_at >= HEARTBEAT_SECONDS:
-                await self.sockets[index].send('{"type":"ping"}')
-            await asyncio.sleep(HEARTBEAT_SECONDS)
-
-    async def _timed(self, sender: int, message: Any) -> None:
+    async def _move(self, mover: TableSocket, version: int) -> None:
+        move = simple_move(mover.latest["view"], mover.latest.get("options", {}))
+        verb, *cards = move.split()
+        # The page asks what can be done with each choice of several cards.
+        for chosen in range(2, len(cards) + 1) if verb == "lay" else ():
+            mover.send(type="preview", version=version, cards=cards[:chosen])
         started = time.perf_counter()
-        await self.sockets[sender].send(json.dumps(message))
-        await self._shown(message["version"] + 1)
+        mover.send(type="move", version=version, move=move)
+        await self._shown(version + 1)
         self.timings["move"].append(time.perf_counter() - started)
 
     def _people_to_act(self) -> bool:
-        view = self.latest[0]["view"]
-        return bool(view["phase"] == "over" or view["turn"] < len(self.sockets))
+        view = self.sockets[0].latest["view"]
+        return bool(view and (view["phase"] == "over" or view["turn"] < len(self.sockets)))
 
     async def _shown(self, version: int) -> None:
-        await self._until(lambda: all(each["version"] >= version for each in self.latest))
+        await self._until(lambda: all(each.latest["version"] >= version for each in self.sockets))
 
     async def _until(self, condition: Callable[[], bool]) -> None:
         async with asyncio.timeout(30):
@@ -123,39 +91,63 @@ class Group:
                 self._news.clear()
                 await self._news.wait()
 
-    async def _read(self, index: int) -> None:
-        async for text in self.sockets[index]:
-            message = msgspec.json.decode(text)
-            if message["type"] == "refused":
-                self.timings["refused"].append(0)
-            elif message["type"] != "pong":
-                self.latest[index], self._heard_at = message, time.monotonic()
-                self._news.set()
+    def _hear(self, message: Any) -> None:
+        if message["type"] == "refused":
+            self.timings["refused"].append(0)
+        self._news.set()
 
 
 class EchoGroup(Group):
+    """The yardstick: a socket for each seat, and one echo a move."""
+
     echoes = 0
+
+    def __init__(self, timings: Timings, port: int, seats: int) -> None:
+        super().__init__(timings, [])
+        self.lines = [_EchoSocket(Browser(port), "/") for _ in range(seats)]
+        self.lines[0].on_message = self._hear
 
     @property
     def version(self) -> int:
         return self.echoes
 
-    async def beat(self, index: int) -> None:
-        """The yardstick is one echo a move, with nothing added."""
-
     async def step(self) -> None:
-        message = json.dumps({"type": "move", "version": 1, "move": "discard KS"})
-        self.latest[0] = None
+        self._news.clear()
         started = time.perf_counter()
-        await self.sockets[0].send(message)
-        await self._until(lambda: self.latest[0])
+        self.lines[0].send(type="move", version=1, move="discard KS")
+        await self._news.wait()
         self.echoes += 1
         self.timings["move"].append(time.perf_counter() - started)
 
 
+class _EchoSocket(Socket):
+    def receive(self, message: Any) -> None:
+        self.silence = 3600
+        super().receive(message)
+
+
+async def sit_down(match: Staged, ports: Sequence[int], routed: bool = False) -> list[TableSocket]:
+    """Each person opens the table's page. They take the ports in turn."""
+    sockets = []
+    for seat, session in enumerate(match.sessions):
+        browser = Browser(ports[seat % len(ports)], session)
+        browser.table_port = ports[0] if routed else browser.port
+        sockets.append(open_table(browser, f"/table/{match.id}/"))
+    return await asyncio.gather(*sockets)
+
+
+async def a_few_at_a_time(arrivals: Iterable[Awaitable[T]]) -> list[T]:
+    door = asyncio.Semaphore(4)
+
+    async def let_in(arrival: Awaitable[T]) -> T:
+        async with door:
+            return await arrival
+
+    return await asyncio.gather(*map(let_in, arrivals))
+
+
 async def keep_moving(group: Group, pace: float, until: float) -> None:
     """People are not metronomes: each pause is drawn around the pace."""
-    beats = [asyncio.create_task(group.beat(index)) for index in range(len(group.sockets))]
     due = time.monotonic() + random.uniform(0, pace)
     while max(due, time.monotonic()) < until:
         await asyncio.sleep(due - time.monotonic())
@@ -164,8 +156,6 @@ async def keep_moving(group: Group, pace: float, until: float) -> None:
         computers_moves = max(0, group.version - before - 1)
         due += random.uniform(0.5, 1.5) * pace + computers_moves * WATCHING_SECONDS
     await asyncio.sleep(until - time.monotonic())
-    for beat in beats:
-        beat.cancel()
 
 
 def spread(seconds: list[float]) -> str:

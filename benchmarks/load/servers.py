@@ -12,8 +12,9 @@ from dataclasses import dataclass
 import psutil
 
 from buracowise.operations.addresses import free_port
+from buracowise.operations.open_files import raise_open_file_limit
 
-from .timed import pauses_file
+from .timed import pauses_file, queries_file
 
 
 @dataclass
@@ -33,12 +34,16 @@ class Server:
         pauses = (map(float, line.split()) for line in lines)
         return max((seconds for ended, seconds in pauses if ended > since), default=0)
 
+    def queries(self) -> int:
+        return int.from_bytes(queries_file(self.process.pid).read_bytes(), sys.byteorder)
+
     def memory(self) -> int:
         return self.process.memory_info().rss
 
 
 @contextmanager
 def serving(echo: bool = False, core: int | None = None) -> Iterator[Server]:
+    raise_open_file_limit()  # ours, which the echo inherits
     port = free_port("127.0.0.1", 0)
     environment = dict(os.environ)
     arguments = ["benchmarks.load.timed"]
