@@ -2,24 +2,23 @@ import asyncio
 import os
 from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 
 from games.web import relay
 from games.web.tasks import spawn
 from games.web.uninterrupted_posts import uninterrupted_posts
 
-from .operations.collector import NotedRequest
 from .operations.data_folder import make_data_folder
+from .operations.pages import PageHandler
 from .operations.postgresql import PATIENCE_SECONDS, ImpatientConnection
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "buracowise.settings")
 make_data_folder(settings.DATA)
 ImpatientConnection.patience = PATIENCE_SECONDS
-_django = get_asgi_application()
-_django.request_class = NotedRequest
-_pages = uninterrupted_posts(_django)
+django.setup(set_prefix=False)
+_pages = uninterrupted_posts(PageHandler())
 
 from lobby.live import hub  # noqa: E402 - models can be imported only now
 

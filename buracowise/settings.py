@@ -82,8 +82,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.web.outages.DatabaseOutageMiddleware",
-    "games.web.limits.LimitMiddleware",
     "axes.middleware.AxesMiddleware",
+    "games.web.limits.LimitMiddleware",  # last: see its `async_capable`
 ]
 ROOT_URLCONF = "buracowise.urls"
 ASGI_APPLICATION = "buracowise.asgi.application"

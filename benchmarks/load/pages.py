@@ -57,6 +57,10 @@ async def watch(browser: Browser, link: str) -> TableSocket:
 
 async def _connect_table(browser: Browser, page: Page) -> TableSocket:
     await browser.request("GET", "/table/catalogue.js")
+    return await open_table_sockets(browser, page)
+
+
+async def open_table_sockets(browser: Browser, page: Page) -> TableSocket:
     path, *of_the_room = page.values_of("data-socket")
     table = TableSocket(browser, path, browser.table_port)
     for socket in [table, *(Socket(browser, each) for each in of_the_room)]:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from games import rules
 
 from .browser import Browser, Socket
-from .pages import TableSocket, open_table
+from .pages import TableSocket, open_table_sockets
 from .stage import Staged
 
 T = TypeVar("T")
@@ -127,13 +127,12 @@ class _EchoSocket(Socket):
 
 
 async def sit_down(match: Staged, ports: Sequence[int], routed: bool = False) -> list[TableSocket]:
-    """Each person opens the table's page. They take the ports in turn."""
-    sockets = []
-    for seat, session in enumerate(match.sessions):
-        browser = Browser(ports[seat % len(ports)], session)
-        browser.table_port = ports[0] if routed else browser.port
-        sockets.append(open_table(browser, f"/table/{match.id}/"))
-    return await asyncio.gather(*sockets)
+    """They take the ports in turn. The page names the same sockets to all, so one fetches it."""
+    browsers = [Browser(ports[n % len(ports)], key) for n, key in enumerate(match.sessions)]
+    for browser in browsers if routed else ():
+        browser.table_port = ports[0]
+    page = await browsers[0].visit(f"/table/{match.id}/")
+    return await asyncio.gather(*(open_table_sockets(browser, page) for browser in browsers))
 
 
 async def a_few_at_a_time(arrivals: Iterable[Awaitable[T]]) -> list[T]:

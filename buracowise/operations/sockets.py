@@ -32,7 +32,8 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
             self._unanswered = b""
 
     def _ping_in(self, seconds: float) -> None:
-        self._next_ping = twisted_loop.call_later(seconds, self._ping)
+        # On a tenth of a second, with others: waking the process costs more than a ping.
+        self._next_ping = twisted_loop.call_at(round(twisted_loop.time() + seconds, 1), self._ping)
 
     def _ping(self) -> None:
         """Daphne pings only silent peers, so one that talks and never reads would fill our memory.

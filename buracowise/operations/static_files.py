@@ -1,7 +1,9 @@
 """Static files are minified, named by their hash and compressed when the site starts."""
 
 import hashlib
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import rcssmin
 import rjsmin
@@ -35,6 +37,11 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     patterns = (*CompressedManifestStaticFilesStorage.patterns, ("*.js", (_IMPORT,)))
     # A pass may settle only one link of a chain of imports, and Django's five are too few.
     max_post_process_passes = 25
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # The table's page names some two hundred, which was a quarter of its cost.
+        self.url = cache(super().url)
 
     def _save(self, name: str, content: "File[bytes]") -> str:
         if is_our_source(name):

@@ -87,6 +87,9 @@ class LimitReachedError(Exception):
 
 
 class LimitMiddleware(MiddlewareMixin):
+    async_capable = False
+    """So the middleware around it runs in one visit to the page's thread, and not in two each."""
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, LimitReachedError):
             return None
