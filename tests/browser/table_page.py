@@ -13,12 +13,18 @@ DOUBLE_TAP_MS = 450
 DOUBLE_TAP_PIXELS = 26
 
 # Playwright presses whatever is in sight, even in a page whose scripts are still on their way.
-# It does wait for something that takes no presses.
+# It does wait for a control that is marked as disabled.
 NO_PRESS_BEFORE_SCRIPTS = """if (document.readyState === "loading") {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("* { pointer-events: none !important }");
-  document.adoptedStyleSheets = [sheet];
-  addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
+  const observer = new MutationObserver(() => {
+    if (!document.documentElement) return;
+    observer.disconnect();
+    document.documentElement.setAttribute("aria-disabled", "true");
+  });
+  observer.observe(document, { childList: true });
+  addEventListener("DOMContentLoaded", () => {
+    observer.disconnect();
+    document.documentElement.removeAttribute("aria-disabled");
+  });
 }"""
 
 # In one step: a press that came after the table had caught up would be a press on the board.

@@ -42,6 +42,7 @@ def test_the_deal_of_the_day_is_sealed_today_and_checked_tomorrow(own_site, brow
     expect(page.locator(".day")).to_contain_text("Ninguém mais terminou ainda")
     assert "Meu%20saldo" in page.locator(".whatsapp").get_attribute("href")
 
+    page.wait_for_load_state("networkidle")
     site.stop()
     site.command = patched(TOMORROW)
     site.start()
