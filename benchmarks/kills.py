@@ -4,11 +4,12 @@
 
 It starts two processes, a PostgreSQL and a Redis of its own, on loopback. It exits with 1 if a
 move, a rating or a daily result that anyone was shown is missing, or is counted twice, or if a
-process logs a deadlock or a traceback.
+process logs a deadlock or a traceback through the site's code.
 """
 
 import argparse
 import random
+import re
 import sys
 import time
 from collections import Counter
@@ -23,11 +24,13 @@ from django.db import connection
 
 from games import rules
 from tests.deployment.party import Party
-from tests.site import Site, Staged
+from tests.site import ROOT, Site, Staged
 
 from .load.stage import throwaway_services, throwaway_site
 
 SEED, MOST_SECONDS_DOWN, MOST_SECONDS_BETWEEN = 2026, 0.5, 3
+SIGN_OF_A_BUG = re.compile(rf'deadlock|File "{re.escape(str(ROOT))}/(bots|buracowise|games|lobby)/')
+"""Redis's client logs tracebacks of its own when its server dies."""
 
 
 def begin(sites: list[Site], guest: Any, path: str, **fields: str) -> Party:
@@ -152,8 +155,7 @@ def main() -> None:
         for site in sites:
             stack.callback(site.close)
         faults = run(sites, services, times)
-        logs = [site.log for site in sites]
-        faults += [log for log in logs if "deadlock" in log or "Traceback" in log]
+        faults += [site.log for site in sites if SIGN_OF_A_BUG.search(site.log)]
     print("\n".join(faults) or "Nothing was lost or counted twice.")
     sys.exit(bool(faults))
 

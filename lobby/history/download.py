@@ -1,4 +1,4 @@
-"""All that is kept about a visitor, as one JSON document that is sent a few matches at a time."""
+"""All that is kept about a visitor, as one JSON document that is sent a little at a time."""
 
 import json
 import threading
@@ -24,8 +24,8 @@ from games.web.limits import Throttle, spend
 
 from ..people.records import export
 
-MATCHES_AT_A_TIME = 2
-PAUSE_SECONDS = 0.025
+MATCHES_AT_A_TIME = 1
+PAUSE_SECONDS = 0.05
 """Between batches, of all downloads together."""
 
 _downloads = Throttle("downloads", 30, seconds=3600)
