@@ -135,8 +135,8 @@ async def sit_down(match: Staged, ports: Sequence[int], routed: bool = False) ->
     return await asyncio.gather(*(open_table_sockets(browser, page) for browser in browsers))
 
 
-async def a_few_at_a_time(arrivals: Iterable[Awaitable[T]]) -> list[T]:
-    door = asyncio.Semaphore(4)
+async def a_few_at_a_time(arrivals: Iterable[Awaitable[T]], few: int = 4) -> list[T]:
+    door = asyncio.Semaphore(few)
 
     async def let_in(arrival: Awaitable[T]) -> T:
         async with door:

@@ -15,7 +15,7 @@ from .stage import Staged
 
 REACTION_SECONDS = 1, 3
 """From the call to the press that confirms."""
-PATIENCE_SECONDS = 180
+PATIENCE_SECONDS = 300
 
 
 def stage(options: Namespace) -> list[Staged]:
@@ -26,7 +26,8 @@ async def measure(servers: list[Server], staged: list[Staged], options: Namespac
     """Two in five ask for a table of four. Someone is seated once their table has spoken."""
     ports = [servers[number % len(servers)].port for number in range(options.count)]
     seekers = [Seeker(Browser(port)) for port in ports]
-    await a_few_at_a_time(seeker.arrive() for seeker in seekers)
+    # Each waits for the list, which a crowded site sends only every few seconds.
+    await a_few_at_a_time((seeker.arrive() for seeker in seekers), few=200)
     in_fours, seated, failures = options.count // 10 * 4, list[float](), Counter[str]()
 
     async def find_a_table(number: int, seeker: Seeker) -> None:
