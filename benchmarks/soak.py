@@ -46,7 +46,8 @@ async def chat(group: Group) -> None:
         await asyncio.sleep(random.uniform(0.5, 1.5) * SECONDS_BETWEEN_MESSAGES)
         browser = random.choice(group.sockets).browser
         path = browser.sockets[-1].path.removeprefix("/ws") + "say/"
-        fields = {"csrfmiddlewaretoken": browser.cookies["csrftoken"], "ticket": token_hex()}
+        token = browser.cookies.setdefault("csrftoken", token_hex(16))
+        fields = {"csrfmiddlewaretoken": token, "ticket": token_hex(16)}
         await browser.request("POST", path, fields | {"text": f"Bati! {random.random()}"})
         done["chat messages"] += 1
 

@@ -15,7 +15,7 @@ from .stage import Staged
 
 REACTION_SECONDS = 1, 3
 """From the call to the press that confirms."""
-PATIENCE_SECONDS = 300
+PATIENCE_SECONDS = 600
 
 
 def stage(options: Namespace) -> list[Staged]:
