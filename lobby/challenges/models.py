@@ -35,9 +35,6 @@ class Challenge(Entry):
     language = models.CharField(max_length=10, help_text="Of the link's preview.")
     active_at = models.DateTimeField(default=timezone.now, help_text="Made, or last answered.")
 
-    def __str__(self) -> str:
-        return f"challenge {self.pk}"
-
     def get_absolute_url(self) -> str:
         return reverse("lobby:challenge", args=[self.token])
 
@@ -51,6 +48,3 @@ class ChallengeAttempt(Attempt, Entry):
         constraints = [
             models.UniqueConstraint(fields=["starter", "challenge"], name="one_try_a_challenge")
         ]
-
-    def __str__(self) -> str:
-        return f"attempt {self.pk} at challenge {self.challenge_id}"

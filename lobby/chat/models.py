@@ -23,6 +23,3 @@ class Message(models.Model):
     sent_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     objects = MessageQuerySet.as_manager()
-
-    def __str__(self) -> str:
-        return f"message {self.pk} in room {self.room_id}"

@@ -14,9 +14,6 @@ class DailyDeal(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["day", "rules"], name="one_deal_a_day")]
 
-    def __str__(self) -> str:
-        return f"{self.rules} deal of {self.day}"
-
     def get_absolute_url(self) -> str:
         return reverse("lobby:day", args=[self.day], query={"rules": self.rules})
 
@@ -34,9 +31,6 @@ class Ranking(models.Model):
             models.UniqueConstraint(fields=["deal", "computers"], name="one_ranking_a_version")
         ]
 
-    def __str__(self) -> str:
-        return f"ranking {self.pk} of deal {self.deal_id}"
-
 
 class LeadCount(models.Model):
     """How many made a lead. Leads are few, so a ranking stays small however many play."""
@@ -47,9 +41,6 @@ class LeadCount(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["ranking", "lead"], name="one_count_a_lead")]
-
-    def __str__(self) -> str:
-        return f"lead of {self.lead} in ranking {self.ranking_id}"
 
 
 class DailyAttempt(Attempt):
@@ -63,6 +54,3 @@ class DailyAttempt(Attempt):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["starter", "deal"], name="one_try_a_day")]
-
-    def __str__(self) -> str:
-        return f"attempt {self.pk} at deal {self.deal_id}"

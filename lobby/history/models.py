@@ -10,6 +10,3 @@ class Summary(models.Model):
     through = models.DateTimeField(help_text="It is of the matches that had ended by then.")
     checksum = models.JSONField(help_text="Of their seats, which a login or a link can change.")
     figures = models.JSONField()
-
-    def __str__(self) -> str:
-        return f"summary of person {self.pk}"

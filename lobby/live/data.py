@@ -1,5 +1,7 @@
 from datetime import timedelta
+from functools import partial
 
+from django.db import transaction
 from django.utils import timezone
 
 from games.people import Person
@@ -8,7 +10,8 @@ from .models import Presence, Topic
 
 
 def merge(guest: Person, account: Person) -> None:
-    Presence.objects.filter(person=guest).update(person=account)
+    """Afterwards, since a deal locks these rows while it holds a room that the merge may need."""
+    transaction.on_commit(partial(Presence.objects.filter(person=guest).update, person=account))
 
 
 def sweep() -> None:

@@ -15,9 +15,6 @@ class Topic(models.Model):
     revision = models.PositiveBigIntegerField(default=0, help_text="Counts its changes.")
     changed_at = models.DateTimeField(default=timezone.now)
 
-    def __str__(self) -> str:
-        return self.name
-
 
 class PresenceQuerySet(models.QuerySet["Presence"]):
     def seen_within(self, span: timedelta) -> Self:
@@ -43,9 +40,6 @@ class Presence(models.Model):
 
     objects = PresenceQuerySet.as_manager()
 
-    def __str__(self) -> str:
-        return f"presence {self.pk} at {self.topic}"
-
     @property
     def here(self) -> bool:
         return not self.left and timezone.now() - self.seen_at < PRESENCE_LAPSE
@@ -56,9 +50,6 @@ class Lock(models.Model):
 
     name = models.CharField(primary_key=True, max_length=20)
     due_at = models.DateTimeField(null=True, help_text="When the job is to be run, if at all.")
-
-    def __str__(self) -> str:
-        return f"lock on {self.pk}"
 
     @classmethod
     def take(cls, name: str) -> "Lock":

@@ -59,6 +59,11 @@ def enrol(room: Room, person: Person, status: Status = Status.VISITOR) -> Member
     return member
 
 
+def admit(member: Member) -> None:
+    if member.status == Status.VISITOR:
+        update(member, status=Status.ADMITTED, came_at=timezone.now())
+
+
 def hold(member: Member, person_id: int) -> None:
     """This person is the member, and the one who plays for it from now on."""
     Holder.objects.filter(room=member.room_id, person=person_id).delete()

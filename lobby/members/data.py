@@ -25,16 +25,22 @@ def export(person: Person) -> dict[str, Any]:
 def merge(guest: Person, account: Person) -> None:
     for room in Room.objects.filter(holders__person=guest).order_by("pk"):
         with changes.locked(room, is_visit=False):
-            both = [*room.members.of(guest), *room.members.of(account)]
-            member, *others = sorted(both, key=lambda each: (not each.is_admitted, each.pk))
-            was_removed = any(each.status == Status.REMOVED for each in both)
-            for other in set(others) - {member}:
-                if other.status != Status.REMOVED:
-                    changes.merge(other, member)
-            if was_removed and not member.is_admitted:
-                changes.shut_out(member)
+            mine, theirs = room.members.of(account).first(), room.members.of(guest).get()
             room.holders.filter(person=guest).delete()
-            changes.hold(member, account.pk)
+            # Ana may be logging in on Bia's phone, and joining two records cannot be undone.
+            if mine and mine != theirs and _may_be_one(mine, theirs):
+                mine, other = sorted(
+                    [mine, theirs], key=lambda each: (not each.is_admitted, each.pk)
+                )
+                changes.merge(other, mine)
+            if mine and theirs.status == Status.REMOVED and not mine.is_admitted:
+                changes.shut_out(mine)
+            changes.hold(mine or theirs, account.pk)
+
+
+def _may_be_one(one: Member, other: Member) -> bool:
+    names = {each.name.casefold() for each in (one, other) if each.is_admitted and each.name}
+    return len(names) < 2 and Status.REMOVED not in (one.status, other.status)
 
 
 def erase(person: Person, on_request: bool) -> None:

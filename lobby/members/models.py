@@ -43,9 +43,6 @@ class Room(WithSettings):
     closed = models.BooleanField(default=False)
     active_at = models.DateTimeField(default=timezone.now, db_index=True)
 
-    def __str__(self) -> str:
-        return f"room {self.pk}"
-
     def get_absolute_url(self) -> str:
         return reverse("lobby:room", args=[self.code])
 
@@ -102,6 +99,7 @@ class Member(models.Model):
         default=False, help_text="Until it is kept: founded it, or dealt."
     )
     came_at = models.DateTimeField(default=timezone.now)
+    """Or was admitted."""
     active_at = models.DateTimeField(default=timezone.now)
     knocked_at = models.DateTimeField(null=True, help_text="To have a member say who they are.")
     queued_at = models.DateTimeField(null=True, help_text="For free seats and the losers'.")
@@ -115,9 +113,6 @@ class Member(models.Model):
 
     class Meta:
         ordering = ["id"]
-
-    def __str__(self) -> str:
-        return f"member {self.pk} of room {self.room_id}"
 
     @property
     def is_admitted(self) -> bool:
@@ -151,6 +146,3 @@ class Holder(models.Model):
     class Meta:
         ordering = ["id"]
         constraints = [models.UniqueConstraint(fields=["room", "person"], name="one_member_each")]
-
-    def __str__(self) -> str:
-        return f"person {self.person_id} as member {self.member_id}"

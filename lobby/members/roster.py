@@ -16,7 +16,7 @@ class Roster:
         self.members = {member.pk: member for member in room.members.all()}
         named = [each for each in self.members.values() if each.status != Status.GONE]
         seen = Counter[str]()
-        for member in sorted(named, key=lambda member: not member.is_admitted):
+        for member in sorted(named, key=lambda member: (not member.is_admitted, member.came_at)):
             seen[member.name.casefold()] += 1
             member.namesake = seen[member.name.casefold()]
 

@@ -91,6 +91,7 @@ class Migration(migrations.Migration):
                             ("computers", "Computers"),
                             ("late", "Late"),
                             ("absent", "Absent"),
+                            ("left", "Left"),
                         ],
                         max_length=10,
                     ),

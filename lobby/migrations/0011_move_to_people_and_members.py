@@ -178,13 +178,14 @@ class RoomMove:
         for knock in room.knocks.order_by("pk"):
             self.update(self.member(knock.player_id), knocked_at=knock.since)
         for message in room.messages.all():
-            message.member = self.member(message.player_id, message.name)
+            # The code may have changed since, so only their pass lets these in.
+            message.member = self.member(message.player_id, message.name, "stranger")
             message.save()
         requests = self.rows("SeatRequest").filter(
             match__in=[each.match_id for each in self.played]
         )
         for request in requests.order_by("pk"):
-            member = self.member(request.player_id)
+            member = self.member(request.player_id, status="stranger")
             requests.filter(match=request.match_id, member=member).delete()
             requests.filter(pk=request.pk).update(member=member)
 

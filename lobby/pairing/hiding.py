@@ -18,8 +18,8 @@ from ..seating import rotation
 
 def hide(mine: Seat, theirs: Seat, hidden: bool) -> None:
     with transaction.atomic():
-        others = _people_in(theirs)
-        for me in _people_in(mine):
+        others = _people_in(theirs, on_any_phone=True)
+        for me in _people_in(mine, on_any_phone=not hidden):
             (me.hidden.add if hidden else me.hidden.remove)(*others - {me})
     change = partial(_hide_at, mine=mine, theirs=theirs, hidden=hidden)
     next_id: str | None = mine.match_id
@@ -27,6 +27,8 @@ def hide(mine: Seat, theirs: Seat, hidden: bool) -> None:
         next_id = change_from_view(next_id, change).match.rematch_id
     for room in Room.objects.filter(matches__match=mine.match_id):
         with changes.locked(room, is_visit=False):
+            if room.kept and room.match and not room.match.seats.people().filter(invited=False):
+                rotation.after_match(room, room.match)  # only the stranger had asked for it
             rotation.free_seats(room)
 
 
@@ -40,9 +42,13 @@ def _hide_at(table: Table, mine: Seat, theirs: Seat, hidden: bool) -> Table:
     return presence.hide(table, mine.number, theirs.number, hidden)
 
 
-def _people_in(seat: Seat) -> set[Person]:
+def _people_in(seat: Seat, on_any_phone: bool) -> set[Person]:
     """Whoever holds it, and whoever had it before a seat link moved it."""
     began = RatedSeat.objects.filter(match_id=seat.match_id, number=seat.number)
     in_room = {"holders__room__matches__match": seat.match_id}
     phones = Person.objects.filter(holders__member__holders__person=seat.player_id or 0, **in_room)
-    return {*filter(None, [seat.player]), *phones, *(rated.person for rated in began)}
+    return {
+        *filter(None, [seat.player]),
+        *(phones if on_any_phone else ()),
+        *(rated.person for rated in began),
+    }

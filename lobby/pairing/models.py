@@ -59,9 +59,6 @@ class Seeker(models.Model):
 
     objects = SeekerQuerySet.as_manager()
 
-    def __str__(self) -> str:
-        return f"person {self.person_id} in the queue"
-
     @property
     def game(self) -> Rules:
         return GAMES[self.rules]

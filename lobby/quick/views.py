@@ -1,5 +1,6 @@
 from functools import partial
 
+from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,8 +14,10 @@ from games.visitors import enrolled_person, seat_of, seat_or_404
 
 from .. import limits
 from ..forms import QuickMatchForm
+from ..members.access import access_from
+from ..members.models import Room
 from ..ratings import choice, ledger
-from ..seating import gate
+from ..seating import gate, matches
 from ..seating.duplicates import hand_asked, seats_for
 from ..seating.listeners import RoomMovedOnError
 
@@ -46,20 +49,27 @@ def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
         return redirect(seat.match)
     if not seat.match.policy.rematch:
         return redirect("lobby:tables")
-    match = seat.match.latest_rematch()
-    if not seat_of(request, match.pk):
-        return redirect("lobby:tables" if seat.stranger else match)
-    if match.over or _is_old_attempt(match):
-        limits.count_start(request)
-        try:
+    match, person = seat.match.latest_rematch(), enrolled_person(request)
+    room = Room.objects.filter(matches__match=match).first()
+    if room and room.match_id == match.pk:
+        matches.bring_seat(room, person)
+    try:
+        if seat_of(request, match.pk) and (match.over or _is_old_attempt(match)):
+            limits.count_start(request)
             match = _next_after(seat, match)
-        except RoomMovedOnError as moved_on:
-            return redirect("lobby:tables" if seat.stranger else moved_on.room)
-        except gate.TurnedAwayError:
-            return redirect("lobby:tables")
-    enrolled_person(request)
-    change_from_view(match.pk, partial(presence.accept_invitation, seat=seat.number))
+    except (RoomMovedOnError, gate.TurnedAwayError):
+        return _without_a_seat(request, seat, room)
+    if not (mine := seat_of(request, match.pk)):
+        return _without_a_seat(request, seat, room)
+    change_from_view(match.pk, partial(presence.accept_invitation, seat=mine.number))
     return redirect(match)
+
+
+def _without_a_seat(request: HttpRequest, seat: Seat, room: Room | None) -> HttpResponse:
+    """A room's code is only for those who may enter it."""
+    if room and access_from(request, room).may_enter:
+        return redirect(room)
+    return redirect("lobby:tables" if seat.stranger else settings.HOME_ROUTE)
 
 
 @require_POST

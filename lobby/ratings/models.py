@@ -21,9 +21,6 @@ class Rating(models.Model):
         ]
         indexes = [models.Index(fields=["rules", "-mu"], name="best_in_game")]
 
-    def __str__(self) -> str:
-        return f"rating of person {self.person_id} in {self.rules}"
-
 
 class Outcome(models.TextChoices):
     WON = "won"
@@ -76,6 +73,3 @@ class RatedSeat(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "number"], name="rated_once")]
         indexes = [models.Index(fields=["person", "rules", "order"], name="rated_in_order")]
-
-    def __str__(self) -> str:
-        return f"seat {self.number} of rated match {self.match_id}"

@@ -110,10 +110,19 @@ class Chart:
 
     @property
     def here(self) -> list[str]:
-        names = self.scene.names_of(
-            [each for each in self.scene.presences if each.here and each.browser]
+        scene = self.scene
+        outsiders = set(scene.with_status(Status.REMOVED, Status.STRANGER)) - set(scene.seated)
+        pages = [each for each in scene.presences if each.here and each.browser]
+        names = scene.names_of(
+            [e for e in pages if scene.by_person.get(e.person_id) not in outsiders]
         )
         return sorted(names, key=lambda name: (not name, name.casefold()))
+
+    @property
+    def has_a_members_name(self) -> bool:
+        others = (each for each in self.scene.with_status(Status.ADMITTED) if each != self.member)
+        name = self.member.name.casefold() if self.member else ""
+        return bool(name) and any(each.name.casefold() == name for each in others)
 
     @property
     def removed(self) -> list[Member]:

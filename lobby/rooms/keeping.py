@@ -20,7 +20,7 @@ from ..members import changes
 from ..members.changes import RoomClosedError, RoomError
 from ..members.codes import save_with_new_code
 from ..members.lookup import for_members, with_room
-from ..members.models import Member, Room, Status
+from ..members.models import WAITING_LASTS, Member, Room, Status
 from ..members.roster import Roster
 from ..seating import matches, room_seats, rotation
 from ..text_fields import NameForm, TitleForm, named_person
@@ -112,8 +112,10 @@ def answer_knock(request: HttpRequest, room: Room) -> None:
             if str(asker.pk) != request.GET.get("knock"):
                 continue
             if answer in ("new", "no"):
-                status = Status.ADMITTED if answer == "new" else asker.status
-                changes.update(asker, knocked_at=None, status=status)
+                # Lapsed, and not blank, so that their name does not bring the question back.
+                changes.update(asker, knocked_at=timezone.now() - WAITING_LASTS)
+                if answer == "new":
+                    changes.admit(asker)
             elif (member := _member(room, answer)) != asker:
                 people = chart.scene.people_of(asker)
                 changes.merge(asker, member)

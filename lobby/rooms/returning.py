@@ -8,12 +8,13 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.visitors import enrolled_person
+from games.models import Seat
+from games.visitors import enrolled_person, person_of
 from games.web.links import shareable_url
 
 from ..members import changes
-from ..members.access import access_from
 from ..members.models import Member
+from ..members.roster import Roster
 from ..seating.matches import bring_seat
 
 MEMBER_LINK = re.compile(r"/member/?(?:#|%23)([\w-]+)", re.ASCII)
@@ -38,14 +39,25 @@ def by_private_link(request: HttpRequest) -> HttpResponse:
         context: dict[str, object] = {"pasted": pasted, "is_dead": True}
         return render(request, "lobby/rooms/returning.html", context, status=403)
     room, choice = member.room, request.POST.get("records")
-    now = access_from(request, room).member
-    if now and now.is_admitted and now != member and choice not in ("merge", "leave"):
-        context = {"pasted": pasted, "now": now, "member": member}
+    roster, visitor = Roster(room), person_of(request)
+    now = roster.by_person.get(visitor.pk) if visitor else None
+    # A phone that changed hands in mid-match would take one member's seat to the other.
+    is_playing = (
+        Seat.objects.of(visitor).open().filter(match__in=room.matches.values("match")).exists()
+    )
+    choices = ["merge"] if is_playing else ["merge", "leave"]
+    if now and now.is_admitted and now != member and choice not in choices:
+        context = {
+            "pasted": pasted,
+            "now": now,
+            "member": roster.members[member.pk],
+            "choices": choices,
+        }
         return render(request, "lobby/rooms/returning.html", context, status=409)
     person = enrolled_person(request)
     with changes.locked(room):
         for member in room.members.admitted().filter(token=link[1] if link else ""):
-            if choice == "leave":
+            if choice == "leave" and not is_playing:
                 changes.hold(member, person.pk)
                 if room.members.filter(is_host=True, holders=None).exists():
                     changes.make_host(member)

@@ -15,7 +15,7 @@ from games.models import PARTNER_LEVEL, Match, MatchSettings, Seat
 from games.people import Person
 
 from ..members.changes import RoomClosedError, RoomError
-from ..members.models import Member, Status
+from ..members.models import Member, Room, Status
 from ..members.roster import Roster
 from ..people.hiding import kept_apart
 from .models import RoomSeat
@@ -45,8 +45,8 @@ def check_company(people: Collection[int], company: Collection[int]) -> None:
     """Whether someone, who may be several `people` on as many phones, can sit with these."""
     if set(people) & set(company):
         raise TurnedAwayError(_("You already have a seat in this match."))
-    apart = kept_apart(people) if company else {}
-    if any(not apart[person].isdisjoint(company) for person in people if person in apart):
+    apart = kept_apart(people if company else ())
+    if any(not apart[person].isdisjoint(company) for person in people):
         # Whoever was hidden is not told.
         hid_one = Person.objects.filter(pk__in=people, hidden__in=company).exists()
         raise TurnedAwayError(
@@ -92,17 +92,14 @@ def seat_latecomer(table: Table, roster: Roster, member: Member, number: int) ->
 
 
 def check_latecomer(roster: Roster, member: Member, seats: Iterable[Seat]) -> None:
-    check_company(roster.people_of(member), [seat.player_id for seat in seats if seat.player_id])
+    company = [person for seat in seats for person in _phones_of(seat, roster)]
+    check_company(roster.people_of(member), company)
 
 
-def begin_match(seats: Sequence[Seat], **fields: Any) -> Match:
+def begin_match(seats: Sequence[Seat], roster: Roster | None = None, **fields: Any) -> Match:
+    company: list[int] = []
     for seat in seats:
-        if seat.stranger and seat.player:
-            check_stranger(seat.player)
-    people = [seat.player_id for seat in seats if seat.player_id]
-    apart = kept_apart(people) if len(people) > 1 else {}
-    if any(not apart[person].isdisjoint(people) for person in people if person in apart):
-        raise TurnedAwayError(_("These people cannot all be dealt in. Free a seat first."))
+        _check_seat(seat, roster, company)
     return service.create_match(seats, **fields)
 
 
@@ -114,19 +111,21 @@ def against_computers(person: Person, settings: MatchSettings, level: str) -> Ma
 
 def open_rematch(table: Table, asker: int) -> Table:
     """A computer takes the seat of anyone who is no longer welcome, and they cannot open it."""
-    seats = service.same_seats(table.seats)
-    company: list[int] = []
-    for number in sorted(range(len(seats)), key=lambda number: seats[number].stranger):
-        if person := seats[number].player:
-            try:
-                if seats[number].stranger:
-                    check_stranger(person)
-                check_company([person.pk], company)
-                company.append(person.pk)
-            except TurnedAwayError:
-                if number == asker:
-                    raise
-                seats[number] = Seat(level=PARTNER_LEVEL)
+    room = Room.objects.filter(matches__match=table.match.pk).first()
+    roster, seats, company = (
+        Roster(room) if room else None,
+        service.same_seats(table.seats),
+        list[int](),
+    )
+    for number, seat in sorted(enumerate(seats), key=lambda each: each[1].stranger):
+        if seat.player and number != asker:
+            seat.player_id = _phones_of(seat, roster)[-1]
+        try:
+            _check_seat(seat, roster, company)
+        except TurnedAwayError:
+            if number == asker and not (seat.player and seat.player.merged_into_id):
+                raise
+            seats[number] = Seat(level=PARTNER_LEVEL)
     for seat in seats:
         seat.hides = [number for number in seat.hides if seats[number].is_person]
     return service.open_rematch(table, seats)
@@ -140,3 +139,20 @@ def is_waiting(person: Person | None) -> bool:
 def table_name(member: Member) -> str:
     """The table tells the nameless apart by their seats."""
     return member.numbered_name if member.name else ""
+
+
+def _check_seat(seat: Seat, roster: Roster | None, company: list[int]) -> None:
+    """And add its holder to the company."""
+    if seat.stranger and seat.player:
+        check_stranger(seat.player)
+    check_company(people := _phones_of(seat, roster), company)
+    company += people
+
+
+def _phones_of(seat: Seat, roster: Roster | None) -> list[int]:
+    """All the people that its holder is. The last is the one who plays."""
+    if seat.player is None:
+        return []
+    person = seat.player.merged_into_id or seat.player.pk
+    member = roster.by_person.get(person) if roster else None
+    return roster.people_of(member) if roster and member else [person]

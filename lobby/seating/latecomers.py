@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from games.live.hub import change_from_view
@@ -13,7 +14,7 @@ from games.people import Person
 from ..live import jobs
 from ..members import changes
 from ..members.changes import RoomError
-from ..members.models import Room, Status
+from ..members.models import Room
 from ..members.roster import Roster
 from . import gate
 from .models import SeatRequest
@@ -21,6 +22,9 @@ from .room_seats import introduce
 
 JOB = "latecomers"
 MOST_REQUESTS = 5
+
+seat_given_away = Signal()
+"""Sent with the `room`, the `match` and the `member` who had left that seat."""
 
 
 def ask(room: Room, person: Person, number: int) -> None:
@@ -31,7 +35,7 @@ def ask(room: Room, person: Person, number: int) -> None:
         member, seats = introduce(room, person), list(match.seats.all())
         gate.check_latecomer(Roster(room), member, seats)
         if not any(seat.number == number and seat.is_vacant for seat in seats):
-            raise RoomError(_("Only a computer’s seat can be asked for."))
+            raise RoomError(_("That seat is no longer free."))
         requests = SeatRequest.objects.filter(match=match)
         requests.exclude(pk__in=requests.fresh()).delete()
         if requests.filter(member=member, declined=True).exists():
@@ -78,5 +82,8 @@ def _seat_if_agreed(table: Table, request: SeatRequest) -> Table:
     if changed is not table:
         with changes.locked(roster.room, is_visit=False):
             SeatRequest.objects.filter(match=table.match, seat=request.seat).delete()
-            changes.update(member, status=Status.ADMITTED, queued_at=None)
+            changes.update(member, queued_at=None)
+            changes.admit(member)
+            if leaver := roster.by_person.get(table.seats[request.seat].player_id):
+                seat_given_away.send(Room, room=roster.room, match=table.match, member=leaver)
     return changed

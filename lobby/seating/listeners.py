@@ -28,9 +28,6 @@ JOBS[latecomers.JOB] = latecomers.grant
 class RoomMovedOnError(Exception):
     """In a kept room, other people or other rules are next. Its page shows who."""
 
-    def __init__(self, room: Room) -> None:
-        self.room = room
-
 
 @receiver(company_changed)
 def tell_the_room(table: Table, **signal: Any) -> None:
@@ -52,7 +49,7 @@ def follow_the_rematch(match: Match, rematch: Match, **signal: Any) -> None:
     for room in Room.objects.filter(matches__match=match):
         with changes.locked(room, is_visit=False):
             if room.kept and (room.match_id or not _is_seated_for(room, rematch)):
-                raise RoomMovedOnError(room)
+                raise RoomMovedOnError
             matches.begin(room, rematch)
 
 

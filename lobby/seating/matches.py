@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.live.hub import change_from_view
 from games.matches import presence
+from games.matches.changes import claim, set_seat
 from games.matches.service import lead_after
 from games.matches.table import Table
 from games.models import Match, Seat
@@ -15,7 +16,7 @@ from games.people import Person
 from ..live.models import Presence
 from ..members import changes
 from ..members.changes import RoomError
-from ..members.models import Room, Status
+from ..members.models import Room
 from . import gate, rotation
 from .plan import Plan
 from .room_seats import arranging
@@ -30,6 +31,8 @@ def deal(room: Room, person: Person | None) -> None:
         elif not plan.seat_of(dealer) and plan.free_numbers:
             gate.seat_in_room(plan, dealer, plan.free_numbers[0])
         rotation.seat_the_queue(room, at_the_deal=True)
+        for member in Plan(room).seated:
+            changes.admit(member)
         plan = Plan(room)
         if not plan.seated:
             raise RoomError(_("Take a seat first."))
@@ -39,15 +42,17 @@ def deal(room: Room, person: Person | None) -> None:
             )
         last = room.matches.select_related("match").order_by("pk").last()
         lead = lead_after(last.match, room.size) if last else 0
-        begin(room, gate.begin_match(_table_seats(plan), settings=room.settings, first_lead=lead))
+        begin(
+            room,
+            gate.begin_match(_table_seats(plan), plan, settings=room.settings, first_lead=lead),
+        )
 
 
 def begin(room: Room, match: Match) -> None:
-    """Whoever plays in a room is admitted to it. The caller holds its lock."""
+    """The caller holds the room's lock."""
     room.match, room.listing, room.active_at = match, "", timezone.now()
     room.matches.create(match=match)
     playing = room.members.filter(holders__person__seats__match=match)
-    playing.filter(status=Status.VISITOR).update(status=Status.ADMITTED)
     playing.update(queued_at=None, active_at=timezone.now())
     room.members.update(just_played=False)
     room.seats.all().delete()
@@ -62,14 +67,16 @@ def bring_seat(room: Room, person: Person) -> None:
 
 
 def _one_seat(table: Table, room: Room, person: Person) -> Table:
-    people = Person.objects.filter(holders__member__in=room.members.of(person))
-    ids = set(people.values_list("pk", flat=True))
-    theirs = [seat for seat in table.seats if seat.player_id in ids]
-    if table.match.over or not theirs:
+    roster = Plan(room)
+    member = roster.by_person.get(person.pk)
+    theirs = [seat for seat in table.seats if roster.by_person.get(seat.player_id) == member]
+    if table.match.over or member is None or not theirs:
         return table
     kept, *spare = sorted(theirs, key=lambda seat: seat.player_id != person.pk)
     for seat in spare:
         table = presence.seat_computer(table, seat.number)
+    if not any(seat.stranger for seat in table.seats) and kept.name != gate.table_name(member):
+        table = set_seat(claim(table), kept.number, name=gate.table_name(member))
     return presence.move_seat(table, kept, person)
 
 
@@ -82,11 +89,12 @@ def _table_seats(plan: Plan) -> list[Seat]:
         if seat and (member := seat.member) and (people := plan.people_of(member)):
             person = Person.objects.get(pk=people[-1])
             name = (among_strangers and person.given_name) or gate.table_name(member)
-            seen = max(plan.last_seen(member), seat.taken_at)
-            since = timezone.now() if plan.is_here(member) else seen
-            seats.append(
-                Seat(player=person, name=name, stranger=member.is_stranger, away_since=since)
-            )
+            at_table = Seat(player=person, name=name, stranger=member.is_stranger)
+            if not plan.is_here(member):
+                # As with a rematch, it is their match only once they open it.
+                at_table.invited = True
+                at_table.away_since = max(plan.last_seen(member), seat.taken_at)
+            seats.append(at_table)
         else:
             usual = rotation.level_for_free_seat(bool(partner and partner.member))
             seats.append(Seat(level=(seat and seat.level) or usual))

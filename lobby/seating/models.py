@@ -26,9 +26,6 @@ class RoomMatch(models.Model):
     class Meta:
         indexes = [models.Index(fields=["room", "-id"], name="latest_in_room")]
 
-    def __str__(self) -> str:
-        return f"match {self.match_id} of room {self.room_id}"
-
 
 class Hold(models.TextChoices):
     """Why a kept room's seat may go to someone else. A seat that was sat in has no hold."""
@@ -53,9 +50,6 @@ class RoomSeat(models.Model):
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_per_room_seat")]
 
-    def __str__(self) -> str:
-        return f"seat {self.number} of room {self.room_id}"
-
 
 class SeatRequestQuerySet(models.QuerySet["SeatRequest"]):
     def fresh(self) -> Self:
@@ -79,9 +73,6 @@ class SeatRequest(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["match", "member"], name="one_request_a_member")
         ]
-
-    def __str__(self) -> str:
-        return f"request for seat {self.seat} of match {self.match_id}"
 
 
 class AttemptQuerySet(models.QuerySet[AnyAttempt]):

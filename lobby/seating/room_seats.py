@@ -51,9 +51,9 @@ def join(room: Room, person: Person, wanted: int | None = None, rename: bool = F
             if number is None:
                 raise RoomClosedError
             gate.seat_in_room(Plan(room), member, number)
-        changes.update(
-            member, queued_at=None, status=member.status if room.kept else Status.ADMITTED
-        )
+        changes.update(member, queued_at=None)
+        if not room.kept:
+            changes.admit(member)
 
 
 def introduce(room: Room, person: Person) -> Member:
@@ -62,7 +62,11 @@ def introduce(room: Room, person: Person) -> Member:
     member = changes.enrol(room, person)
     changes.hold(member, person.pk)
     names = {each.name.casefold() for each in room.members.admitted()} if room.kept else set()
-    if not member.is_admitted and member.name and member.name.casefold() in names:
+    if (
+        not (member.is_admitted or member.knocked_at)
+        and member.name
+        and member.name.casefold() in names
+    ):
         changes.update(member, knocked_at=timezone.now())
     return member
 
@@ -77,6 +81,7 @@ def queue_up(room: Room, person: Person) -> None:
         playing = Seat.objects.filter(match=room.match_id, player__holders__member=member)
         if not (plan.seat_of(member) or playing.exists() or member.is_queueing):
             check_line(plan.queue, member)
+            gate.check_member(plan, member, plan.seated)
             changes.update(member, queued_at=timezone.now(), just_played=False)
         if room.match_id is None:
             rotation.seat_the_queue(room)

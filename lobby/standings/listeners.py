@@ -11,6 +11,7 @@ from games.rules import CANASTRA_BONUS, TEAMS
 from ..members.changes import members_merging
 from ..members.models import Member, Room
 from ..members.roster import Roster
+from ..seating.latecomers import seat_given_away
 from ..seating.listeners import room_match_ended
 from .models import Aside, Result
 
@@ -23,12 +24,21 @@ def write_results(room: Room, match: Match, **signal: Any) -> None:
     for seat in sorted(people, key=absent.__contains__):
         if (member := by_person.get(seat.player_id)) and member.is_admitted:
             seats.setdefault(member, seat)
+    gave_up = room.results.filter(match=match.pk, aside=Aside.LEFT)
+    had_left = set(gave_up.values_list("member", flat=True))
+    gave_up.filter(member__in=seats).delete()
+    # Whoever takes over from a person is a rival, however late they come.
+    rivals = [
+        each
+        for each in people
+        if each not in absent and (had_left or each.earned_the_result(match))
+    ]
     for team in TEAMS:
-        has_rivals = any(seat.team != team and seat not in absent for seat in people)
-        aside, pair = "" if has_rivals else Aside.COMPUTERS, []
+        aside, pair = "" if any(seat.team != team for seat in rivals) else Aside.COMPUTERS, []
         for member, seat in seats.items():
             if seat.team != team:
                 continue
+            seat.first_hand = 1 if member.pk in had_left else seat.first_hand
             if seat in absent or not seat.earned_the_result(match):
                 _write(room, match, seat, Aside.ABSENT if seat in absent else Aside.LATE, member)
             else:
@@ -39,12 +49,19 @@ def write_results(room: Room, match: Match, **signal: Any) -> None:
             _write(room, match, later, aside, *pair)
 
 
+@receiver(seat_given_away)
+def note_the_leaver(room: Room, match: Match, member: Member, **signal: Any) -> None:
+    nothing = dict.fromkeys(["played", "won", "points", "best_canastra", "run"], 0)
+    fields = nothing | {"aside": Aside.LEFT, "ended_at": match.played_at}
+    room.results.get_or_create(match_id=match.pk, member=member, defaults=fields)
+
+
 @receiver(members_merging)
 def join_records(other: Member, member: Member, **signal: Any) -> None:
     """A match in which both sat counts once, for the seat that was really played."""
     results = Result.objects.filter(room=member.room_id)
     for keeper, loser, asides in (
-        (other, member, [Aside.ABSENT, Aside.LATE]),
+        (other, member, [Aside.ABSENT, Aside.LATE, Aside.LEFT]),
         (member, other, None),
     ):
         shared = results.filter(member=keeper, partner=None).values("match")
@@ -56,7 +73,7 @@ def join_records(other: Member, member: Member, **signal: Any) -> None:
 
 
 def _was_absent(seat: Seat, match: Match) -> bool:
-    """They never opened the rematch, or a computer made every move for them."""
+    """They never opened the table, or a computer made every move for them."""
     moves = match.moves.filter(seat=seat.number)
     had_turns = seat.first_hand == 1 and moves.exists()
     return seat.invited or (had_turns and not moves.filter(by_computer=False).exists())

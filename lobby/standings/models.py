@@ -12,6 +12,8 @@ class Aside(models.TextChoices):
     """There were only computers on the other side. It is shown apart."""
     LATE = "late"
     ABSENT = "absent"
+    LEFT = "left"
+    """And a latecomer took their seat."""
 
 
 class Result(models.Model):
@@ -41,6 +43,3 @@ class Result(models.Model):
                 fields=["match", "member"], condition=models.Q(partner=None), name="counted_once"
             )
         ]
-
-    def __str__(self) -> str:
-        return f"result {self.pk} of room {self.room_id}"

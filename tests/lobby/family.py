@@ -46,7 +46,9 @@ class Family:
             assert self.post(name, "join", name=name).status_code == 302
 
     def deal(self, who="Ana"):
+        """Everyone who is dealt in opens the table."""
         assert self.post(who, "deal").status_code == 302
+        Seat.objects.filter(match=self.room.match_id).update(invited=False)
         return self.room.match_id
 
     def finish(self, winner, scores=((0, 0),)):

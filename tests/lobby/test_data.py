@@ -56,10 +56,11 @@ def zeze():
     return zeze
 
 
-def test_logging_in_leaves_nothing_with_the_guest(zeze):
+def test_logging_in_leaves_nothing_with_the_guest(zeze, django_capture_on_commit_callbacks):
     guest, account = zeze.person, Person.objects.create(user=User.objects.create(username="zeze"))
     before = links_to(guest)
-    records.merge(guest, account)
+    with django_capture_on_commit_callbacks(execute=True):
+        records.merge(guest, account)
     assert not any(links_to(guest).values())
     lost = [link for link, rows in links_to(account).items() if rows < before[link]]
     assert lost == ["lobby.Summary.person"], "which is only a cache"

@@ -51,12 +51,22 @@ class TestAStrangerWhomTheFamilyHid:
         assert names_at(rematch.split("/")[2]) == ["Ana", "Bia"]
         assert zeca.post(f"/table/{match}/rematch/").url == "/tables/"
 
+    @pytest.mark.parametrize("who", ["Bia", "Zeca"])
+    def test_stays_out_when_either_changes_phone(self, played, who):
+        family, family.people["Zeca"], match = played
+        family["Bia"].post(f"/table/{match}/hide/", {"seat": 2})
+        token = Seat.objects.get(match=match, name=who).token
+        family["New"].post(f"/table/{match}/seat/", {"token": token})
+        stranger = family["New" if who == "Zeca" else "Zeca"]
+        assert stranger.post(f"/table/{match}/rematch/").url == "/tables/"
+
     def test_loses_his_seat_in_a_rematch_that_he_had_opened(self, played):
         family, zeca, match = played
         rematch = zeca.post(f"/table/{match}/rematch/").url
         family["Bia"].post(f"/table/{match}/hide/", {"seat": 2})
         assert names_at(rematch.split("/")[2]) == ["Ana", "Bia"]
         assert zeca.get(rematch).status_code == 404
+        assert (family.room.match is None) == family.room.kept
 
 
 class TestTwoWhoAreKeptApart:
@@ -94,10 +104,11 @@ class TestTwoWhoAreKeptApart:
         family.join("Zeca")
         assert "whom you hid" in dona.post(f"{family.url}join/", follow=True).text
 
-    def test_he_cannot_come_late_to_her_table(self, apart):
+    def test_he_cannot_come_late_to_her_table_on_whichever_phone(self, apart):
         family, _, zeca = apart
         family.join("Dona")
         family.deal()
+        family["New"].post("/member/", {"link": family.private_link("Dona")})
         zeca.get(family.url)
         assert zeca.post(f"/talk/{family.room.pk}/ask/", {"seat": 2}).status_code == 409
 
@@ -124,6 +135,7 @@ def test_a_watcher_can_take_a_seat_that_was_left(why, is_free):
         assert family["Bia"].get(f"/table/{match}/").status_code == 404
         family.finish(winner=1)
         assert family.standings() == {"Caio": (1, 1), "Ana": (0, 1), "Bia": (0, 0)}
+        assert "<bdi>Bia</bdi>, who left" in family["Ana"].get(f"{family.url}standings/").text
 
 
 @pytest.mark.parametrize("way", ["deal", "rematch"])
@@ -137,3 +149,11 @@ def test_nobody_who_is_away_is_dealt_in_while_others_queue(way):
         assert family["Ana"].post(f"/table/{match}/rematch/").url == family.url
     assert names_at(family.deal()) == ["Ana", "Caio"]
     assert family.member("Bia").is_queueing
+
+
+def test_a_rematch_does_not_tell_someone_removed_the_new_code():
+    family = Family("1v1", "Bia")
+    match = family.play(winner=0)
+    family.post("Ana", "members/remove", member=family.member("Bia").pk)
+    family.post("Ana", "code")
+    assert family["Bia"].post(f"/table/{match}/rematch/").url == "/"

@@ -3,11 +3,13 @@
 import pytest
 from django.db import IntegrityError
 
-from games.models import Seat
+from games.matches import presence
+from games.models import Match, Seat, StandIn
 from lobby.chat.models import Message
-from lobby.seating.models import RoomSeat
+from lobby.seating.models import RoomSeat, SeatRequest
 from tests.accounts import PASSWORD, new_account
 from tests.lobby.family import Family
+from tests.lobby.strangers import change
 
 pytestmark = pytest.mark.django_db
 
@@ -115,3 +117,45 @@ def test_only_the_host_joins_two_records_and_never_one_with_itself(family):
     assert family.post("Bia", "members/merge", member=bia, other=ana).status_code == 403
     family.post("Ana", "members/merge", member=bia, other=bia)
     assert family.standings() == {"Bia": (1, 1), "Ana": (0, 1)}
+
+
+def test_logging_in_on_a_relatives_phone_joins_no_records(family):
+    family["Ana"].post("/account/new/", account := new_account())
+    family["Bia"].post("/account/login/", {"username": account["username"], "password": PASSWORD})
+    assert family.standings() == {"Bia": (1, 1), "Ana": (0, 1)}
+
+
+def test_a_rematch_is_dealt_to_the_phone_that_she_last_used_or_asks_from(family):
+    by_private_link(family)
+    match = family.room.matches.get().match_id
+    rematch = family["Ana"].post(f"/table/{match}/rematch/").url
+    assert [family[who].get(rematch).status_code for who in ("New", "Bia")] == [200, 404]
+    assert family["Bia"].post(f"/table/{match}/rematch/", follow=True).context["seat"] == 1
+
+
+def test_a_phone_does_not_change_hands_in_mid_match(family):
+    family.deal()
+    asked = {"link": family.private_link("Bia"), "records": "leave"}
+    assert family["Ana"].post("/member/", asked).status_code == 409
+
+
+def test_she_takes_the_seat_that_she_left_from_a_new_phone_and_it_counts_whole(family):
+    family.open_table(match := family.deal(), "Ana")
+    change(match, presence.stand_in, seat=1, why=StandIn.LEFT)
+    Match.objects.filter(pk=match).update(scores=(scores := [[0, 900]] * 2))
+    family["New"].get(family.url)
+    family["New"].post(f"/talk/{family.room.pk}/ask/", {"seat": 1, "name": "Bia"})
+    yes = {"request": SeatRequest.objects.get().pk, "answer": "yes"}
+    family["Ana"].post(f"/talk/{family.room.pk}/answer/", yes)
+    by_a_members_word(family)
+    assert Seat.objects.get(match=match, number=1).name == "Bia"
+    family.finish(winner=1, scores=scores)
+    assert family.standings() == {"Bia": (2, 2), "Ana": (0, 2)}
+
+
+def test_a_no_is_remembered(family):
+    family.post("Niece", "join", name="Bia")
+    niece = family.room.members.latest("pk")
+    family["Ana"].post(f"{family.url}knock/answer/?knock={niece.pk}", {"answer": "no"})
+    family.post("Niece", "join", name="Bia")
+    assert "Yes, it is" not in family["Ana"].get(family.url).text

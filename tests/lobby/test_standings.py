@@ -14,7 +14,7 @@ from lobby.members.models import Status
 from lobby.people.records import prune
 from lobby.seating.models import RoomMatch
 from lobby.standings.models import Result
-from tests.lobby.family import Family
+from tests.lobby.family import Family, time_passes_in_rooms
 from tests.lobby.strangers import change, play_turn
 
 pytestmark = pytest.mark.django_db
@@ -172,3 +172,11 @@ def test_a_room_with_2000_matches_and_50_members_opens_with_the_queries_of_a_new
     matches = Match.objects.bulk_create(Match(mode="2v2", target=1, winner=0) for _ in range(2000))
     RoomMatch.objects.bulk_create(RoomMatch(room=room, match=match) for match in matches)
     assert queries() == when_new == [14, 12, 6, 5]
+
+
+def test_a_deal_counts_only_once_someone_who_was_away_opens_it():
+    family = Family("1v1", "Bia")
+    time_passes_in_rooms("Bia", seconds=20)
+    family.post("Ana", "deal")
+    family.finish(winner=1)
+    assert family.standings() == {"Ana": (0, 0), "Bia": (0, 0)}

@@ -132,7 +132,7 @@ class TestLatecomers:
         family.finish(winner=1, scores=[[0, 900], [0, 300], [0, 200]])
         statistics = family["Bia"].get("/history/").context["statistics"]
         assert (statistics.overall, statistics.best_hand) == (tally, best)
-        assert family.standings() == {"Ana": (0, 1), "Bia": tally}
+        assert family.standings() == {"Ana": (0, tally[1]), "Bia": tally}
         page = family["Bia"].get(f"{family.url}standings/")
         assert sum(line.points for line in page.context["standings"].people) == 500 * tally[0]
         assert ("<bdi>Bia</bdi>, who played less than half" in page.text) == (not tally[0])
