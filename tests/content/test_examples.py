@@ -85,7 +85,7 @@ def test_the_box_follows_the_game_chosen(client, path, game, cards, said):
 
 def test_the_picker_keeps_its_ticks_without_scripts(client):
     page = client.get("/rules/sequences/", {"rules": "stbl", "card": ["AH", "JK", "JK"]}).text
-    assert re.findall(r'value="(\w+)" checked', page) == ["stbl", "AH", "JK", "JK"]
+    assert re.findall(r'value="(\w+)"\s+checked', page) == ["stbl", "AH", "JK", "JK"]
 
 
 def test_the_tables_fragment_has_no_frame_and_brings_its_styles(client):

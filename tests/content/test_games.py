@@ -65,7 +65,8 @@ def test_the_table_of_differences_follows_the_games(client, monkeypatch):
 
 
 def test_a_closed_pile_is_drawn_with_only_its_top_card(client):
-    pile = re.search("The pile: 5 cards</dt>(.*?)</dd>", client.get("/rules/closed/").text)[1]
+    page = client.get("/rules/closed/").text
+    pile = re.search(r"The pile: 5 cards\s*</dt>(.*?)</dd>", page, re.DOTALL)[1]
     assert pile.count("buried") == 4
     assert re.findall('aria-label="(.*?)"', pile) == ["7 of hearts"]
 

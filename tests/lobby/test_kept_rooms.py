@@ -219,7 +219,7 @@ class TestANewPhone:
         family.post("New", "knock", name="sou a Bia")
         page = family["Ana"].get(family.url, {"stay": ""}).text
         action, answer = re.search(
-            r'formaction="([^"]+)" name="answer" value="(\d+)"', page
+            r'formaction="([^"]+)"\s+name="answer"\s+value="(\d+)"', page
         ).groups()
         family["Ana"].post(action, {"answer": answer})
         assert family["New"].get(family.url).url == f"/table/{match}/"

@@ -94,7 +94,7 @@ def test_a_members_name_brings_the_question_to_both_sides(family):
 
 def test_two_of_one_name_are_told_apart_in_the_chart_and_at_the_table(family):
     family.post("Niece", "join", name="Bia")
-    assert "<b><bdi>Bia (2)</bdi></b>" in family["Ana"].get(family.url).text
+    assert "<b> <bdi>Bia (2)</bdi> </b>" in " ".join(family["Ana"].get(family.url).text.split())
     names = [seat.name for seat in Seat.objects.filter(match=family.deal()).people()]
     assert names == ["Ana", "Bia", "Bia (2)"]
 

@@ -129,7 +129,7 @@ def test_the_others_may_take_a_table_with_computers_or_wait_for_people():
         person.find("2v2")
     ana.post("/find/computers/")
     assert bia.state == "offered"
-    assert "3 people · 1 computer" in bia.get("/tables/").text
+    assert "3 people · 1 computer" in " ".join(bia.get("/tables/").text.split())
     cida.post("/find/computers/", {"wanted": "no"})
     assert (ana.state, bia.state, cida.state) == ("offered", "offered", "waiting")
     ana.accept()

@@ -27,7 +27,7 @@ def sit(person, family):
 def test_a_stranger_plays_without_the_code_the_chat_or_a_membership(keep):
     family, zeca = offering(keep=keep), Visitor("Zeca")
     room = family.room
-    assert "1 person · 1 free seat" in zeca.get("/tables/").text
+    assert "1 person · 1 free seat" in " ".join(zeca.get("/tables/").text.split())
     assert sit(zeca, family).url == sit(zeca, family).url == "/tables/"
     assert (zeca.state, family.seats) == ("waiting", {0: "Ana", 1: "Zeca"})
 

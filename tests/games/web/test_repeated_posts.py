@@ -85,7 +85,7 @@ def matches_of(guest):
 
 
 def seated_in(guest, room):
-    return re.findall(r"<b><bdi>(?!Free seat)(.+?)</bdi>", guest.get(room).text)
+    return re.findall(r"<b>\s*<bdi>(?!Free seat)(.+?)</bdi>", guest.get(room).text)
 
 
 def finished_match(server):
@@ -134,9 +134,9 @@ def test_a_room_from_opening_to_the_deal(server, twice):
         twice(ana, Form(f"{room}{action}/", form_on(ana, room, "sit/", **fields).fields))
 
     assert twice(caio, form_on(caio, room, "leave/")).location == "/"
-    arrange("remove", occupant=re.search(r'"occupant" value="(\d+)', ana.get(room).text)[1])
+    arrange("remove", occupant=re.search(r'"occupant"\s+value="(\d+)', ana.get(room).text)[1])
     arrange("computer", seat=3, level="easy")
-    arrange("readmit", member=re.search(r'"member" value="(\d+)', ana.get(room).text)[1])
+    arrange("readmit", member=re.search(r'"member"\s+value="(\d+)', ana.get(room).text)[1])
     assert seated_in(bia, room) == ["Ana", "Computer"]
     table = twice(ana, form_on(ana, room, "deal/")).location
     assert matches_of(ana) == [table]
