@@ -88,12 +88,13 @@ MIDDLEWARE = [
 ROOT_URLCONF = "buracowise.urls"
 ASGI_APPLICATION = "buracowise.asgi.application"
 _templates = PACKAGE / "templates"  # where a wheel carries the checkout's top-level folder
+_loaders = ["buracowise.template_loader.Loader", "django.template.loaders.app_directories.Loader"]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [_templates if _templates.is_dir() else PACKAGE.parent / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [("django.template.loaders.cached.Loader", _loaders)],
             "builtins": ["games.web.templatetags.slots", "games.web.templatetags.tickets"],
             "context_processors": [
                 "django.template.context_processors.request",

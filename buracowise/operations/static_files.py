@@ -16,7 +16,8 @@ _UNUSED = ["htm*-4*.js", "hx-*-4*.js", "htmx-2.js", "hx-*-2.js"]
 
 # Django's own patterns for imports would also follow the type imports in JSDoc comments.
 _IMPORT = (
-    r'(?m)(?P<matched>^(?P<head>(?:import|export) (?:[^;"]*?\sfrom )?)"(?P<url>\.[^"]+)")',
+    r'(?m)(?P<matched>(?P<head>^(?:import|export) (?:[^;"]*?\sfrom )?|await import\()'
+    r'"(?P<url>\.[^"]+)")',
     '%(head)s"%(url)s"',
 )
 

@@ -19,7 +19,7 @@ from ..members.changes import RoomError
 from ..members.models import Room
 from . import gate, rotation
 from .plan import Plan
-from .room_seats import arranging
+from .room_seats import arranging, leave_queue
 
 
 def deal(room: Room, person: Person | None) -> None:
@@ -42,10 +42,13 @@ def deal(room: Room, person: Person | None) -> None:
             )
         last = room.matches.select_related("match").order_by("pk").last()
         lead = lead_after(last.match, room.size) if last else 0
-        begin(
-            room,
-            gate.begin_match(_table_seats(plan), plan, settings=room.settings, first_lead=lead),
-        )
+        try:
+            match = gate.begin_match(
+                _table_seats(plan), plan, settings=room.settings, first_lead=lead
+            )
+        except gate.TurnedAwayError:
+            raise RoomError(_("These people cannot all be dealt in. Free a seat first.")) from None
+        begin(room, match)
 
 
 def begin(room: Room, match: Match) -> None:
@@ -63,7 +66,9 @@ def begin(room: Room, match: Match) -> None:
 def bring_seat(room: Room, person: Person) -> None:
     """If their member is in the room's match, it goes on from this browser, and in one seat."""
     if room.match_id:
-        change_from_view(room.match_id, partial(_one_seat, room=room, person=person))
+        table = change_from_view(room.match_id, partial(_one_seat, room=room, person=person))
+        if not table.match.over and any(seat.player_id == person.pk for seat in table.seats):
+            leave_queue(room, person)
 
 
 def _one_seat(table: Table, room: Room, person: Person) -> Table:

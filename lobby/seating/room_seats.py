@@ -88,7 +88,7 @@ def queue_up(room: Room, person: Person) -> None:
 
 
 def leave_queue(room: Room, person: Person | None) -> None:
-    with changes.locked(room):
+    with changes.locked(room, is_visit=False):
         room.members.of(person).update(queued_at=None)
 
 

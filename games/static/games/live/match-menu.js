@@ -71,6 +71,7 @@ function priceOf(type, snapshot) {
   const cost = document.querySelector("#loss-warning")?.getAttribute("content");
   return [
     type === "resign" ? ifResigned(match) : ifLeft(match),
+    type === "leave" && document.querySelector("#leave-warning")?.getAttribute("content"),
     match.at_stake && cost,
     match.forfeits?.counts_as_leaving.includes(type) &&
       gettext("If you leave often, you will have to wait to be paired."),
