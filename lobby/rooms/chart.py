@@ -149,7 +149,7 @@ class Chart:
         if room.kept:
             has_place = self.you or (self.member and self.member.is_queueing)
             offer = "none" if has_place else "seat" if self.free else "queue"
-            drawn += [self.is_admitted, self.is_host, bool(self.you), offer]
+            drawn += [self.is_admitted, self.is_host, bool(self.you), self.is_playing, offer]
         return hashlib.sha256(repr(drawn).encode()).hexdigest()[:12]
 
     def html(self) -> SafeString:
