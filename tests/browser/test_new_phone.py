@@ -14,6 +14,7 @@ def test_the_table_is_asked_who_it_is_and_the_new_phone_gets_her_seat(site, brow
     phone.page.locator("#queue-up").tap()
     expect(phone.page.locator("#knocked")).to_contain_text("already has a member called Bia")
 
+    ana.page.on("dialog", lambda dialog: dialog.accept())
     ana.page.get_by_role("button", name="Do you know Bia? Answer", exact=True).click()
     ana.page.get_by_role("button", name="Yes, it is Bia").click()
     expect(phone.page).to_have_url(staged.url)
