@@ -10,17 +10,17 @@ import { postOnClick } from "../live/posting.js";
 /** @import {TableTalk} from "./table-talk.js" */
 /** @import {RoomNews} from "./types.js" */
 
-/** @param {TableTalk} tableTalk */
-export function setUpDoor(tableTalk) {
-  /** @type {HTMLFormElement} */
-  const form = find("#door");
-  let drawn = "";
-  tableTalk.channel.on("room", (/** @type {RoomNews} */ { door, knocking }) => {
-    if (door === drawn) return;
-    keepingPlace(form, () => (find("div", form).innerHTML = drawn = door));
-    form.hidden = !door;
-    const name = knocking[0] || (find("#chat").dataset.someone ?? "");
-    tableTalk.pin("door", door && gettext("Do you know %(name)s? Answer", { name }));
-  });
-  postOnClick(form, tableTalk.channel, closeDialogs);
+/** @type {HTMLFormElement} */
+const form = find("#door");
+/** @type {string | undefined} */
+let drawn;
+
+/** @param {TableTalk} tableTalk @param {RoomNews} room */
+export function showDoor(tableTalk, { door, knocking }) {
+  if (drawn === undefined) postOnClick(form, tableTalk.channel, closeDialogs);
+  if (door === drawn) return;
+  keepingPlace(form, () => (find("div", form).innerHTML = drawn = door));
+  form.hidden = !door;
+  const name = knocking[0] || (find("#chat").dataset.someone ?? "");
+  tableTalk.pin("door", door && gettext("Do you know %(name)s? Answer", { name }));
 }

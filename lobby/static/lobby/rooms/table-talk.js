@@ -9,7 +9,6 @@ import { listOf } from "../../games/words.js";
 import { Chat } from "../chat/chat.js";
 import { Channel } from "../live/channel.js";
 import { setUpWatchingSwitch } from "./watching-switch.js";
-import { setUpDoor } from "./door.js";
 
 /** @import {Snapshot} from "../../games/types.js" */
 /** @import {RoomNews} from "./types.js" */
@@ -60,7 +59,6 @@ export class TableTalk {
     );
     this.channel.on("room", (/** @type {RoomNews} */ room) => this.#follow(room));
     setUpWatchingSwitch(this.channel);
-    setUpDoor(this);
     reconnectWith(table, this.channel);
     fitAboveKeyboard();
     // What the page before had to say, such as that the room is now kept.
@@ -95,6 +93,7 @@ export class TableTalk {
   /** @param {RoomNews} room */
   #follow(room) {
     this.room = room;
+    if (room.door || !find("#door").hidden) this.#askAtTheDoor();
     const line = find("#watchers");
     line.hidden = !room.watchers.length;
     line.textContent = gettext("Watching: %(names)s", { names: namesOf(room.watchers) });
@@ -104,6 +103,12 @@ export class TableTalk {
     }
     for (const link of findAll("[data-room=keep]")) link.hidden = room.kept;
     this.#draw();
+  }
+
+  /** Few tables ever need it, so it is fetched only then. */
+  async #askAtTheDoor() {
+    const { showDoor } = await import("./door.js");
+    if (this.room) showDoor(this, this.room);
   }
 
   #draw() {
