@@ -43,6 +43,8 @@ class Listed:
 
 def listed_rooms() -> list[Listed]:
     """Those with a free seat and someone there, the fullest first."""
+    if not Room.objects.filter(listing__gt="").exists():
+        return []
     topic = Concat(Value("room."), Cast(OuterRef("pk"), CharField()))
     rooms = Room.objects.filter(Exists(Presence.objects.here().filter(topic=topic)), listing__gt="")
     rooms = rooms.exclude(seats__member__holders__person__barred=True).order_by("pk")

@@ -50,9 +50,8 @@ class Lobby:
         self.span = now - then
         self.days = now.astimezone(HOME_TIME).date() - then.astimezone(HOME_TIME).date()
         self.known = json.loads(re.sub(r"\d{4}-\d\d-\d\d(T[\d:]{8})?", self._moved, CONTENTS))
-        self.site = Site(
-            data, BURACOWISE_SECRET_KEY=STORED["secret_key"], BURACOWISE_LIMIT_FACTOR=100
-        )
+        patience = {"BURACOWISE_LIMIT_FACTOR": 100, "BURACOWISE_HOST_GRACE": 3600}
+        self.site = Site(data, BURACOWISE_SECRET_KEY=STORED["secret_key"], **patience)
         with closing(sqlite3.connect(data / "db.sqlite3")) as database:
             database.execute("PRAGMA synchronous = OFF")
             database.executescript((FROZEN / "database.sql").read_text(encoding="utf-8"))
