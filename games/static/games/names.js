@@ -13,10 +13,10 @@ export function distinctNames(seats, reserved) {
   /** @param {(at: number) => boolean} needsNumber */
   const numbered = (needsNumber) =>
     seats.map(({ name, chosen }, at) => (chosen && needsNumber(at) ? `${name} (${at + 1})` : name));
-  const names = numbered((at) => isSecondTaped(all.map(plain), at) || isSecondTaped(all.map(beginning), at));
+  const names = numbered((at) => isRepeated(all.map(plain), at) || isRepeated(all.map(beginning), at));
   // Someone may have chosen the very name that another was just given.
   const shown = names.map(splitName).map(({ head, tail }) => beginning(head) + plain(tail));
-  return shown.some((_, at) => isSecondTaped(shown, at)) ? numbered(() => true) : names;
+  return shown.some((_, at) => isRepeated(shown, at)) ? numbered(() => true) : names;
 }
 
 /**
@@ -40,8 +40,8 @@ export function initials(names) {
     if (!name) return "";
     const numbered = ones[at] + (at + 1);
     if (splitName(name).tail.includes(String(at + 1))) return numbered;
-    if (!isSecondTaped(ones.map(plain), at)) return ones[at];
-    return /^\p{L}{2}$/u.test(twos[at]) && !isSecondTaped(twos.map(plain), at) ? twos[at] : numbered;
+    if (!isRepeated(ones.map(plain), at)) return ones[at];
+    return /^\p{L}{2}$/u.test(twos[at]) && !isRepeated(twos.map(plain), at) ? twos[at] : numbered;
   });
 }
 
@@ -61,6 +61,6 @@ function plain(text) {
 }
 
 /** @param {string[]} all @param {number} at */
-function isSecondTaped(all, at) {
+function isRepeated(all, at) {
   return all.some((each, other) => other !== at && each === all[at]);
 }
