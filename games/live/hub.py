@@ -112,5 +112,11 @@ def change_from_view(match_id: str, change: Change) -> Table:
     return table
 
 
+def change_with_rematches(match_id: str, change: Change) -> None:
+    next_id: str | None = match_id
+    while next_id:
+        next_id = change_from_view(next_id, change).match.rematch_id
+
+
 def _topic(match_id: str) -> str:
     return f"table.{match_id}"

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from ..live.hub import change_from_view
+from ..live.hub import change_with_rematches
 from ..matches import presence
 from ..matches.table import load_table
 from ..models import Match, Seat
@@ -68,7 +68,5 @@ def _take_seat(request: HttpRequest, match: Match, token: str) -> bool:
     if seat is None:
         return False
     change = partial(presence.move_seat, seat=seat, person=enrolled_person(request))
-    next_id: str | None = match.pk
-    while next_id:
-        next_id = change_from_view(next_id, change).match.rematch_id
+    change_with_rematches(match.pk, change)
     return True

@@ -4,7 +4,7 @@ from functools import partial
 
 from django.db import transaction
 
-from games.live.hub import change_from_view
+from games.live.hub import change_with_rematches
 from games.matches import presence
 from games.matches.table import Table
 from games.models import Seat
@@ -22,9 +22,7 @@ def hide(mine: Seat, theirs: Seat, hidden: bool) -> None:
         for me in _people_in(mine, on_any_phone=not hidden):
             (me.hidden.add if hidden else me.hidden.remove)(*others - {me})
     change = partial(_hide_at, mine=mine, theirs=theirs, hidden=hidden)
-    next_id: str | None = mine.match_id
-    while next_id:
-        next_id = change_from_view(next_id, change).match.rematch_id
+    change_with_rematches(mine.match_id, change)
     for room in Room.objects.filter(matches__match=mine.match_id):
         with changes.locked(room, is_visit=False):
             if room.kept and room.match and not room.match.seats.people().filter(invited=False):
