@@ -4,35 +4,21 @@ Its moves were judged when they were made, so writing it replays nothing.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
 from typing import Any
 
 from .. import rules
-from ..models import Hand, Match, Move
+from ..models import Hand, Match
 from .table import standing_moves
 
 
 def match_record(match: Match) -> dict[str, Any]:
-    return match_records([match])[0]
-
-
-def match_records(matches: Sequence[Match]) -> list[dict[str, Any]]:
-    by_id, hands = {match.pk: match for match in matches}, defaultdict[str, list[Hand]](list)
-    revealed = list(Hand.objects.revealed().filter(match__in=by_id))
-    for hand in revealed:
-        hand.match = by_id[hand.match_id]
-        hands[hand.match_id].append(hand)
+    hands = list(match.hands.revealed())
     notations = defaultdict[int, list[str]](list)
-    moves = Move.objects.filter(match__in=by_id).order_by("match_id", "version")
-    for hand_id, notation in moves.values_list("hand_id", "notation"):
+    for hand_id, notation in match.moves.order_by("version").values_list("hand_id", "notation"):
         notations[hand_id].append(notation)
-    return [
-        rules.write_record(
-            (_record(hand, notations[hand.pk]) for hand in hands[match.pk]), match.settings.rules
-        )
-        | {"match": {"target": match.target, "totals": match.totals, "winner": match.winner}}
-        for match in matches
-    ]
+    records = (_record(hand, notations[hand.pk]) for hand in hands)
+    outcome = {"target": match.target, "totals": match.totals, "winner": match.winner}
+    return rules.write_record(records, match.settings.rules) | {"match": outcome}
 
 
 def hand_record(hand: Hand) -> dict[str, Any]:

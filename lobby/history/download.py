@@ -14,7 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.kinds import Kind
-from games.matches.records import match_records
+from games.matches.records import match_record
 from games.models import Seat
 from games.people import Person
 from games.visitors import person_of, seats_of
@@ -24,9 +24,8 @@ from games.web.limits import Throttle, spend
 
 from ..people.records import export
 
-MATCHES_AT_A_TIME = 1
 PAUSE_SECONDS = 0.05
-"""Between batches, of all downloads together."""
+"""Between matches, of all downloads together."""
 
 _downloads = Throttle("downloads", 30, seconds=3600)
 _one_at_a_time = threading.Lock()
@@ -49,19 +48,19 @@ def download(request: HttpRequest) -> HttpResponseBase:
 async def _document(summary: str, seat_ids: list[int]) -> AsyncIterator[bytes]:
     yield f'{summary.removesuffix("}")}, "matches": ['.encode()
     comma = b""
-    for first in range(0, len(seat_ids), MATCHES_AT_A_TIME):
-        if text := await sync_to_async(_in_turn)(seat_ids[first : first + MATCHES_AT_A_TIME]):
+    for seat_id in seat_ids:
+        if text := await sync_to_async(_in_turn)(seat_id):
             yield comma + text
             comma = b", "
     yield b"]}"
 
 
-def _in_turn(seat_ids: list[int]) -> bytes:
+def _in_turn(seat_id: int) -> bytes:
     """It holds no connection while it waits."""
     release_connection()
     with _one_at_a_time:
         try:
-            return _matches(seat_ids)
+            return _match(seat_id)
         finally:
             release_connection()
             time.sleep(PAUSE_SECONDS)
@@ -75,21 +74,19 @@ async def _gzipped(parts: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
     yield packer.flush()
 
 
-def _matches(seat_ids: list[int]) -> bytes:
-    seats = (
-        Seat.objects.filter(pk__in=seat_ids).select_related("match").order_by("-match__played_at")
-    )
-    entries = (
-        {
-            "id": seat.match_id,
-            "started": seat.match.created_at,
-            "mode": seat.match.mode,
-            "kind": seat.match.kind,
-            "practice": seat.match.kind == Kind.PRACTICE,
-            "seat": seat.number,
-            "name": seat.name,
-            "record": record,
-        }
-        for seat, record in zip(seats, match_records([seat.match for seat in seats]), strict=True)
-    )
-    return ", ".join(map(_encode, entries)).encode()
+def _match(seat_id: int) -> bytes:
+    """Empty if it has been deleted since the download began."""
+    seat = Seat.objects.filter(pk=seat_id).select_related("match").first()
+    if seat is None:
+        return b""
+    entry = {
+        "id": seat.match_id,
+        "started": seat.match.created_at,
+        "mode": seat.match.mode,
+        "kind": seat.match.kind,
+        "practice": seat.match.kind == Kind.PRACTICE,
+        "seat": seat.number,
+        "name": seat.name,
+        "record": match_record(seat.match),
+    }
+    return _encode(entry).encode()
