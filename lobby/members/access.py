@@ -16,7 +16,7 @@ from django.utils import timezone
 
 from games.visitors import person_of
 
-from .models import Member, Room, Status
+from .models import BY_THE_LINK, Member, Room, Status
 
 PASS_COOKIE = "rooms"
 PASS_SECONDS = 7 * 24 * 3600
@@ -51,7 +51,7 @@ class Access:
     @property
     def belongs(self) -> bool:
         """Whether they have done something here, by the link."""
-        return self.member is not None and self.member.status in (Status.VISITOR, Status.ADMITTED)
+        return self.member is not None and self.member.status in BY_THE_LINK
 
     @property
     def may_enter(self) -> bool:

@@ -78,6 +78,10 @@ class Status(models.TextChoices):
     """The nameless row keeps the results of their pairs whole."""
 
 
+BY_THE_LINK = (Status.VISITOR, Status.ADMITTED)
+"""The room's own people."""
+
+
 class MemberQuerySet(models.QuerySet["Member"]):
     def admitted(self) -> Self:
         return self.filter(status=Status.ADMITTED)

@@ -11,7 +11,7 @@ from games.people import Person
 
 from ..live.models import Presence
 from ..members import changes
-from ..members.models import Room, Status
+from ..members.models import BY_THE_LINK, Room, Status
 from ..people.hiding import kept_apart
 from ..seating import gate, room_seats
 from ..seating.models import RoomSeat
@@ -32,9 +32,7 @@ class Listed:
     @classmethod
     def of(cls, plan: Plan, apart: dict[int, set[int]] | None = None) -> "Listed":
         closed_to = set(plan.people_of(*plan.with_status(Status.REMOVED)))
-        for person in plan.people_of(
-            *plan.seated, *plan.with_status(Status.VISITOR, Status.ADMITTED)
-        ):
+        for person in plan.people_of(*plan.seated, *plan.with_status(*BY_THE_LINK)):
             closed_to |= {person, *(apart or {}).get(person, ())}
         people, is_attended = len(plan.seated), room_seats.is_attended(plan)
         computers, free = len(plan.seats) - people, len(plan.free_numbers)

@@ -15,7 +15,7 @@ from games.models import PARTNER_LEVEL, Match, MatchSettings, Seat
 from games.people import Person
 
 from ..members.changes import RoomClosedError, RoomError
-from ..members.models import Member, Room, Status
+from ..members.models import BY_THE_LINK, Member, Room, Status
 from ..members.roster import Roster
 from ..people.hiding import kept_apart
 from .models import RoomSeat
@@ -58,11 +58,11 @@ def check_company(people: Collection[int], company: Collection[int]) -> None:
 
 def check_member(roster: Roster, member: Member, seated: Iterable[Member]) -> None:
     """A stranger must suit everyone in the room, and gives way to whoever comes by the link."""
-    if member.status not in (Status.VISITOR, Status.ADMITTED, Status.STRANGER):
+    if member.status not in (*BY_THE_LINK, Status.STRANGER):
         raise RoomClosedError
     people, company = roster.people_of(member), [each for each in seated if not each.is_stranger]
     if member.is_stranger:
-        company = [*seated, *roster.with_status(Status.VISITOR, Status.ADMITTED)]
+        company = [*seated, *roster.with_status(*BY_THE_LINK)]
         for person in Person.objects.filter(pk__in=people):
             check_stranger(person)
         if Person.objects.filter(pk__in=roster.people_of(*seated), barred=True).exists():

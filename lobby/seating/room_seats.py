@@ -18,7 +18,7 @@ from ..live.topics import note_request
 from ..members import changes
 from ..members.changes import RoomClosedError, RoomError
 from ..members.codes import save_with_new_code
-from ..members.models import Member, Room, Status
+from ..members.models import BY_THE_LINK, Member, Room, Status
 from . import gate, rotation
 from .models import RoomSeat
 from .plan import Plan
@@ -99,7 +99,7 @@ def check_line(waiting: list[Member], member: Member) -> None:
 
 def take_public_seat(room: Room, person: Person, listing: str) -> None:
     with changing_seats(room, person) as (plan, member):
-        if member and member.status in (Status.VISITOR, Status.ADMITTED):
+        if member and member.status in BY_THE_LINK:
             raise gate.TurnedAwayError(_("That is your own room. Open it from the home page."))
         if not plan.seat_of(member):
             if room.listing != listing or not plan.free_numbers or not is_attended(plan):
