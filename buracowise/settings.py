@@ -10,6 +10,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 from django.utils.functional import SimpleLazyObject
 
+from lobby import features
+
 from .operations import services
 from .operations.data_folder import data_folder, kept_secret_key
 from .operations.environment import positive_number, secret_keys, service_url, site_url, switch
@@ -96,6 +98,7 @@ TEMPLATES = [
         "OPTIONS": {
             "loaders": [("django.template.loaders.cached.Loader", _loaders)],
             "builtins": ["games.web.templatetags.slots", "games.web.templatetags.tickets"],
+            "libraries": features.paths("tags"),
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -105,31 +108,7 @@ TEMPLATES = [
     }
 ]
 # What a template shows of the apps and features above or beside its own.
-TEMPLATE_SLOTS = {
-    "table_head": [
-        "bots/slots/table_head.html",
-        "lobby/rooms/slots/table_head.html",
-        "lobby/pairing/slots/strangers_head.html",
-        "lobby/daily/slots/day_head.html",
-    ],
-    "table_buttons": ["bots/slots/table_buttons.html"],
-    "table_keys": ["bots/slots/table_keys.html"],
-    "table_news": ["lobby/rooms/slots/table_news.html"],
-    "table_talk": ["lobby/rooms/slots/table_talk.html"],
-    "table_menu": ["lobby/rooms/slots/table_menu.html", "lobby/pairing/slots/strangers_menu.html"],
-    "table_phrases": ["lobby/pairing/slots/hiding.html"],
-    "table_dialogs": ["lobby/pairing/slots/call.html"],
-    "sheet_top": ["lobby/ratings/slots/rating.html", "lobby/daily/slots/day_standing.html"],
-    "sheet_actions": [
-        "lobby/rooms/slots/sheet_actions.html",
-        "lobby/daily/slots/results.html",
-        "lobby/pairing/slots/find_again.html",
-    ],
-    "score_sheet": ["bots/slots/score_sheet.html", "lobby/challenges/slots/score_sheet.html"],
-    "history": ["lobby/challenges/slots/history.html"],
-    "room_results": ["lobby/daily/family.html"],
-    "replay_menu": ["bots/slots/replay_menu.html", "lobby/challenges/slots/replay_menu.html"],
-}
+SLOT_FOLDERS = ["bots", *(f"lobby/{folder}" for folder in features.FOLDERS)]
 HOME_ROUTE = "content:home"
 TEMPLATE_LINKS = {
     "home": HOME_ROUTE,

@@ -13,8 +13,12 @@ FOLDERS = [
 """The lowest first."""
 
 
+def paths(name: str) -> dict[str, str]:
+    """Each folder's `models`, `urls`, `tags`, `data`, `listeners` or `feeds`, where it has one."""
+    found = {folder: f"lobby.{folder}.{name}" for folder in FOLDERS}
+    return {folder: path for folder, path in found.items() if find_spec(path)}
+
+
 @cache
 def modules(name: str) -> list[ModuleType]:
-    """Each folder's `models`, `urls`, `data`, `listeners` or `feeds`, where it has one."""
-    paths = (f"lobby.{folder}.{name}" for folder in FOLDERS)
-    return [import_module(path) for path in paths if find_spec(path)]
+    return list(map(import_module, paths(name).values()))

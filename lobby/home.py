@@ -11,15 +11,11 @@ from games.models import Seat
 from games.people import Person
 from games.visitors import person_of
 
-from .challenges.entries import made_by
-from .daily.diary import streak_context
 from .forms import QuickMatchForm, RoomForm
 from .history.results import Result, results_of, with_stakes
 from .members.models import KEPT_ROOM_LIFETIME, ROOM_LIFETIME, Member, Room
-from .pairing.status import is_looking
 
 MATCHES_OFFERED = 4
-CHALLENGES_SHOWN, CHALLENGE_SHOWN_FOR = 3, timedelta(days=14)
 REMATCH_OFFER_LASTS = timedelta(days=1)
 FORFEIT_TOLD_FOR = timedelta(days=30)
 
@@ -29,7 +25,6 @@ def home_context(request: HttpRequest) -> dict[str, Any]:
     rooms = Room.objects.filter(members__in=Member.objects.of(person).admitted()).order_by(
         "-active_at"
     )
-    challenges = made_by(person).filter(active_at__gt=now - CHALLENGE_SHOWN_FOR)
     return {
         "first_visit": person is None and not request.user.is_authenticated,
         "quick_match_form": QuickMatchForm(request),
@@ -37,9 +32,6 @@ def home_context(request: HttpRequest) -> dict[str, Any]:
         "unfinished": _unseen_forfeits(person) + _to_continue(person),
         "kept_rooms": rooms.exclude(title="").filter(active_at__gt=now - KEPT_ROOM_LIFETIME),
         "open_room": rooms.filter(title="", match=None, active_at__gt=now - ROOM_LIFETIME).first(),
-        "is_looking": is_looking(person),
-        **streak_context(person),
-        "challenges": challenges[:CHALLENGES_SHOWN],
     }
 
 

@@ -9,13 +9,15 @@ from contextlib import nullcontext
 from typing import Any
 
 from django.core.handlers.asgi import ASGIHandler
-from django.urls import reverse
 
 from .collector import NotedRequest
 
 AT_ONCE = 2
 HOLDS_THE_LINE_SECONDS = 0.2
 """A slower request, such as one that waits for the coach, runs on beside the next."""
+YIELDING_PATH = "/find/"
+"""One request for it is in the line at a time. Otherwise the first of a crowd would be offered a
+table, and confirm behind all the rest."""
 
 
 class PageHandler(ASGIHandler):
@@ -23,12 +25,10 @@ class PageHandler(ASGIHandler):
 
     def __init__(self) -> None:
         super().__init__()
-        self._line = asyncio.Semaphore(AT_ONCE)
-        self._find, self._one_joining = reverse("lobby:find"), asyncio.Lock()
+        self._line, self._one_yielding = asyncio.Semaphore(AT_ONCE), asyncio.Lock()
 
     async def handle(self, scope: Any, receive: Any, send: Any) -> None:
-        # Otherwise the first of a crowd would be offered a table, and confirm behind all the rest.
-        async with self._one_joining if scope["path"] == self._find else nullcontext():
+        async with self._one_yielding if scope["path"] == YIELDING_PATH else nullcontext():
             await self._line.acquire()
         timer = asyncio.create_task(asyncio.sleep(HOLDS_THE_LINE_SECONDS))
         timer.add_done_callback(lambda _: self._line.release())

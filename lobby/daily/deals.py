@@ -68,3 +68,10 @@ def begin_attempt(ranking: Ranking, person: Person) -> DailyAttempt:
         cards_of(deal), seats_of(person), Kind.DAILY, sealed_until=end_of(deal.day)
     )
     return DailyAttempt.objects.create(match=match, starter=person, deal=deal, ranking=ranking)
+
+
+def deal_played_in(match: Match) -> DailyDeal | None:
+    """The day whose cards it has, as an attempt or as practice."""
+    if match.kind not in (Kind.DAILY, Kind.PRACTICE):
+        return None
+    return DailyDeal.objects.filter(secret__in=match.hands.values("secret")).first()

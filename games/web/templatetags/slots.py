@@ -1,7 +1,9 @@
 """How a lower app's template shows a higher app's parts without naming it.
 
-The site's settings say what goes where, in `TEMPLATE_SLOTS` and `TEMPLATE_LINKS`.
+The site's settings say what goes where, in `SLOT_FOLDERS` and `TEMPLATE_LINKS`.
 """
+
+from contextlib import suppress
 
 from django import template
 from django.conf import settings
@@ -13,9 +15,12 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def slot(context: template.Context, name: str) -> SafeString:
-    """`{% slot "table_head" %}` includes each template that the settings put there."""
+    """`{% slot "table_head" %}` includes each folder's `slots/table_head.html`, if it has one."""
     assert context.template
-    fillers = map(context.template.engine.get_template, settings.TEMPLATE_SLOTS[name])
+    engine, fillers = context.template.engine, []
+    for folder in settings.SLOT_FOLDERS:
+        with suppress(template.TemplateDoesNotExist):
+            fillers.append(engine.get_template(f"{folder}/slots/{name}.html"))
     return mark_safe("".join(filler.render(context) for filler in fillers))
 
 

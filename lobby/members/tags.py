@@ -1,11 +1,9 @@
-"""For the slots that a room fills at its tables."""
-
 from typing import Any
 
 from django import template
 
-from ..members.access import Access, access_from
-from ..members.models import Room
+from .access import Access, access_from
+from .models import Room
 
 register = template.Library()
 

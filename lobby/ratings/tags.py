@@ -1,0 +1,39 @@
+from typing import NamedTuple
+
+from django import template
+
+from games.models import Match
+from games.visitors import person_of
+
+from .models import RatedSeat
+from .stakes import cost_of_losing
+
+register = template.Library()
+register.simple_tag(person_of)
+
+
+class Stake(NamedTuple):
+    is_open: bool
+    """Whether the match has yet to count."""
+    cost: int | None
+    """Of losing it, in points, unless they have hidden their rating."""
+
+
+@register.simple_tag(takes_context=True)
+def table_stake(context: template.Context) -> Stake | None:
+    """None for a watcher, and in a match that is not rated."""
+    request, match = context["request"], context["match"]
+    if context.get("watching"):
+        return None
+    if not hasattr(request, "table_stake"):
+        rated = RatedSeat.objects.filter(match=match, number=context["seat"]).first()
+        request.table_stake = rated and Stake(
+            not rated.outcome, None if rated.person.hides_rating else cost_of_losing(rated)
+        )
+    stake: Stake | None = request.table_stake
+    return stake
+
+
+@register.filter
+def has_had_a_hint(match: Match) -> bool:
+    return match.hands.filter(hinted=True).exists()
