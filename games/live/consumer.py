@@ -13,7 +13,7 @@ from ..matches.refusals import RefusedError, TableReason
 from ..matches.table import Table
 from ..models import Seat, StandIn
 from ..visitors import seat_of
-from ..web.database import DatabaseUnavailableError, in_database
+from ..web.database import DatabaseUnavailableError, on_arrival
 from ..web.limits import Throttle
 from ..web.socket import FORBIDDEN
 from ..web.tasks import spawn
@@ -35,7 +35,7 @@ class TableConsumer(TableSocket):
 
     async def admit(self, request: HttpRequest) -> None:
         match_id = self.scope["url_route"]["kwargs"]["match_id"]
-        found = await in_database(partial(_find_seat, request, match_id))
+        found = await on_arrival(partial(_find_seat, request, match_id))
         if found is None:
             await self.close(FORBIDDEN)
             return

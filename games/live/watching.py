@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..matches.table import Table
-from ..web.database import in_database
+from ..web.database import on_arrival
 from ..web.socket import TOO_MANY_SOCKETS
 from . import hub
 from .snapshot import snapshot
@@ -20,7 +20,7 @@ class WatcherSocket(TableSocket):
 
     async def watch(self, match_id: str) -> bool:
         """Whether there was room."""
-        table = await in_database(partial(hub.newest_table, match_id))
+        table = await on_arrival(partial(hub.newest_table, match_id))
         self.live = hub.open_table(table)
         if len(self.live.audience.watchers) >= MOST_WATCHERS:
             await self.close(TOO_MANY_SOCKETS)

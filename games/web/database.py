@@ -52,6 +52,8 @@ class DatabaseThread:
 
 
 in_database = DatabaseThread("moves")
+on_arrival = DatabaseThread("arrivals")
+"""For finding who a new socket is, and replaying their table."""
 in_background = DatabaseThread("background")
 """For the lobby's sockets."""
 on_schedule = DatabaseThread("schedule")

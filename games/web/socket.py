@@ -19,7 +19,7 @@ from django.http import HttpRequest
 from django.utils.translation import get_language_from_request
 
 from . import logins
-from .database import DatabaseUnavailableError, in_database
+from .database import DatabaseUnavailableError, on_arrival
 from .sessions import SessionStore
 from .token_bucket import BucketsByBrowser, TokenBucket
 
@@ -89,7 +89,7 @@ class SiteSocket(AsyncWebsocketConsumer):
             await self.close(TRY_AGAIN)
             return
         try:
-            await in_database(lambda: _identify(request))
+            await on_arrival(lambda: _identify(request))
             await self.admit(request)
             logins.watch(request, self)
         except DatabaseUnavailableError:
