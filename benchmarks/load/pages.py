@@ -91,17 +91,22 @@ class Seeker:
                 self._page = await self.browser.visit(table[0])
             elif self._place.values_of("data-state") == ["idle"]:
                 return None
-            elif self._is_called:
+            elif self._accept_button and not self.has_confirmed:
                 await asyncio.sleep(reaction_seconds)
-                await self._show(await self.browser.submit(self._page, "/find/accept/"))
+                ticket = self._page.hidden_fields("/find/accept/") | {"ticket": secrets.token_hex()}
+                await self.browser.request("POST", "/find/accept/", ticket)
+                await self._changed.wait()
             else:
                 await self._changed.wait()
         return await _connect_table(self.browser, self._page)
 
     @property
-    def _is_called(self) -> bool:
-        button = self._place.text.partition('id="accept"')[2].partition(">")[0]
-        return bool(button) and "disabled" not in button
+    def has_confirmed(self) -> bool:
+        return "disabled" in self._accept_button
+
+    @property
+    def _accept_button(self) -> str:
+        return self._place.text.partition('id="accept"')[2].partition(">")[0]
 
     async def _show(self, page: Page) -> None:
         self._place = self._page = page

@@ -44,8 +44,13 @@ class RealBrowser:
         self.page.clock.install(time=0)
         self.page.clock.pause_at(3600)
         self.page.add_init_script(NOTE_SOCKETS)
-        self.page.on("request", lambda request: self._note(request.method, request.url))
+        self.page.on("request", self._note_request)
         self.page.on("websocket", lambda socket: self._note("SOCKET", socket.url))
+
+    def _note_request(self, request):
+        # Playwright also reports the redirect that `posting.js` does not follow.
+        if not (request.resource_type == "fetch" and request.redirected_from):
+            self._note(request.method, request.url)
 
     def _note(self, method, url):
         address = urlsplit(url)
@@ -127,8 +132,6 @@ def test_from_the_queue_to_a_table(own_site, browser):
     other = join_and_wait_for_offer()
     real.page.locator("#accept").click()
     real.page.wait_for_selector("#accept:disabled")
-    real.page.wait_for_load_state()
-    real.wait_for_sockets()
     other.post("/find/accept/")
     real.page.wait_for_url("**/table/*/")
     real.wait_for_sockets()
@@ -138,9 +141,9 @@ def test_from_the_queue_to_a_table(own_site, browser):
         await seeker.arrive()
         await seeker.join("1v1")
         assert [socket.silence for socket in each.sockets] == silences
-        other, [waiting] = await asyncio.to_thread(join_and_wait_for_offer), each.sockets
+        other = await asyncio.to_thread(join_and_wait_for_offer)
         sitting = asyncio.create_task(seeker.confirm_and_sit())
-        while each.sockets in ([], [waiting]) or not each.sockets[0].opened.is_set():
+        while not seeker.has_confirmed:
             await asyncio.sleep(0.05)
         await asyncio.to_thread(other.post, "/find/accept/")
         await sitting

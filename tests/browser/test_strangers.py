@@ -57,3 +57,23 @@ def test_waiting_at_the_computer_being_called_hiding_and_leaving(site, browser):
     expect(ana.page.locator("#rating-change .is-gain")).to_be_visible()
     expect(ana.page.locator("#onward")).to_be_visible()
     assert ana.errors == rui.errors == []
+
+
+def test_a_confirmation_keeps_the_page_and_says_when_it_did_not_get_through(site, browser):
+    ana, other = TablePage.new(browser), site.guest()
+    ana.page.goto(f"{site.url}/tables/")
+    ana.page.get_by_role("button", name="Find a table").click()
+    ana.page.wait_for_selector("[data-state=waiting]")
+    other.post("/find/", rules="open", mode="1v1")
+    ana.page.evaluate("window.samePage = true")
+
+    ana.page.route("**/find/accept/", lambda route: route.abort(), times=1)
+    ana.page.locator("#accept").click()
+    expect(ana.page.locator("#answer")).to_contain_text("may not have got through")
+    ana.page.locator("#accept").dblclick()
+    expect(ana.page.locator("#place")).to_contain_text("1 of 2 have confirmed")
+    expect(ana.page.locator("#answer .notice")).to_be_hidden()
+    assert ana.page.evaluate("window.samePage")
+
+    other.post("/find/accept/")
+    ana.page.wait_for_url("**/table/*/")

@@ -1,8 +1,9 @@
 // The page for playing people: it keeps the list and the visitor's place up to date.
 
-import { find } from "../../games/dom.js";
+import { closest, find } from "../../games/dom.js";
 import { openSound } from "../../games/sound.js";
 import { Channel } from "../live/channel.js";
+import { post } from "../live/posting.js";
 import { followPlace, isLooking, state } from "./place.js";
 
 const { title } = document;
@@ -16,7 +17,15 @@ followPlace(channel, () => {
   document.title = isCalled ? `● ${find("#place h2").textContent}` : title;
   find("#find").hidden = find("#elsewhere").hidden = isLooking();
   find("#unseated").hidden = !(wasInRoom && state() === "idle");
+  find("#answer [role=status]").textContent = "";
   if (isCalled) scrollTo(0, 0);
+});
+
+// A new page would take some of their 30 s, and its socket might not open in time for the deal.
+document.addEventListener("click", (event) => {
+  if (!closest(event.target, "#accept")) return;
+  event.preventDefault();
+  post(find("#answer"), channel);
 });
 
 // The tap that led here lets most browsers sound the call.
