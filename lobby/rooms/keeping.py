@@ -23,6 +23,7 @@ from ..members.lookup import for_members, with_room
 from ..members.models import WAITING_LASTS, Member, Room, Status
 from ..members.roster import Roster
 from ..seating import matches, room_seats, rotation
+from ..seating.plan import Plan
 from ..text_fields import NameForm, TitleForm, named_person
 from .actions import room_action
 from .chart import Chart
@@ -37,7 +38,7 @@ def keep(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @with_room
 def _keep_page(request: HttpRequest, room: Room) -> HttpResponse:
-    _check_host(chart_for(request, room))
+    _check_host(request, room)
     context = {"room": room, "form": TitleForm(initial={"title": room.title})}
     return render(request, "lobby/rooms/keep.html", context)
 
@@ -205,13 +206,15 @@ def close(request: HttpRequest, room: Room) -> HttpResponse:
 @contextmanager
 def as_host(request: HttpRequest, room: Room) -> Iterator[Member]:
     with changes.locked(room):
-        yield _check_host(chart_for(request, room))
+        yield _check_host(request, room)
 
 
-def _check_host(chart: Chart) -> Member:
-    if chart.member is None or not chart.is_host:
+def _check_host(request: HttpRequest, room: Room) -> Member:
+    plan, person = Plan(room), person_of(request)
+    member = plan.by_person.get(person.pk) if person else None
+    if member is None or not plan.is_host(member):
         raise PermissionDenied(_("Only the host can do that."))
-    return chart.member
+    return member
 
 
 @contextmanager

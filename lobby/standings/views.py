@@ -1,11 +1,12 @@
 """The standings and past matches of a kept room, which only its members see."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
-from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from games.matches.records import match_record
 from games.models import Match
@@ -17,8 +18,8 @@ from ..members.invitation import invitation_link
 from ..members.lookup import for_members
 from ..members.models import Member, Room
 from ..members.roster import Roster
-from .models import Result
-from .sums import Line, standings_of
+from .models import Aside, Result
+from .sums import Line, Standings, standings_of
 
 MATCHES_SHOWN = 10
 
@@ -31,15 +32,17 @@ def standings(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
         each.match for each in latest.select_related("match").prefetch_related("match__seats")
     ]
     set_aside = list(room.results.filter(match__in=matches, partner=None).exclude(aside=""))
-    context: dict[str, Any] = {
+    found = standings_of(roster, None if is_all_time else this_month())
+    link = invitation_link(request, room, request.LANGUAGE_CODE)
+    period = _("All time") if is_all_time else _("This month")
+    context = {
         "room": room,
         "member": member,
         "is_all_time": is_all_time,
-        "standings": standings_of(roster, None if is_all_time else this_month()),
-        "link": invitation_link(request, room, request.LANGUAGE_CODE),
+        "standings": found,
+        "as_text": "\n".join([f"🃏 {room.title} · {period}", *_as_text(found), link]),
         "recent": [_summary(match, roster, set_aside) for match in matches],
     }
-    context["as_text"] = render_to_string("lobby/standings/standings.txt", context).strip()
     return render(request, "lobby/standings/standings.html", context)
 
 
@@ -71,6 +74,21 @@ def _finished(room: Room, match_id: str) -> Match:
     return match
 
 
+def _as_text(found: Standings) -> Iterator[str]:
+    """For a message: the first ten people, and the best pairs."""
+
+    def named(line: Line) -> str:
+        names = (member.is_admitted and member.numbered_name for member in line.members)
+        return " + ".join(name or _("Someone") for name in names)
+
+    for line in found.people[:10]:
+        record = _("%(won)s of %(played)s") % {"won": line.won, "played": line.played}
+        yield f"{line.place}. {named(line)}: {record}"
+    for pair in found.pairs[:3]:
+        if pair.place == 1:
+            yield " ".join([_("Best pair:"), named(pair)])
+
+
 def _names(line: Line) -> list[str]:
     return [member.name if member.is_admitted else "" for member in line.members]
 
@@ -92,6 +110,6 @@ def _summary(match: Match, roster: Roster, set_aside: list[Result]) -> dict[str,
         "match": match,
         "sides": [{"seats": seats[team::2], "total": match.totals[team]} for team in teams],
         "age": age_of(match.played_at),
-        "against_computers": any(each.aside == "computers" for each in asides),
+        "against_computers": any(each.aside == Aside.COMPUTERS for each in asides),
         "not_counted": [(roster.members.get(each.member_id), each.aside) for each in asides],
     }
