@@ -27,7 +27,9 @@ def add_results(count: int) -> None:
 
     ranking, chance = Ranking.objects.get(), random.Random(count)
     players = Person.objects.bulk_create(Person() for _ in range(count))
-    matches = Match.objects.bulk_create(Match(target=5000, winner=0, kind="daily") for _ in players)
+    matches = Match.objects.bulk_create(
+        Match(rules="open", target=5000, winner=0, kind="daily") for _ in players
+    )
     seats = [Seat(match=m, player=p, number=0) for m, p in zip(matches, players, strict=True)]
     Seat.objects.bulk_create(seats)
     common = {"deal": ranking.deal, "ranking": ranking, "ranked": True}

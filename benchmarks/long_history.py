@@ -32,7 +32,14 @@ def store(matches: int, hands: int, with_moves: bool) -> tuple[str, list[str]]:
     scores, chance = [rules.score(played.end)] * hands, random.Random(1)
     ends = [timezone.now() - timedelta(hours=matches - each) for each in range(matches)]
     stored = Match.objects.bulk_create(
-        Match(mode="1v1", target=3000, winner=chance.randrange(2), scores=scores, played_at=end)
+        Match(
+            rules="open",
+            mode="1v1",
+            target=3000,
+            winner=chance.randrange(2),
+            scores=scores,
+            played_at=end,
+        )
         for end in ends
     )
     for seat in ({"number": 0, "player": player}, {"number": 1, "level": "medium"}):

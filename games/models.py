@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from . import rules
 from .kinds import POLICIES, Kind, Policy
 from .people import Person, new_person_id
-from .rules import OPEN, Rules, read_rules
+from .rules import Rules, read_rules
 
 PRESENCE_LAPSE = timedelta(seconds=15)
 
@@ -93,7 +93,7 @@ class MatchSettings:
 class WithSettings(models.Model):
     """Stores a `MatchSettings`."""
 
-    rules = models.CharField(max_length=20, default=OPEN.name, help_text="The game.")
+    rules = models.CharField(max_length=20, help_text="The game.")
     house = models.JSONField(default=dict, help_text="The switches that differ from the game's.")
     mode = models.CharField(max_length=3, choices=Mode)
     target = models.PositiveIntegerField()

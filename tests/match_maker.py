@@ -42,7 +42,7 @@ def stage(start, seats, fields, room):
         session[PERSON_KEY] = player.pk
         session.create()
         sessions.append(session.session_key)
-    in_force = rules.read_rules(fields.get("rules", "open"), fields.get("house"))
+    in_force = rules.read_rules(fields.setdefault("rules", "open"), fields.get("house"))
     match = service.create_match(rows, start and rules.read_start(start, in_force), **fields)
     link = None if room is None else put_in_room(match, room)
     connection.close()

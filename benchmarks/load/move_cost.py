@@ -76,7 +76,8 @@ def store_matches(count: int) -> None:
 
     played = Hand.objects.filter(number=1)[0]
     matches = Match.objects.bulk_create(
-        Match(id=new_match_id(), mode="2v2", target=3000, winner=0) for _ in range(count)
+        Match(id=new_match_id(), rules="open", mode="2v2", target=3000, winner=0)
+        for _ in range(count)
     )
     Seat.objects.bulk_create(Seat(match=each, number=n) for each in matches for n in range(4))
     Hand.objects.bulk_create(Hand(match=each, number=1, start=played.start) for each in matches)

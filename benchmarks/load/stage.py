@@ -69,7 +69,7 @@ def new_match(levels: Sequence[str]) -> Staged:
             player, key = new_guest()
             seats.append(Seat(player=player, name="Maria"))
             keys.append(key)
-    return Staged(create_match(seats, target=3000).pk, keys)
+    return Staged(create_match(seats, rules="open", target=3000).pk, keys)
 
 
 def new_room_at_play(people: int) -> Staged:

@@ -54,7 +54,7 @@ def ranking_now(deal: DailyDeal) -> Ranking:
     if ranking := deal.rankings.filter(computers=computers).first():
         return ranking
     cards = cards_of(deal)
-    position, match = cards.start, Match(target=TARGET)
+    position, match = cards.start, Match(rules=deal.rules, target=TARGET)
     while not position.over:
         position = rules.play(position, decide(LEVELS[position.turn], match, position))
     ours, theirs = rules.score(position)

@@ -88,7 +88,7 @@ def test_undoing_has_a_limit_in_each_hand_and_the_turn_goes_on(db, monkeypatch):
     monkeypatch.setattr(service, "MOST_UNDOS", 2)
     seats = [Seat(player=Person.objects.create()), Seat(level="easy")]
     position = rules.read_start(start("5D 6D 7D 9C JC", "KS QS"))
-    match = service.create_match(seats, position, target=1500)
+    match = service.create_match(seats, position, rules="open", target=1500)
 
     def play(move):
         table = load_table(match.pk)

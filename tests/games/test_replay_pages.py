@@ -51,7 +51,10 @@ def bia():
 def stage(ana, bia):
     def make(moves=GOING_OUT, target=300):
         seats = [Seat(player=each.player, name=each.player.name) for each in (ana, bia)]
-        return play(service.create_match(seats, rules.read_start(START), target=target).pk, *moves)
+        return play(
+            service.create_match(seats, rules.read_start(START), rules="open", target=target).pk,
+            *moves,
+        )
 
     return make
 
@@ -91,7 +94,7 @@ def again(client, match_id, hand=1):
 def test_the_frames_add_up_to_each_position_of_a_whole_hand(ana):
     seats = [Seat(level="easy"), Seat(player=ana.player), Seat(level="easy"), Seat(level="easy")]
     positions = [rules.deal(bytes(32), [""] * 4)]
-    match_id = service.create_match(seats, positions[0], target=3000).pk
+    match_id = service.create_match(seats, positions[0], rules="open", target=3000).pk
     while not (now := positions[-1]).over:
         move = choose_move("medium", rules.view_of(now, now.turn) | {"log": rules.log_of(now)})
         positions.append(rules.play(now, rules.parse_move(move)))
@@ -193,7 +196,9 @@ def test_a_deal_again_is_one_hand_from_the_same_start_and_seat(bia, stage):
 def test_a_deal_again_ends_even_if_level(ana):
     level = rules.read_start({"hands": [["3C"], ["3D"]], "stock": ["4C"]})
     seats = [Seat(player=ana.player), Seat(level="easy")]
-    first = play(service.create_match(seats, level, target=300).pk, "draw", "discard 4C")
+    first = play(
+        service.create_match(seats, level, rules="open", target=300).pk, "draw", "discard 4C"
+    )
     table = load_table(play(again(ana, first), "draw", "discard 4C"))
     assert table.match.over
     assert table.seats[1].level == "easy"

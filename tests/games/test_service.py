@@ -28,7 +28,7 @@ def new_table(position=None, levels=("", ""), **fields):
         Seat(level=level, player=None if level else Person.objects.create()) for level in levels
     ]
     match = service.create_match(
-        seats, position and rules.read_start(position), target=1500, **fields
+        seats, position and rules.read_start(position), target=1500, **{"rules": "open", **fields}
     )
     table = load_table(match.pk)
     for seat in table.people:

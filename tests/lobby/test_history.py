@@ -46,7 +46,9 @@ def played(*who, winner=0, **fields):
         "took_morto": [True, True],
         "turn": winner,
     }
-    match = service.create_match(seats, rules.read_start(start), **{"target": 300, **fields})
+    match = service.create_match(
+        seats, rules.read_start(start), **{"rules": "open", "target": 300, **fields}
+    )
     table = load_table(match.pk)
     for move in map(rules.parse_move, ("draw", "add 0 TH", "discard 4D")):
         table, refusal = commit(

@@ -25,7 +25,7 @@ def player(name, days, **fields):
 
 def match_of(*players):
     seats = [Seat(player=each, level="" if each else "easy") for each in players]
-    return create_match(seats, target=1500)
+    return create_match(seats, rules="open", target=1500)
 
 
 def test_only_what_nobody_can_reach_goes():
@@ -35,7 +35,7 @@ def test_only_what_nobody_can_reach_goes():
     match_of(gone, None)
     kept = {match_of(gone, recent), match_of(member, None)}
     old_room, new_room = (
-        open_room(recent, Match(mode="1v1", target=1500).settings) for _ in range(2)
+        open_room(recent, Match(rules="open", mode="1v1", target=1500).settings) for _ in range(2)
     )
     Room.objects.filter(pk=old_room.pk).update(active_at=days_ago(8))
 

@@ -65,7 +65,7 @@ def test_house_rules_rooms_the_daily_deal_and_older_matches_are_not_rated(ana):
     ana.resign(ana.post("/daily/play/").url.split("/")[2])
     ana.resign(
         service.create_match(
-            [Seat(player_id=ana.session["player"]), Seat(level="easy")], target=1500
+            [Seat(player_id=ana.session["player"]), Seat(level="easy")], rules="open", target=1500
         ).pk
     )
     family = Family(keep=False)

@@ -169,7 +169,9 @@ def test_a_room_with_2000_matches_and_50_members_opens_with_the_queries_of_a_new
         for at, one in enumerate(members)
         for other in (None, *members[at + 1 :])
     )
-    matches = Match.objects.bulk_create(Match(mode="2v2", target=1, winner=0) for _ in range(2000))
+    matches = Match.objects.bulk_create(
+        Match(rules="open", mode="2v2", target=1, winner=0) for _ in range(2000)
+    )
     RoomMatch.objects.bulk_create(RoomMatch(room=room, match=match) for match in matches)
     assert queries() == when_new == [14, 12, 6, 5]
 
