@@ -95,7 +95,9 @@ class Seeker:
                 await asyncio.sleep(reaction_seconds)
                 ticket = self._page.hidden_fields("/find/accept/") | {"ticket": secrets.token_hex()}
                 await self.browser.request("POST", "/find/accept/", ticket)
-                await self._changed.wait()
+                while self._accept_button and not self.has_confirmed:
+                    self._changed.clear()
+                    await self._changed.wait()
             else:
                 await self._changed.wait()
         return await _connect_table(self.browser, self._page)

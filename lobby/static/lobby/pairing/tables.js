@@ -22,11 +22,10 @@ followPlace(channel, () => {
 });
 
 // A new page would take some of their 30 s, and its socket might not open in time for the deal.
-document.addEventListener("click", (event) => {
-  if (!closest(event.target, "#accept")) return;
+document.addEventListener("click", async (event) => {
+  const button = closest(event.target, "#accept");
+  if (!button) return;
   event.preventDefault();
-  post(find("#answer"), channel);
+  button.toggleAttribute("disabled", true);
+  if (!(await post(find("#answer"), channel))) button.toggleAttribute("disabled", false);
 });
-
-// The tap that led here lets most browsers sound the call.
-if (isLooking()) openSound();
