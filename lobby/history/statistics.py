@@ -74,7 +74,7 @@ def statistics_of(person: Person | None, game: str, figures: Figures) -> Statist
         tally(),
         [(str(label), [tally(company, mode) for mode in Mode]) for company, label in companies],
         figures.best_hand,
-        {kind: counts[kind] for kind in CANASTRA_BONUS if counts[kind]},
+        {kind: counts[kind] for kind in CANASTRA_BONUS},
         plot=_plot(plotted[::-1]) if len(plotted) > 1 else None,
     )
 

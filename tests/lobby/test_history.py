@@ -83,7 +83,7 @@ def test_statistics_are_told_from_the_visitors_side(client, me):
         "Friends": [(1, 1), (0, 0)],
     }
     assert found.best_hand == 355
-    assert found.canastras == {"clean": 3, "dirty": 1}
+    assert found.canastras == {"clean": 3, "dirty": 1, "ace_to_king": 0, "ace_to_ace": 0}
     assert [point.won for point in found.plot.points] == [True, False, True, True]
     heights = found.plot.rules
     assert [found.plot.points[1].y, found.plot.points[3].y] == [heights[0], heights[2]]
@@ -92,7 +92,7 @@ def test_statistics_are_told_from_the_visitors_side(client, me):
 def test_practice_counts_for_nothing(client, me):
     played(me, "easy", kind="practice")
     found = statistics(client)
-    assert (found.overall, found.best_hand, found.canastras) == ((0, 0), None, {})
+    assert (found.overall, found.best_hand, sum(found.canastras.values())) == ((0, 0), None, 0)
 
 
 def test_an_open_match_can_be_continued_and_its_hands_count(client, me):
