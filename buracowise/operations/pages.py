@@ -8,6 +8,7 @@ import asyncio
 from contextlib import nullcontext
 from typing import Any
 
+from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 
 from .collector import NotedRequest
@@ -28,6 +29,9 @@ class PageHandler(ASGIHandler):
         self._line, self._one_yielding = asyncio.Semaphore(AT_ONCE), asyncio.Lock()
 
     async def handle(self, scope: Any, receive: Any, send: Any) -> None:
+        if scope["path"].startswith((settings.STATIC_URL, "/healthz")):
+            await super().handle(scope, receive, send)
+            return
         async with self._one_yielding if scope["path"] == YIELDING_PATH else nullcontext():
             await self._line.acquire()
         timer = asyncio.create_task(asyncio.sleep(HOLDS_THE_LINE_SECONDS))
