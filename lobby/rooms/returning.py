@@ -5,7 +5,7 @@ import re
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import cache_control
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.models import Seat
@@ -26,7 +26,7 @@ def member_link(request: HttpRequest, member: Member) -> str:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@cache_control(private=True, no_cache=True)  # with no-store, Back cannot show a post's answer
+@never_cache
 def by_private_link(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "lobby/rooms/returning.html")

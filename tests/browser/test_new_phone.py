@@ -20,3 +20,18 @@ def test_the_table_is_asked_who_it_is_and_the_new_phone_gets_her_seat(site, brow
     expect(phone.page).to_have_url(staged.url)
     expect(ana.page.locator("#room-news")).to_be_hidden()
     assert ana.errors == phone.errors == []
+
+
+def test_back_from_the_question_about_anothers_link_shows_the_link_again(site, browser):
+    staged = site.stage(SIMPLE, ("Ana", "Bia"), room="Domingo")
+    ana, bia = (TablePage.open(browser, staged, seat).page for seat in (0, 1))
+    ana.goto(f"{staged.room}members/")
+    link = ana.locator("#private-link").input_value()
+    bia.goto(link)
+    bia.get_by_role("button", name="Go to the room").click()
+    bia.wait_for_selector("[name=records]")
+    bia.wait_for_load_state()
+    bia.get_by_role("link", name="Stay as I am").click()
+    bia.wait_for_url(staged.url)
+    bia.go_back()
+    expect(bia.locator("#link")).to_have_value(link)
