@@ -8,6 +8,8 @@ from .browser import Browser, Page, Socket
 
 TABLE_SILENCE = {"server": 1.5, "others": 6, "us": 15}
 """By who is to act."""
+ANSWER_PATIENCE_SECONDS = 5
+"""For the socket's news of a confirmation."""
 
 
 class TableSocket(Socket):
@@ -93,14 +95,23 @@ class Seeker:
                 return None
             elif self._accept_button and not self.has_confirmed:
                 await asyncio.sleep(reaction_seconds)
-                ticket = self._page.hidden_fields("/find/accept/") | {"ticket": secrets.token_hex()}
-                await self.browser.request("POST", "/find/accept/", ticket)
-                while self._accept_button and not self.has_confirmed:
-                    self._changed.clear()
-                    await self._changed.wait()
+                await self._confirm()
             else:
                 await self._changed.wait()
         return await _connect_table(self.browser, self._page)
+
+    async def _confirm(self) -> None:
+        fields = self._page.hidden_fields("/find/accept/") | {"ticket": secrets.token_hex()}
+        pressed_on = self._place
+        await self.browser.request("POST", "/find/accept/", fields)
+        try:
+            async with asyncio.timeout(ANSWER_PATIENCE_SECONDS):
+                while self._accept_button and not self.has_confirmed:
+                    self._changed.clear()
+                    await self._changed.wait()
+        except TimeoutError:
+            if self._place is pressed_on:
+                await self._show(await self.browser.visit("/tables/?expecting"))
 
     @property
     def has_confirmed(self) -> bool:
@@ -112,7 +123,7 @@ class Seeker:
 
     async def _show(self, page: Page) -> None:
         self._place = self._page = page
-        if page.path == "/tables/":
+        if page.path.startswith("/tables/"):
             socket = Socket(self.browser, "/ws/tables/")
             socket.on_message = self._hear
             await socket.opened.wait()

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.site import wait_until
+
 from .table_page import TablePage
 
 HITS_AT_ONCE = """() => {
@@ -10,6 +12,13 @@ HITS_AT_ONCE = """() => {
   const { x, y } = document.querySelector("[formaction='/find/leave/']").getBoundingClientRect();
   return document.elementFromPoint(x + 20, y + 20).id;
 }"""
+COUNT_TONES = """
+window.AudioContext = class extends AudioContext {
+  constructor() { super(); window.audio = this; }
+};
+window.OscillatorNode = class extends OscillatorNode {
+  constructor(...parts) { super(...parts); window.tones = (window.tones ?? 0) + 1; }
+};"""
 
 
 def test_waiting_at_the_computer_being_called_hiding_and_leaving(site, browser):
@@ -59,21 +68,64 @@ def test_waiting_at_the_computer_being_called_hiding_and_leaving(site, browser):
     assert ana.errors == rui.errors == []
 
 
-def test_a_confirmation_keeps_the_page_and_says_when_it_did_not_get_through(site, browser):
-    ana, other = TablePage.new(browser), site.guest()
-    ana.page.goto(f"{site.url}/tables/")
-    ana.page.get_by_role("button", name="Find a table").click()
-    ana.page.wait_for_selector("[data-state=waiting]")
-    other.post("/find/", rules="open", mode="1v1")
-    ana.page.evaluate("window.samePage = true")
+def waiting(site, page):
+    page.goto(f"{site.url}/tables/")
+    page.get_by_role("button", name="Find a table").click()
+    page.wait_for_selector("[data-state=waiting]")
 
-    ana.page.route("**/find/accept/", lambda route: route.abort(), times=1)
-    ana.page.locator("#accept").click()
-    expect(ana.page.locator("#answer")).to_contain_text("may not have got through")
-    ana.page.locator("#accept").dblclick()
-    expect(ana.page.locator("#place")).to_contain_text("1 of 2 have confirmed")
-    expect(ana.page.locator("#answer .notice")).to_be_hidden()
-    assert ana.page.evaluate("window.samePage")
+
+def join(site):
+    guest = site.guest()
+    guest.post("/find/", rules="open", mode="1v1")
+    wait_until(lambda: "offered" in guest.get("/find/status.json").text)
+    return guest
+
+
+def test_the_call_sounds_and_confirming_keeps_the_page_or_says_that_it_failed(site, browser):
+    page = TablePage.new(browser, preferences={"sound": True}).page
+    page.add_init_script(COUNT_TONES)
+    waiting(site, page)
+    wait_until(lambda: page.evaluate("window.audio?.state === 'running'"), what="sound to open")
+    other = join(site)
+    wait_until(lambda: page.evaluate("window.tones"), what="the call's sound")
+
+    page.route("**/find/accept/", lambda route: route.abort(), times=1)
+    page.locator("#accept").click()
+    expect(page.locator("#answer")).to_contain_text("may not have got through")
+    page.locator("#accept").dblclick()
+    expect(page.locator("#place")).to_contain_text("1 of 2 have confirmed")
+    expect(page.locator("#answer .notice")).to_be_hidden()
+    assert page.evaluate("window.tones"), "the page was loaded again"
 
     other.post("/find/accept/")
-    ana.page.wait_for_url("**/table/*/")
+    page.wait_for_url("**/table/*/")
+
+
+def test_a_lost_answer_does_not_spoil_the_next_confirmation(site, browser):
+    page = TablePage.new(browser).page
+    waiting(site, page)
+    first = join(site)
+
+    def lose_the_answer(route):
+        route.fetch(max_redirects=0)
+        route.abort()
+
+    page.route("**/find/accept/", lose_the_answer, times=1)
+    page.locator("#accept").click()
+    expect(page.locator("#place")).to_contain_text("1 of 2 have confirmed")
+    first.post("/find/leave/")
+    page.wait_for_selector("[data-state=waiting]")
+
+    join(site).post("/find/accept/")
+    page.locator("#accept").click()
+    page.wait_for_url("**/table/*/")
+
+
+def test_confirming_last_with_no_socket_still_leads_to_the_table(site, browser):
+    page = TablePage.new(browser).page
+    page.route_web_socket("**/ws/tables/", lambda socket: None)
+    waiting(site, page)
+    join(site).post("/find/accept/")
+    page.reload()
+    page.locator("#accept").click()
+    page.wait_for_url("**/table/*/")

@@ -23,7 +23,8 @@ export function isLooking() {
 export function followPlace(channel, changed) {
   let [before, wasLooking] = [state(), isLooking()];
   setWaiting(wasLooking);
-  channel.on("html", () => {
+  channel.on("html", ({ id }) => {
+    if (id === "place") find("#answer [role=status]").textContent = "";
     if (state() === before) return;
     const { table } = find("#place").dataset;
     if (table && wasLooking) location.replace(table);

@@ -6,6 +6,8 @@ import { Channel } from "../live/channel.js";
 import { post } from "../live/posting.js";
 import { followPlace, isLooking, state } from "./place.js";
 
+const ANSWER_PATIENCE = 5000;
+
 const { title } = document;
 const wasInRoom = "inRoom" in find("#place").dataset;
 const channel = new Channel("/ws/tables/");
@@ -17,7 +19,6 @@ followPlace(channel, () => {
   document.title = isCalled ? `● ${find("#place h2").textContent}` : title;
   find("#find").hidden = find("#elsewhere").hidden = isLooking();
   find("#unseated").hidden = !(wasInRoom && state() === "idle");
-  find("#answer [role=status]").textContent = "";
   if (isCalled) scrollTo(0, 0);
 });
 
@@ -27,5 +28,11 @@ document.addEventListener("click", async (event) => {
   if (!button) return;
   event.preventDefault();
   button.toggleAttribute("disabled", true);
-  if (!(await post(find("#answer"), channel))) button.toggleAttribute("disabled", false);
+  if (!(await post(find("#answer"), channel))) return void button.toggleAttribute("disabled", false);
+  // The socket's news replaces the button. Without that news, the match could begin without them.
+  const askByPage = () => button.isConnected && location.replace(`${location.pathname}?expecting`);
+  setTimeout(askByPage, channel.connection.status === "open" ? ANSWER_PATIENCE : 0);
 });
+
+// The tap that led here lets most browsers sound the call.
+if (isLooking()) openSound();
