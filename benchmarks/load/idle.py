@@ -10,7 +10,8 @@ from .players import a_few_at_a_time, sit_down
 from .servers import Server
 from .stage import Staged, new_rated_guest, new_room_at_play, new_room_of_two
 
-SETTLING_SECONDS, OFFER_OF_COMPUTERS_SECONDS = 5, 20
+SETTLING_SECONDS = 25
+"""Until the presence that a request gives has lapsed, and those who wait are offered computers."""
 RATINGS_APART = 100_000
 """So far that nobody is paired within an hour."""
 
@@ -55,7 +56,6 @@ async def in_the_queue(servers: list[Server], people: list[Staged], options: Nam
         wait(Browser(servers[number % len(servers)].port, *person.sessions))
         for number, person in enumerate(people)
     )
-    await asyncio.sleep(OFFER_OF_COMPUTERS_SECONDS)  # the last thing that happens to them
     await _report(servers, browsers, "person", options)
 
 
