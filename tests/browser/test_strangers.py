@@ -108,15 +108,20 @@ def test_a_lost_answer_does_not_spoil_the_next_confirmation(site, browser):
 
     def lose_the_answer(route):
         route.fetch(max_redirects=0)
+        page.wait_for_selector("text=1 of 2 have confirmed")
         route.abort()
 
     page.route("**/find/accept/", lose_the_answer, times=1)
-    page.locator("#accept").click()
-    expect(page.locator("#place")).to_contain_text("1 of 2 have confirmed")
+    with page.expect_event("requestfailed"):
+        page.locator("#accept").click()
+    expect(page.locator("#answer .notice")).to_be_hidden()
     first.post("/find/leave/")
     page.wait_for_selector("[data-state=waiting]")
 
     join(site).post("/find/accept/")
+    page.wait_for_selector("#accept")
+    hit = page.evaluate(HITS_AT_ONCE.replace("[formaction='/find/leave/']", "#accept"))
+    assert hit != "place", "a tap just after the offer is redrawn would be lost"
     page.locator("#accept").click()
     page.wait_for_url("**/table/*/")
 

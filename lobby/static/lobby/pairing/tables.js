@@ -28,7 +28,12 @@ document.addEventListener("click", async (event) => {
   if (!button) return;
   event.preventDefault();
   button.toggleAttribute("disabled", true);
-  if (!(await post(find("#answer"), channel))) return void button.toggleAttribute("disabled", false);
+  if (!(await post(find("#answer"), channel))) {
+    button.toggleAttribute("disabled", false);
+    // The socket may have told of it before the answer was lost.
+    if (!document.querySelector("#accept:enabled")) find("#answer [role=status]").textContent = "";
+    return;
+  }
   // The socket's news replaces the button. Without that news, the match could begin without them.
   const askByPage = () => button.isConnected && location.replace(`${location.pathname}?expecting`);
   setTimeout(askByPage, channel.connection.status === "open" ? ANSWER_PATIENCE : 0);
