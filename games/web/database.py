@@ -32,7 +32,7 @@ class DatabaseUnavailableError(Exception):
 class DatabaseThread:
     def __init__(self, name: str) -> None:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix=name)
-        self._rest_until = 0.0
+        self._rest_until, self._last_failure = 0.0, _failed_at
 
     async def __call__(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._attempt, work)
@@ -42,6 +42,10 @@ class DatabaseThread:
         if started < self._rest_until:
             raise DatabaseUnavailableError
         try:
+            # Whatever failed on another thread may have ended this one's connection too.
+            if self._last_failure != _failed_at:
+                self._last_failure = _failed_at
+                connection.close()
             return work()
         except Error as error:
             recover_from(error)

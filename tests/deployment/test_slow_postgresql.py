@@ -37,13 +37,15 @@ def server(site, postgres, tmp_path_factory):
 
 
 def sit(guest, match):
-    """Just after a time-out, a socket is told to try again."""
+    """Just after a time-out, a socket is told to try again, and its arrival is not yet stored."""
 
     def attempt():
         with suppress(ConnectionClosed):
             return guest.sit(match.id)
 
-    return wait_until(attempt)
+    seat = wait_until(attempt)
+    seat.until(lambda snapshot: snapshot["seats"][snapshot["seat"]]["present"])
+    return seat
 
 
 def count(postgres, rows):
