@@ -11,6 +11,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import time
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
 
@@ -56,7 +57,13 @@ class Window:
         return wait_until(lambda: self.run(script, selector), PATIENCE, selector)
 
     def click(self, selector):
-        point = wait_until(lambda: self.run(POINT_IN, selector), PATIENCE, selector)
+        def settled_point():
+            point = self.run(POINT_IN, selector)
+            # A busy browser may be about to lay the hand out again.
+            time.sleep(0.1)
+            return point == self.run(POINT_IN, selector) and point
+
+        point = wait_until(settled_point, PATIENCE, selector)
         presses = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self._act("pointer", [{"type": "pointerMove", **point}, *presses])
 

@@ -46,7 +46,7 @@ def test_a_hand_is_played_to_its_score(site, window, tmp_path):
     window.screenshot(tmp_path / "selected.png")
     window.click("[data-action=lay]")
     window.text(".is-ours .meld [data-card='5H']")
-    window.click(".hand [data-card=JK]")
+    window.click("[data-state=play] .hand [data-card=JK]")
     window.click("[data-action=discard]")
     window.click("#confirm [value=yes]")
     assert window.text("#sheet-title") == "You went out!"
