@@ -3,6 +3,7 @@ from typing import NamedTuple
 from django import template
 
 from games.visitors import person_of
+from games.web.templatetags.slots import once_a_request
 
 from . import status
 
@@ -20,12 +21,9 @@ def is_looking(context: template.Context) -> bool:
 
 
 @register.simple_tag(takes_context=True)
+@once_a_request
 def at_table(context: template.Context) -> AtTable | None:
     """None for a watcher."""
-    request, match = context["request"], context["match"]
     if context.get("watching"):
         return None
-    if not hasattr(request, "at_table"):
-        request.at_table = AtTable(is_looking(context), match.seats.filter(stranger=True).exists())
-    found: AtTable = request.at_table
-    return found
+    return AtTable(is_looking(context), context["match"].seats.filter(stranger=True).exists())

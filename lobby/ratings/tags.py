@@ -4,6 +4,7 @@ from django import template
 
 from games.models import Match
 from games.visitors import person_of
+from games.web.templatetags.slots import once_a_request
 
 from .models import RatedSeat
 from .stakes import cost_of_losing
@@ -20,18 +21,15 @@ class Stake(NamedTuple):
 
 
 @register.simple_tag(takes_context=True)
+@once_a_request
 def table_stake(context: template.Context) -> Stake | None:
     """None for a watcher, and in a match that is not rated."""
-    request, match = context["request"], context["match"]
     if context.get("watching"):
         return None
-    if not hasattr(request, "table_stake"):
-        rated = RatedSeat.objects.filter(match=match, number=context["seat"]).first()
-        request.table_stake = rated and Stake(
-            not rated.outcome, None if rated.person.hides_rating else cost_of_losing(rated)
-        )
-    stake: Stake | None = request.table_stake
-    return stake
+    rated = RatedSeat.objects.filter(match=context["match"], number=context["seat"]).first()
+    if rated is None:
+        return None
+    return Stake(not rated.outcome, None if rated.person.hides_rating else cost_of_losing(rated))
 
 
 @register.filter

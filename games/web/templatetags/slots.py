@@ -3,13 +3,17 @@
 The site's settings say what goes where, in `SLOT_FOLDERS` and `TEMPLATE_LINKS`.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache, wraps
+from typing import TypeVar, cast
 
 from django import template
 from django.conf import settings
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 
+T = TypeVar("T")
 register = template.Library()
 
 
@@ -17,10 +21,7 @@ register = template.Library()
 def slot(context: template.Context, name: str) -> SafeString:
     """`{% slot "table_head" %}` includes each folder's `slots/table_head.html`, if it has one."""
     assert context.template
-    engine, fillers = context.template.engine, []
-    for folder in settings.SLOT_FOLDERS:
-        with suppress(template.TemplateDoesNotExist):
-            fillers.append(engine.get_template(f"{folder}/slots/{name}.html"))
+    fillers = _fillers(context.template.engine, name)
     return mark_safe("".join(filler.render(context) for filler in fillers))
 
 
@@ -28,3 +29,25 @@ def slot(context: template.Context, name: str) -> SafeString:
 def link(name: str, *args: object) -> str:
     """`{% link "home" %}` is the address of the route that the settings give that name."""
     return reverse(settings.TEMPLATE_LINKS[name], args=args)
+
+
+def once_a_request(tag: Callable[[template.Context], T]) -> Callable[[template.Context], T]:
+    """For a tag that several slots of one page ask."""
+
+    @wraps(tag)
+    def remembered(context: template.Context) -> T:
+        answers = vars(context["request"]).setdefault("tag_answers", {})
+        if tag not in answers:
+            answers[tag] = tag(context)
+        return cast(T, answers[tag])
+
+    return remembered
+
+
+@cache
+def _fillers(engine: template.Engine, name: str) -> list[template.Template]:
+    found = []
+    for folder in settings.SLOT_FOLDERS:
+        with suppress(template.TemplateDoesNotExist):
+            found.append(engine.get_template(f"{folder}/slots/{name}.html"))
+    return found
