@@ -169,6 +169,9 @@ class Match(WithSettings):
             match = match.rematch
         return match
 
+    def had_a_hint(self) -> bool:
+        return self.hands.filter(hinted=True).exists()
+
     @property
     def policy(self) -> Policy:
         """What the match allows at this moment."""

@@ -64,7 +64,7 @@ def settle(table: Table) -> None:
 
 def outcome_of(seat: Seat, seats: tuple[Seat, ...], match: Match) -> Outcome | None:
     verdict = verdict_on(seat, seats, match)
-    if verdict == Verdict.WON and match.hands.filter(hinted=True).exists():
+    if verdict == Verdict.WON and match.had_a_hint():
         return Outcome.HINTED
     if verdict == Verdict.ABSENT:
         return Outcome.LEFT

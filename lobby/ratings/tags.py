@@ -2,7 +2,6 @@ from typing import NamedTuple
 
 from django import template
 
-from games.models import Match
 from games.visitors import person_of
 from games.web.templatetags.slots import once_a_request
 
@@ -30,8 +29,3 @@ def table_stake(context: template.Context) -> Stake | None:
     if rated is None:
         return None
     return Stake(not rated.outcome, None if rated.person.hides_rating else cost_of_losing(rated))
-
-
-@register.filter
-def has_had_a_hint(match: Match) -> bool:
-    return match.hands.filter(hinted=True).exists()
