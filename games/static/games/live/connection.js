@@ -50,8 +50,9 @@ export class Connection {
     this.#silence = silence ?? HEARTBEAT.us;
     this.#url = location.origin.replace("http", "ws") + path;
     this.#listener = listener;
-    for (const event of ["online", "pageshow", "visibilitychange"])
-      addEventListener(event, () => this.#wake());
+    for (const event of ["online", "visibilitychange"]) addEventListener(event, () => this.#wake());
+    // A first load also ends in `pageshow`, at times after the socket has opened.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#wake());
     addEventListener("pagehide", () => this.#lose());
     addEventListener("offline", () => this.#lose());
     this.connect();
