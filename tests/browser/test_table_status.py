@@ -34,7 +34,7 @@ def test_word_of_a_lost_connection_goes_when_it_is_back(site, browser):
         attempt()
         expect(table.bubble).to_contain_text(words)
         line.up = True
-        page.evaluate("dispatchEvent(new Event('pageshow'))")
+        page.evaluate("dispatchEvent(new Event('online'))")
         table.wait_for("draw")
         assert table.bubble.text_content() == ""
 
