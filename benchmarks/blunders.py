@@ -10,7 +10,7 @@ from bots.coach import Job, hint_for
 from bots.mind import BotView, choose_move, plan_turn
 from games import rules
 from games.rules import Position, Rules
-from games.rules.legal import may_lay_down
+from games.rules.laying import may_lay_down
 
 COACH = "coach"
 """In place of a level: a player who follows every hint."""

@@ -20,7 +20,7 @@ def is_true(
     """Also, it and the better moves name only cards that the seat can see, or say it lacks."""
     case = Case(position, fact, better, played)
     named = [*fact["meld"], *fact["cards"][: 1 if fact["code"] in NAME_A_MISSING_CARD else 2]]
-    named += [word for move in better for word in move.split() if word in rules.POINTS]
+    named += [word for move in better for word in move.split() if word in rules.OPEN.points]
     in_sight = {*position.hand, *position.pile_in_sight, *laid(case.ours + case.theirs)}
     return in_sight.issuperset(named) and bool(CLAIMS[fact["code"]](case))
 
@@ -75,7 +75,9 @@ class Case:
     def needs(self, card: Card, others: Iterable[Card]) -> set[Card]:
         """What would make a clean meld of the card and one of the others."""
         pairs = {(card, other) for other in others}
-        return {third for pair in pairs for third in rules.POINTS if self.is_clean(*pair, third)}
+        return {
+            third for pair in pairs for third in rules.OPEN.points if self.is_clean(*pair, third)
+        }
 
 
 def holds(cards: Iterable[Card], some: Iterable[Card]) -> bool:

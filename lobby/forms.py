@@ -42,7 +42,7 @@ class _Choice(forms.TypedChoiceField):
 
 def _targets() -> list[tuple[int, str]]:
     """Called for each page, since the language decides between 1,500 and 1.500."""
-    return [(target, number_format(target, force_grouping=True)) for target in rules.TARGETS]
+    return [(target, number_format(target, force_grouping=True)) for target in rules.OPEN.targets]
 
 
 def _switch_field(switch: str) -> _Choice:

@@ -17,12 +17,11 @@ SOURCES = [
     if "migrations" not in path.parts
 ]
 ASSUMED = {
-    "Meld": "joker_points",
+    "Meld": "rules",
     "Position": "rules",
     "Rules": "name",
     "deal": "rules",
     "find_meld": "rules",
-    "points_of": "joker_points",
     "read_meld": "rules",
     "read_rules": "name",
     "read_start": "rules",

@@ -70,7 +70,7 @@ def _steps(position: Position, moves: list[str]) -> list[dict[str, Any]]:
     steps = []
     for text in moves:
         move, onto = rules.parse_move(text), None
-        cards = tuple(word for word in text.split() if word in rules.POINTS)
+        cards = tuple(word for word in text.split() if word in rules.OPEN.points)
         if cards and not isinstance(move, rules.Discard):
             old, new = change_by(position, move)
             cards, onto = (cards, sentences.meld_label(old.cards)) if old else (new.cards, None)

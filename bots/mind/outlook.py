@@ -105,5 +105,4 @@ class Outlook:
             for seat, hand in enumerate(end.hands)
         )
         scores = rules.score(replace(end, hands=hands))
-        totals = [sum(pair) for pair in zip(self.match["totals"], scores, strict=True)]
-        return rules.match_winner(totals, self.match["target"])
+        return rules.Match.seen(self.match, self.rules).after(scores).winner

@@ -2,14 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NotRequired, TypedDict
+from typing import NotRequired
 
 from games.rules import LogEntry, View
-
-
-class MatchScore(TypedDict):
-    target: int
-    totals: list[int]
+from games.rules.match import MatchScore as MatchScore
 
 
 class BotView(View):

@@ -3,11 +3,10 @@
 from django.utils.formats import number_format
 from django.utils.text import get_text_list
 
-from games.rules.deal import HAND_SIZE, MORTOS
-from games.rules.melds import CANASTRA_BONUS, CANASTRA_LENGTH, PLACES, SHORTEST_MELD
+from games.rules import SWITCHES, Rules
+from games.rules.deal import MORTOS
+from games.rules.melds import CANASTRA_LENGTH, SHORTEST_MELD, longest_sequence
 from games.rules.position import IDLE_TAKES_ALLOWED
-from games.rules.scoring import GOING_OUT_BONUS, MORTO_PENALTY, TARGETS
-from games.rules.variants import SWITCHES, Rules
 
 
 def written(number: int) -> str:
@@ -23,15 +22,15 @@ def figures(rules: Rules) -> dict[str, str]:
         "jokers": rules.jokers,
         "joker_points": rules.joker_points,
         "low_joker_points": min(SWITCHES["joker_points"]),
-        "hand_size": HAND_SIZE,
-        "stock_for_two": deck_size - (2 + MORTOS) * HAND_SIZE,
-        "stock_for_four": deck_size - (4 + MORTOS) * HAND_SIZE,
+        "hand_size": rules.hand_size,
+        "stock_for_two": deck_size - (2 + MORTOS) * rules.hand_size,
+        "stock_for_four": deck_size - (4 + MORTOS) * rules.hand_size,
         "idle_takes": IDLE_TAKES_ALLOWED,
         "shortest_meld": SHORTEST_MELD,
-        "longest_meld": len(PLACES),
+        "longest_meld": longest_sequence(rules),
         "canastra_length": CANASTRA_LENGTH,
-        "going_out_bonus": GOING_OUT_BONUS,
-        "morto_penalty": MORTO_PENALTY,
-    } | {f"{kind}_bonus": bonus for kind, bonus in CANASTRA_BONUS.items()}
-    targets = get_text_list([written(target) for target in TARGETS])
+        "going_out_bonus": rules.going_out_bonus,
+        "morto_penalty": rules.morto_penalty,
+    } | {f"{kind}_bonus": bonus for kind, bonus in rules.bonuses.items()}
+    targets = get_text_list([written(target) for target in rules.targets])
     return {name: written(number) for name, number in numbers.items()} | {"targets": str(targets)}

@@ -8,7 +8,7 @@ from games.rules.cards import Cards
 from games.rules.meld_faults import read_meld
 from games.rules.melds import Meld
 from games.rules.refusals import IllegalMoveError
-from games.rules.variants import Rules
+from games.rules.ruleset import Rules
 
 from .figures import written
 

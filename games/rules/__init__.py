@@ -7,14 +7,15 @@
 ['KS']
 """
 
-from .cards import DECK, JOKER, POINTS, RANKS, SUITS, Card, Cards, is_wild, parse_card, points_of
-from .deal import HAND_SIZE, SECRET_BYTES, commitment_to, deal, is_seed
+from .cards import DECK, JOKER, RANKS, SUITS, Card, Cards, is_wild, parse_card
+from .deal import SECRET_BYTES, commitment_to, deal, is_seed
 from .legal import legal_moves, legal_takes
+from .match import Match, match_winner
 from .meld_faults import read_meld
-from .melds import CANASTRA_BONUS, CANASTRA_LENGTH, PLACES, Meld, find_meld
-from .moves import Add, Discard, Draw, Lay, Move, Take, Undo, parse_move
+from .melds import CANASTRA_LENGTH, PLACES, Meld, find_meld
+from .moves import Add, Discard, Draw, Lay, Move, Opening, Redraw, Take, Undo, parse_move
 from .options import Options, options_for, single_card_options, ways_to_take
-from .position import TEAMS, Played, Position, team_of
+from .position import TEAMS, UNSEEN, Played, Position, team_of
 from .record import (
     RecordedMoveError,
     final_position,
@@ -26,25 +27,15 @@ from .record import (
     write_record,
 )
 from .refusals import IllegalMoveError, MalformedMoveError, MoveError, Reason
-from .scoring import GOING_OUT_BONUS, MORTO_PENALTY, TARGETS, match_winner, score, score_sheet
-from .seen import UNSEEN, position_from
+from .ruleset import GOING_OUT_BONUS, HAND_SIZE, MORTO_PENALTY, SWITCHES, Rules, RulesView
+from .scoring import score, score_sheet
+from .seen import position_from
 from .start import RecordError, cards_in_play, read_start, write_start
 from .turn import play
-from .variants import (
-    GAMES,
-    OPEN,
-    SWITCHES,
-    Rules,
-    RulesView,
-    UnknownRulesError,
-    fields_of,
-    read_rules,
-    read_setting,
-)
+from .variants import GAMES, OPEN, UnknownRulesError, fields_of, read_rules, read_setting
 from .view import LogEntry, MeldView, View, log_entries, log_of, meld_view, view_of
 
 __all__ = [
-    "CANASTRA_BONUS",
     "CANASTRA_LENGTH",
     "DECK",
     "GAMES",
@@ -54,12 +45,10 @@ __all__ = [
     "MORTO_PENALTY",
     "OPEN",
     "PLACES",
-    "POINTS",
     "RANKS",
     "SECRET_BYTES",
     "SUITS",
     "SWITCHES",
-    "TARGETS",
     "TEAMS",
     "UNSEEN",
     "Add",
@@ -71,16 +60,19 @@ __all__ = [
     "Lay",
     "LogEntry",
     "MalformedMoveError",
+    "Match",
     "Meld",
     "MeldView",
     "Move",
     "MoveError",
+    "Opening",
     "Options",
     "Played",
     "Position",
     "Reason",
     "RecordError",
     "RecordedMoveError",
+    "Redraw",
     "Rules",
     "RulesView",
     "Take",
@@ -105,7 +97,6 @@ __all__ = [
     "parse_card",
     "parse_move",
     "play",
-    "points_of",
     "position_from",
     "read_meld",
     "read_record",

@@ -12,13 +12,14 @@ RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 JOKER: Card = "JK"
 
-_PACK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
-DECK: Cards = _PACK * 2 + (JOKER,) * 4
+PACK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
+DECK: Cards = PACK * 2 + (JOKER,) * 4
 
-_RANK_POINTS = {"A": 15} | dict.fromkeys("289TJQK", 10) | dict.fromkeys("34567", 5)
-POINTS: dict[Card, int] = {card: _RANK_POINTS[card[0]] for card in _PACK} | {JOKER: 50}
+WILDS = frozenset((JOKER, *("2" + suit for suit in SUITS)))
+BLACK_THREES = frozenset(("3S", "3C"))
+RED_THREES = frozenset(("3H", "3D"))
 
-_SPELLINGS = {card: card for card in POINTS} | {f"10{suit}": f"T{suit}" for suit in SUITS}
+_SPELLINGS = {card: card for card in DECK} | {f"10{suit}": f"T{suit}" for suit in SUITS}
 
 
 def parse_card(text: str) -> Card:
@@ -31,11 +32,7 @@ def parse_card(text: str) -> Card:
 
 def is_wild(card: Card) -> bool:
     """Whether the card can stand in for another. A 2 may also be natural: see `melds`."""
-    return card == JOKER or card[0] == "2"
-
-
-def points_of(cards: Iterable[Card], joker_points: int = POINTS[JOKER]) -> int:
-    return sum(joker_points if card == JOKER else POINTS[card] for card in cards)
+    return card in WILDS
 
 
 def without(cards: Cards, gone: Iterable[Card]) -> Cards:

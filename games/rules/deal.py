@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from .cards import Cards
 from .position import Position
-from .variants import OPEN, Rules
+from .ruleset import Rules
+from .variants import OPEN
 
-HAND_SIZE = 11
 MORTOS = 2
 SECRET_BYTES = 32
 
@@ -33,11 +33,23 @@ def shuffled(deck: Cards, secret: bytes, seeds: Sequence[str]) -> Cards:
     return tuple(deck[index] for index in sorted(range(len(deck)), key=key))
 
 
-def deal(secret: bytes, seeds: Sequence[str], lead: int = 0, rules: Rules = OPEN) -> Position:
+def deal(
+    secret: bytes,
+    seeds: Sequence[str],
+    lead: int = 0,
+    rules: Rules = OPEN,
+    vulnerable: Sequence[bool] = (False, False),
+) -> Position:
     """Deal to as many seats as there are seeds; `lead` moves first."""
-    deck, seats = shuffled(rules.deck, secret, seeds), len(seeds)
-    dealt = (seats + MORTOS) * HAND_SIZE
-    elevens = tuple(deck[start : start + HAND_SIZE] for start in range(0, dealt, HAND_SIZE))
+    deck, seats, size = shuffled(rules.deck, secret, seeds), len(seeds), rules.hand_size
+    dealt = (seats + MORTOS) * size
+    packets = tuple(deck[start : start + size] for start in range(0, dealt, size))
     return Position(
-        hands=elevens[:seats], mortos=elevens[seats:], stock=deck[dealt:], turn=lead, rules=rules
+        hands=packets[:seats],
+        mortos=packets[seats:],
+        pile=deck[dealt : dealt + rules.turned_up],
+        stock=deck[dealt + rules.turned_up :],
+        turn=lead,
+        rules=rules,
+        vulnerable=tuple(each and bool(rules.opening) for each in vulnerable),
     )

@@ -1,21 +1,22 @@
 """Reading some cards as one meld: a sequence or, where the rules have them, a set."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from typing import Literal
 
-from .cards import POINTS, RANKS, SUITS, Card, Cards, is_wild, points_of
-from .variants import OPEN, Rules
+from .cards import RANKS, SUITS, Card, Cards
+from .ruleset import Rules
+from .variants import OPEN
 
 PLACES = RANKS + "A"
 SHORTEST_MELD = 3
 CANASTRA_LENGTH = 7
+CANASTRA_KINDS = ("dirty", "semi_clean", "clean", "ace_to_king", "ace_to_ace")
+"""Of all the games, the least first."""
 
-CANASTRA_BONUS = {"dirty": 100, "clean": 200, "ace_to_king": 500, "ace_to_ace": 1000}
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Meld:
     cards: Cards
     """A sequence ascends, with the wild in the place it fills. A set's wild comes last."""
@@ -25,7 +26,7 @@ class Meld:
     """Empty for a set."""
     low: int
     """The index in `PLACES` of the first card."""
-    joker_points: int = OPEN.joker_points
+    rules: Rules = field(default=OPEN, repr=False, hash=False)
 
     @property
     def kind(self) -> Literal["sequence", "set"]:
@@ -35,65 +36,97 @@ class Meld:
     def clean(self) -> bool:
         return self.wild is None
 
-    @property
+    @cached_property
     def canastra(self) -> str | None:
-        """The kind of canastra this is: a key of `CANASTRA_BONUS`."""
-        length = len(self.cards)
+        """The kind of canastra this is: a key of `Rules.canastra_bonuses`."""
+        length, kinds = len(self.cards), self.rules.canastra_bonuses
         if length < CANASTRA_LENGTH:
             return None
-        if not self.clean:
-            return "dirty"
-        return {len(RANKS): "ace_to_king", len(PLACES): "ace_to_ace"}.get(length, "clean")
+        if self.wild is None:
+            long = {len(RANKS): "ace_to_king", len(PLACES): "ace_to_ace"}.get(length)
+            return long if long in kinds else "clean"
+        naturals_in_a_row = max(self.wild, length - 1 - self.wild)
+        is_semi_clean = "semi_clean" in kinds and naturals_in_a_row >= CANASTRA_LENGTH
+        return "semi_clean" if is_semi_clean else "dirty"
 
     @property
     def is_clean_canastra(self) -> bool:
         return self.wild is None and len(self.cards) >= CANASTRA_LENGTH
 
-    @property
+    @cached_property
     def bonus(self) -> int:
-        kind = self.canastra
-        return CANASTRA_BONUS[kind] if kind else 0
+        return self.rules.canastra_bonuses[self.canastra] if self.canastra else 0
 
-    @property
+    @cached_property
     def points(self) -> int:
         """The cards' points, without the bonus."""
-        return points_of(self.cards, self.joker_points)
+        return self.rules.points_of(self.cards)
+
+    @property
+    def gap(self) -> Card | None:
+        """The card that a wild between two naturals stands for."""
+        if self.wild is None or not 0 < self.wild < len(self.cards) - 1:
+            return None
+        return PLACES[self.low + self.wild] + self.suit
 
 
 def find_meld(cards: Iterable[Card], rules: Rules = OPEN) -> Meld | None:
     """The best reading of the cards, in any order. `read_meld` also says why there is none."""
-    return _best_reading(tuple(sorted(cards)), rules.sets, rules.joker_points)
+    return _best_reading(tuple(sorted(cards)), rules)
+
+
+def find_longer(meld: Meld, cards: Cards) -> Meld | None:
+    """The meld with these cards added, if it takes them."""
+    longer = find_meld(meld.cards + cards, meld.rules)
+    if longer and meld.rules.wild_stays and meld.gap and meld.gap not in cards:
+        return longer if _wild_of(longer) in (None, _wild_of(meld)) else None
+    return longer
+
+
+def longest_sequence(rules: Rules) -> int:
+    """Where the ranks do not fill every place, a wild may lie beside them all."""
+    return min(len(PLACES), len(PLACES) - PLACES.index(rules.lowest_rank) + 1)
+
+
+def _wild_of(meld: Meld) -> Card | None:
+    return None if meld.wild is None else meld.cards[meld.wild]
 
 
 @lru_cache(maxsize=16_384)
-def _best_reading(cards: Cards, sets: bool, joker_points: int) -> Meld | None:
-    if not POINTS.keys() >= set(cards):  # A position rebuilt from a view has unseen cards.
+def _best_reading(cards: Cards, rules: Rules) -> Meld | None:
+    # A position rebuilt from a view has unseen cards, which have no points.
+    if not rules.points.keys() >= set(cards) or not rules.never_melded.isdisjoint(cards):
         return None
-    return _sequence(cards, joker_points) or (_set(cards, joker_points) if sets else None)
+    if len(cards) < SHORTEST_MELD:
+        return None
+    return _sequence(cards, rules) or _set(cards, rules)
 
 
-def _set(cards: Cards, joker_points: int) -> Meld | None:
-    naturals = sorted(
-        (card for card in cards if not is_wild(card)), key=lambda c: SUITS.index(c[1])
-    )
-    wilds = list(filter(is_wild, cards))
-    if len(cards) < SHORTEST_MELD or len(wilds) > 1 or len({card[0] for card in naturals}) > 1:
+def _set(cards: Cards, rules: Rules) -> Meld | None:
+    naturals = [card for card in cards if card not in rules.wilds]
+    wilds = [card for card in cards if card in rules.wilds]
+    ranks = {card[0] for card in naturals}
+    if len(wilds) > 1 or len(ranks) > 1 or ranks.isdisjoint(rules.set_ranks):
         return None
+    naturals.sort(key=lambda card: SUITS.index(card[1]))
     wild = len(naturals) if wilds else None
-    return Meld((*naturals, *wilds), wild, "", PLACES.index(naturals[0][0]), joker_points)
+    return Meld((*naturals, *wilds), wild, "", PLACES.index(naturals[0][0]), rules)
 
 
-def _sequence(cards: Cards, joker_points: int) -> Meld | None:
-    suits = {card[1] for card in cards if not is_wild(card)}
-    if len(cards) < SHORTEST_MELD or len(suits) != 1:
+def _sequence(cards: Cards, rules: Rules) -> Meld | None:
+    suits = {card[1] for card in cards if card not in rules.wilds}
+    if len(suits) != 1 or len(cards) > longest_sequence(rules):
         return None
     (suit,) = suits
-    lows = range(len(PLACES) - len(cards) + 1)
-    readings = (_reading(cards, suit, low, joker_points) for low in lows)
+    if not rules.ace_at_both_ends and cards.count("A" + suit) > 1:
+        return None
+    highest = len(PLACES) - len(cards)
+    lows = range(min(PLACES.index(rules.lowest_rank), highest), highest + 1)
+    readings = (_reading(cards, suit, low, rules) for low in lows)
     return min(filter(None, readings), key=_preference, default=None)
 
 
-def _reading(cards: Cards, suit: str, low: int, joker_points: int) -> Meld | None:
+def _reading(cards: Cards, suit: str, low: int, rules: Rules) -> Meld | None:
     row = [rank + suit for rank in PLACES[low : low + len(cards)]]
     spare = list(cards)
     hole = None
@@ -105,12 +138,12 @@ def _reading(cards: Cards, suit: str, low: int, joker_points: int) -> Meld | Non
         else:
             return None
     if hole is not None:
-        if not is_wild(spare[0]):
+        if spare[0] not in rules.wilds:
             return None
         row[hole] = spare[0]
-    return Meld(tuple(row), hole, suit, low, joker_points)
+    return Meld(tuple(row), hole, suit, low, rules)
 
 
-def _preference(meld: Meld) -> tuple[bool, bool, bool]:
-    """Clean first, then a wild at the low end, then one at the high end."""
-    return not meld.clean, meld.wild != 0, meld.wild != len(meld.cards) - 1
+def _preference(meld: Meld) -> tuple[bool, int, bool, bool]:
+    """Clean first, then the best bonus, then a wild at the low end, then one at the high end."""
+    return not meld.clean, -meld.bonus, meld.wild != 0, meld.wild != len(meld.cards) - 1

@@ -1,5 +1,6 @@
 """Moves and their notation: `str(move)` writes it and `parse_move` reads it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -11,6 +12,12 @@ from .refusals import MalformedMoveError, Reason
 class Draw:
     def __str__(self) -> str:
         return "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Redraw:
+    def __str__(self) -> str:
+        return "redraw"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +38,29 @@ class Add:
 
 
 @dataclass(frozen=True, slots=True)
+class Opening:
+    """Several new melds in one move, as only a vulnerable team's first lay may be."""
+
+    melds: tuple[Cards, ...]
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(card for meld in self.melds for card in meld)
+
+    def __str__(self) -> str:
+        return "lay " + " / ".join(map(" ".join, self.melds))
+
+
+Laying: TypeAlias = Lay | Add | Opening
+
+
+def lay_all(melds: Sequence[Cards]) -> Lay | Opening:
+    return Lay(melds[0]) if len(melds) == 1 else Opening(tuple(melds))
+
+
+@dataclass(frozen=True, slots=True)
 class Take:
-    laying: Lay | Add | None = None
+    laying: Laying | None = None
     """How the top card of a closed pile goes down. Its cards include that one."""
 
     def __str__(self) -> str:
@@ -53,16 +81,18 @@ class Undo:
         return "undo"
 
 
-Move: TypeAlias = Draw | Take | Lay | Add | Discard | Undo
+Move: TypeAlias = Draw | Redraw | Take | Lay | Add | Opening | Discard | Undo
 
 
 def parse_move(text: str) -> Move:
-    words = text.lower().split() if text.isascii() else []
+    words = text.lower().replace("/", " / ").split() if text.isascii() else []
     if len(words) > len(DECK):
         raise MalformedMoveError(Reason.BAD_MOVE)
     match words:
         case ["draw"]:
             return Draw()
+        case ["redraw"]:
+            return Redraw()
         case ["take"]:
             return Take()
         case ["take", *laying]:
@@ -74,10 +104,10 @@ def parse_move(text: str) -> Move:
     return _parse_laying(words)
 
 
-def _parse_laying(words: list[str]) -> Lay | Add:
+def _parse_laying(words: list[str]) -> Laying:
     match words:
-        case ["lay", *cards] if cards:
-            return Lay(tuple(map(parse_card, cards)))
+        case ["lay", *cards] if all(melds := [each.split() for each in " ".join(cards).split("/")]):
+            return lay_all([tuple(map(parse_card, meld)) for meld in melds])
         case ["add", meld, *cards] if cards and meld.isdigit() and len(meld) <= 3:
             return Add(int(meld), tuple(map(parse_card, cards)))
     raise MalformedMoveError(Reason.BAD_MOVE)

@@ -3,10 +3,12 @@
 from collections import Counter
 from typing import Literal, TypedDict
 
-from .cards import Card, Cards, is_wild
-from .legal import legal_takes, may_lay_down
-from .melds import find_meld
-from .moves import Add, Lay, Take
+from .cards import Card, Cards
+from .draft import without_opening
+from .laying import may_lay_down
+from .legal import legal_takes
+from .melds import find_longer
+from .moves import Add, Lay, Laying, Take
 from .position import Position
 
 
@@ -14,6 +16,8 @@ class Options(TypedDict, total=False):
     """A key is present only when it has something to say."""
 
     lay: bool
+    draft: bool
+    """The cards are a meld that is too little to open with, but can begin a `Draft`."""
     add: list[int]
     """The team's melds that accept the cards."""
     dirties: list[int]
@@ -34,7 +38,7 @@ def options_for(position: Position, cards: Cards) -> Options:
     if position.phase != "draw":
         options = _places_for(position, cards, position.hand)
         return options | _as_discard(position, cards[0], options) if len(cards) == 1 else options
-    if not (position.rules.closed_pile and position.pile):
+    if not (position.rules.closed_pile and position.may_take):
         return {}
     top = position.pile[-1:]
     return _places_for(position, cards + top, position.hand + top)
@@ -52,15 +56,16 @@ def single_card_options(position: Position) -> dict[Card, Options]:
 def ways_to_take(position: Position) -> list[Take]:
     """The takes of a closed pile that use no card needlessly, those that spend least first."""
     layings = [take.laying for take in legal_takes(position) if take.laying]
-    ways: list[Lay | Add] = []
+    ways: list[Laying] = []
     for laying in sorted(layings, key=lambda each: len(each.cards)):
         if not any(_is_part_of(way, laying) for way in ways):
             ways.append(laying)
-    ways.sort(key=lambda way: (sum(map(is_wild, way.cards)), isinstance(way, Lay)))
+    wilds = position.rules.wilds
+    ways.sort(key=lambda way: (sum(card in wilds for card in way.cards), not isinstance(way, Add)))
     return list(map(Take, ways))
 
 
-def _is_part_of(part: Lay | Add, whole: Lay | Add) -> bool:
+def _is_part_of(part: Laying, whole: Laying) -> bool:
     same_place = getattr(part, "meld", None) == getattr(whole, "meld", None)
     return same_place and Counter(part.cards) <= Counter(whole.cards)
 
@@ -69,10 +74,14 @@ def _places_for(position: Position, cards: Cards, held: Cards) -> Options:
     options: Options = {}
     if len(cards) > 1 and may_lay_down(position, Lay(cards)):
         options["lay"] = True
-    suits = {card[1] for card in cards if not is_wild(card)}
+    elif position.opening_due(position.team) and may_lay_down(
+        without_opening(position), Lay(cards)
+    ):
+        options["draft"] = True
+    suits = {card[1] for card in cards if card not in position.rules.wilds}
     for index, meld in enumerate(position.melds[position.team]):
         might_fit = meld.kind == "set" or suits <= {meld.suit}
-        longer = find_meld(meld.cards + cards, position.rules) if might_fit else None
+        longer = find_longer(meld, cards) if might_fit else None
         if longer and may_lay_down(position, Add(index, cards)):
             options.setdefault("add", []).append(index)
             if meld.is_clean_canastra and not longer.clean:
@@ -86,6 +95,6 @@ def _as_discard(position: Position, card: Card, places: Options) -> Options:
     if card == position.barred:
         return {"barred": True}
     # Discarding the last card is going out or taking the morto: no slip unless it scores.
-    if is_wild(card) and len(position.hand) > 1:
+    if card in position.rules.wilds and len(position.hand) > 1:
         return {"caution": "wild"}
     return {"caution": "fits"} if places.get("add", []) != places.get("dirties", []) else {}

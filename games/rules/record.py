@@ -8,9 +8,10 @@ from .deal import SECRET_BYTES, commitment_to, deal, is_seed
 from .moves import parse_move
 from .position import Position
 from .refusals import MalformedMoveError, MoveError, Reason
+from .ruleset import Rules
 from .start import RecordError, read_start, write_start
 from .turn import play
-from .variants import OPEN, Rules, UnknownRulesError, read_rules
+from .variants import OPEN, UnknownRulesError, read_rules
 
 NEWEST_FORMAT = 2
 MAX_RECORD_BYTES = 64 * 2**20
@@ -22,8 +23,8 @@ MAX_CONTAINERS = 30 * MAX_HANDS
 class RecordedMoveError(RecordError):
     """A hand whose move at `index` cannot be played."""
 
-    def __init__(self, index: int, error: MoveError) -> None:
-        super().__init__(error.reason.code, str(error))
+    def __init__(self, index: int, error: MoveError, terms: str = "") -> None:
+        super().__init__(error.reason.code, error.reason.sentence(terms))
         self.index = index
 
 
@@ -106,7 +107,7 @@ def replay(hand: object) -> Iterator[Position]:
                 raise MalformedMoveError(Reason.BAD_MOVE)
             position = play(position, parse_move(text))
         except MoveError as error:
-            raise RecordedMoveError(index, error) from None
+            raise RecordedMoveError(index, error, position.rules.terms) from None
         yield position
 
 
@@ -168,5 +169,5 @@ def _check_proof(proof: Any, start: Position) -> None:
         raise RecordError("bad_proof", "The secret does not match the commitment.")
     if len(seeds) != len(start.hands) or not all(map(is_seed, seeds)):
         raise RecordError("bad_proof", "The proof needs one hex seed for each seat.")
-    if deal(secret, seeds, start.turn, start.rules) != start:
+    if deal(secret, seeds, start.turn, start.rules, start.vulnerable) != start:
         raise RecordError("bad_proof", "The secret and the seeds do not give these cards.")

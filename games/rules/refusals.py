@@ -26,6 +26,11 @@ class Reason(Enum):
         "To take the pile, put its top card down at once: in a new meld, or on one of yours."
     )
     PILE_IS_OPEN = gettext_noop("In this game you take the pile first, and lay cards afterwards.")
+    PILE_IS_LOCKED = gettext_noop("A black 3 on top locks the pile. Draw from the stock.")
+    NO_REDRAW = gettext_noop(
+        "Only the first card of the hand can be thrown away for another, "
+        "and only under that house rule."
+    )
     TOP_CARD_UNUSED = gettext_noop("The top card of the pile must be among the cards you put down.")
     THROWN_BACK = gettext_noop(
         "By this table's rules, a lone card taken from the pile cannot go straight back."
@@ -51,6 +56,21 @@ class Reason(Enum):
     MIXED_RANKS = gettext_noop("A set is all of one rank, apart from its wild card.")
     SET_WITH_TWO_WILDS = gettext_noop("A meld can hold only one wild card.")
     SET_OF_WILDS = gettext_noop("There is no set of 2s or of jokers.")
+    ONLY_ACE_SETS = gettext_noop("By this table's rules, only aces make a set.")
+    SECOND_SET = gettext_noop("Your team has a set of this rank already. Add the cards to it.")
+    THREE_IN_MELD = gettext_noop("In tranca no meld holds a 3. A black 3 can only be discarded.")
+    ACE_IS_HIGH = gettext_noop("In tranca a sequence runs from the 4 up to the ace, with no gaps.")
+    ACE_AT_ONE_END = gettext_noop("In burraco a sequence has an ace at one end only.")
+    SEQUENCE_IS_FULL = gettext_noop("A sequence holds each rank once, and one wild card at most.")
+    WILD_STAYS = gettext_noop(
+        "A wild card inside a sequence stays until its own card comes. No other can take its place."
+    )
+    OPENING_TOO_SMALL = gettext_noop(
+        "Your team is vulnerable, so its first melds must be worth 75 points together."
+    )
+    NOT_AN_OPENING = gettext_noop(
+        "Lay one meld at a time. Only a vulnerable team's opening lays several at once."
+    )
 
     NEEDS_CANASTRA = gettext_noop(
         "You need a canastra to go out. Until then, keep one card to discard and one to hold."
@@ -66,10 +86,42 @@ class Reason(Enum):
         "Play both cards together, or keep this one: "
         "you cannot go down to one card before you have the canastra to go out."
     )
+    NEEDS_LAST_DISCARD = gettext_noop("In burraco you close with a discard. Keep a card for it.")
+    WILD_LAST_DISCARD = gettext_noop(
+        "You cannot close by discarding a joker or a pinella. Keep another card."
+    )
 
     @property
     def code(self) -> str:
         return self.name.lower()
+
+    def sentence(self, terms: str) -> str:
+        """In the words of the game: see `Rules.terms`."""
+        return _IN_OTHER_TERMS.get(terms, {}).get(self, str(self.value))
+
+
+_IN_OTHER_TERMS = {
+    "italian": {
+        Reason.THROWN_BACK: gettext_noop(
+            "A lone card taken from the pile cannot go straight back, unless you held its twin."
+        ),
+        Reason.MORTO_SEEN: gettext_noop(
+            "You have seen the pozzetto, so that move cannot be undone."
+        ),
+        Reason.SET_OF_WILDS: gettext_noop("There is no set of pinelle or of jokers."),
+        Reason.NEEDS_CANASTRA: gettext_noop(
+            "You need a burraco to close. Until then, keep one card to discard and one to hold."
+        ),
+        Reason.NEEDS_CLEAN_CANASTRA: gettext_noop(
+            "You need a burraco pulito to close. "
+            "Until then, keep one card to discard and one to hold."
+        ),
+        Reason.NO_MORTO_LEFT: gettext_noop(
+            "Your team has no pozzetto to take, so it cannot close. "
+            "Keep one card to discard and one to hold."
+        ),
+    }
+}
 
 
 class MoveError(Exception):

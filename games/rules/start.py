@@ -3,12 +3,14 @@
 from collections import Counter
 from typing import Any
 
-from .cards import Cards, parse_card
+from .cards import RED_THREES, Cards, parse_card
+from .laying import is_second_set
 from .meld_faults import read_meld
 from .melds import Meld
 from .position import TEAMS, Position
 from .refusals import MoveError
-from .variants import OPEN, Rules
+from .ruleset import Rules
+from .variants import OPEN
 
 
 class RecordError(Exception):
@@ -24,7 +26,7 @@ class RecordError(Exception):
 
 
 def write_start(position: Position) -> dict[str, Any]:
-    return {
+    start: dict[str, Any] = {
         "hands": [list(hand) for hand in position.hands],
         "stock": list(position.stock),
         "pile": list(position.pile),
@@ -33,6 +35,11 @@ def write_start(position: Position) -> dict[str, Any]:
         "took_morto": list(position.took_morto),
         "turn": position.turn,
     }
+    if position.rules.special_threes:
+        start["threes"] = [list(threes) for threes in position.threes]
+    if position.rules.opening:
+        start["vulnerable"] = list(position.vulnerable)
+    return start
 
 
 def read_start(start: object, rules: Rules = OPEN) -> Position:
@@ -41,9 +48,6 @@ def read_start(start: object, rules: Rules = OPEN) -> Position:
     hands = tuple(_some_cards(hand, "hands") for hand in _list(start.get("hands"), "hands"))
     if len(hands) not in (2, 4):
         raise _bad(f'"hands" must hold 2 or 4 hands, not {len(hands)}.')
-    took_morto = _by_team(start.get("took_morto") or [False, False], "took_morto")
-    if not all(isinstance(took, bool) for took in took_morto):
-        raise _bad('"took_morto" must hold true or false for each team.')
     turn = start.get("turn", 0)
     if type(turn) is not int or not 0 <= turn < len(hands):
         raise _bad(f'"turn" must be a seat from 0 to {len(hands) - 1}.')
@@ -58,10 +62,15 @@ def read_start(start: object, rules: Rules = OPEN) -> Position:
             tuple(_meld(cards, rules) for cards in _list(melds, "melds"))
             for melds in _by_team(start.get("melds") or [[], []], "melds")
         ),
-        took_morto=tuple(took_morto),
+        took_morto=_flags(start, "took_morto"),
         turn=turn,
         rules=rules,
+        threes=_threes(start, rules),
+        vulnerable=_flags(start, "vulnerable") if rules.opening else (False, False),
     )
+    for melds in position.melds:
+        if any(is_second_set(position, meld, melds[:index]) for index, meld in enumerate(melds)):
+            raise _bad("A team has two sets of one rank, which these rules do not allow.")
     in_deck = Counter(rules.deck)
     for card, copies in Counter(cards_in_play(position)).items():
         if card not in in_deck:
@@ -73,7 +82,14 @@ def read_start(start: object, rules: Rules = OPEN) -> Position:
 
 def cards_in_play(position: Position) -> Cards:
     melds = (meld.cards for melds in position.melds for meld in melds)
-    groups = (*position.hands, *position.mortos, *melds, position.stock, position.pile)
+    groups = (
+        *position.hands,
+        *position.mortos,
+        *melds,
+        *position.threes,
+        position.stock,
+        position.pile,
+    )
     return tuple(card for group in groups for card in group)
 
 
@@ -92,6 +108,23 @@ def _by_team(value: object, key: str) -> list[Any]:
     if len(entries) != len(TEAMS):
         raise _bad(f'"{key}" must have one entry for each of the two teams.')
     return entries
+
+
+def _flags(start: dict[str, Any], key: str) -> tuple[bool, ...]:
+    flags = _by_team(start.get(key) or [False, False], key)
+    if not all(isinstance(flag, bool) for flag in flags):
+        raise _bad(f'"{key}" must hold true or false for each team.')
+    return tuple(flags)
+
+
+def _threes(start: dict[str, Any], rules: Rules) -> tuple[Cards, ...]:
+    by_team = _by_team(start.get("threes") or [[], []], "threes")
+    threes = tuple(_cards(each, "threes") for each in by_team)
+    if any(threes) and not rules.special_threes:
+        raise _bad('"threes" has cards, and under these rules no red 3 goes down.')
+    if not all(map(RED_THREES.issuperset, threes)):
+        raise _bad('"threes" can hold only red 3s.')
+    return threes
 
 
 def _cards(value: object, key: str) -> Cards:

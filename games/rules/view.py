@@ -9,8 +9,8 @@ from typing import Any, Literal, NotRequired, TypedDict, cast, overload
 from .cards import Card
 from .melds import Meld
 from .position import TEAMS, Phase, Played, Position
-from .scoring import ScoreSheet, score_sheet
-from .variants import RulesView
+from .ruleset import RulesView
+from .scoring import ScoreSheet, red_three_points, score_sheet
 
 
 class MeldView(TypedDict):
@@ -47,6 +47,10 @@ class _Seen(TypedDict):
     canastra_to_go_out: list[bool]
     table_points: list[int]
     rules: RulesView
+    threes: NotRequired[list[list[Card]]]
+    locked: NotRequired[bool]
+    opening: NotRequired[list[int]]
+    may_redraw: NotRequired[bool]
     barred: NotRequired[Card]
     result: NotRequired[Result]
 
@@ -65,6 +69,7 @@ class LogEntry(TypedDict):
     cards: NotRequired[list[Card]]
     count: NotRequired[int]
     morto: NotRequired[bool]
+    threes: NotRequired[list[Card]]
 
 
 @overload
@@ -82,6 +87,8 @@ def with_seat(public: WatcherView, position: Position, seat: int) -> View:
     view = cast(View, {**public, "seat": seat, "hand": _face_up(position, seat)})
     if seat == position.turn:
         view["may_undo"] = position.before is not None
+        if position.may_redraw:
+            view["may_redraw"] = True
         if barred := position.barred:
             view["barred"] = barred
     if result := public.get("result"):
@@ -112,6 +119,15 @@ def _public_view(position: Position, sealed: bool) -> WatcherView:
         table_points=[sum(meld.points + meld.bonus for meld in melds) for melds in position.melds],
         rules=position.rules.view(),
     )
+    if position.rules.special_threes:
+        view["threes"] = [list(threes) for threes in position.threes]
+        view["locked"] = position.pile_is_locked
+        for team in TEAMS:
+            view["table_points"][team] += red_three_points(position, team)
+    if position.rules.opening:
+        view["opening"] = [position.opening_due(team) for team in TEAMS]
+    if position.rules.redraw:
+        view["may_redraw"] = False
     if position.over:
         view["result"] = Result(
             ending="stock_ran_out" if position.went_out is None else "went_out",
@@ -146,6 +162,10 @@ def log_entries(log: Iterable[Played]) -> list[LogEntry]:
         entry: LogEntry = {"seat": played.seat, "move": str(played.move)}
         if played.taken:
             entry["cards"] = list(played.taken)
+        if played.thrown:
+            entry["cards"] = [played.thrown]
+        if played.threes:
+            entry["threes"] = list(played.threes)
         if played.pile_size:
             entry["count"] = played.pile_size
         if played.won_morto:

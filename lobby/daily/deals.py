@@ -18,7 +18,7 @@ SEAT = 0
 LEVELS = (Level.HARD, Level.MEDIUM, PARTNER_LEVEL, Level.MEDIUM)
 """By seat. The first plays only to set par."""
 SEEDS = [""] * len(LEVELS)
-TARGET = max(rules.TARGETS)
+TARGET = max(rules.OPEN.targets)
 """Out of one hand's reach, so that the computers play for points alone."""
 PAST_DAYS = 7
 

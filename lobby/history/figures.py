@@ -24,7 +24,8 @@ from django.db.models.functions import Cast
 from games.kinds import IN_STATISTICS
 from games.models import Level, Seat
 from games.people import Person
-from games.rules import CANASTRA_BONUS, TEAMS
+from games.rules import TEAMS
+from games.rules.melds import CANASTRA_KINDS
 
 from .models import Summary
 from .results import FRIENDS, STRANGERS, results_of
@@ -108,5 +109,5 @@ def _hands_of(seats: QuerySet[Seat], team: int) -> dict[str, int]:
         return Cast(F(f"match__hands__sheets__{team}__{path}"), IntegerField())
 
     hands = seats.filter(number__in=(team, team + 2), match__hands__number__gte=F("first_hand"))
-    sums = {kind: Sum(figure(f"canastra_counts__{kind}"), default=0) for kind in CANASTRA_BONUS}
+    sums = {kind: Sum(figure(f"canastra_counts__{kind}"), default=0) for kind in CANASTRA_KINDS}
     return hands.aggregate(best=Max(figure("total")), **sums)

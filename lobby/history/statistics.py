@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from games.kinds import IN_STATISTICS
 from games.models import Level, Mode, Seat
 from games.people import Person
-from games.rules import CANASTRA_BONUS
+from games.rules.melds import CANASTRA_KINDS
 
 from .figures import Figures
 from .results import FRIENDS, STRANGERS, Result, latest_of, results_in
@@ -74,7 +74,7 @@ def statistics_of(person: Person | None, game: str, figures: Figures) -> Statist
         tally(),
         [(str(label), [tally(company, mode) for mode in Mode]) for company, label in companies],
         figures.best_hand,
-        {kind: counts[kind] for kind in CANASTRA_BONUS},
+        {kind: counts[kind] for kind in CANASTRA_KINDS},
         plot=_plot(plotted[::-1]) if len(plotted) > 1 else None,
     )
 

@@ -6,7 +6,7 @@ from django.db.models import F, Q
 from django.dispatch import receiver
 
 from games.models import Match, Seat
-from games.rules import CANASTRA_BONUS, TEAMS
+from games.rules import TEAMS
 
 from ..members.changes import members_merging
 from ..members.models import Member, Room
@@ -93,6 +93,6 @@ def _write(
         aside=aside,
         won=won,
         points=sum(score[seat.team] for score in match.scores[seat.first_hand - 1 :]),
-        best_canastra=max((CANASTRA_BONUS[kind] for kind in kinds), default=0),
+        best_canastra=max((match.settings.rules.bonuses[kind] for kind in kinds), default=0),
         run=1 if won else -1,
     )

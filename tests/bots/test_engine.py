@@ -90,7 +90,7 @@ def test_a_set_is_what_the_rules_say(rank):
 
 @pytest.mark.parametrize("game", [OPEN, ALL_SWITCHED], ids=name_of)
 def test_a_bag_is_worth_its_cards(game):
-    for card in rules.POINTS:
+    for card in rules.OPEN.points:
         assert points_in(bag_of([card, card]), game.joker_points) == game.points_of([card, card])
 
 
@@ -131,7 +131,7 @@ def check_every_play(position, situation):
     for group in range(4 + scene.rules.sets):
         for layout in next_layouts(Layout(scene.hand, scene.ours, 0), group, True):
             (move,) = moves_to(situation, Ending(layout.hand, layout.melds, -1))
-            allowed = rules.legal.may_lay_down(position, move)
+            allowed = rules.laying.may_lay_down(position, move)
             assert may_stop_at(scene, layout.hand, layout.melds) == allowed
             if allowed:
                 assert pack(rules.play(position, move).melds[position.team])[0] == layout.melds

@@ -19,8 +19,8 @@ TWOS = TWO * EACH_SUIT
 WILDS = TWOS | 1 << JOKER
 
 _CARDS_WORTH = tuple(
-    (points, sum(1 << card for card in range(JOKER) if rules.POINTS[NAMES[card]] == points))
-    for points in sorted({rules.POINTS[name] for name in NAMES[:JOKER]})
+    (points, sum(1 << card for card in range(JOKER) if rules.OPEN.points[NAMES[card]] == points))
+    for points in sorted({rules.OPEN.points[name] for name in NAMES[:JOKER]})
 )
 NIBBLES = [int(f"{ranks:b}", 16) for ranks in range(ALL_RANKS + 1)]
 """Each rank's bit moved to a hexadecimal digit of its own."""

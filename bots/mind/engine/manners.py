@@ -6,7 +6,7 @@ is done when Hard expects to gain more than that by it.
 
 from functools import lru_cache
 
-from games.rules import CANASTRA_BONUS, CANASTRA_LENGTH
+from games.rules import CANASTRA_LENGTH, OPEN
 
 from .bags import (
     NO_CARD,
@@ -58,7 +58,7 @@ BONUS_GIVEN = 0.5
 ANSWERING_A_SWAP, SWAPPING = 4.0, 10.0
 RETHROWING, GIFT = 10.0, 4.0
 """Times the pace's charge for a turn."""
-_DIRTY_BONUS = CANASTRA_BONUS["dirty"]
+_DIRTY_BONUS = OPEN.bonuses["dirty"]
 
 
 def safe_discards(scene: Scene, hand: Bag, melds: Melds) -> int:

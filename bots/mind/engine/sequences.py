@@ -74,7 +74,10 @@ LENGTH = [len(pieces) for pieces in PIECES_OF]
 KIND = [_kind(meld) for meld in _MELDS]
 BONUS = [meld.bonus if meld else 0 for meld in _MELDS]
 JOKERS = [pieces.count(JOKER_PIECE) for pieces in PIECES_OF]
-POINTS = [rules.points_of(meld.cards, joker_points=0) if meld else 0 for meld in _MELDS]
+POINTS = [
+    rules.OPEN.points_of(card for card in meld.cards if card != rules.JOKER) if meld else 0
+    for meld in _MELDS
+]
 """Of the cards other than jokers, whose points depend on the house."""
 NATURALS = [_natural_places(meld) for meld in _MELDS]
 

@@ -29,7 +29,7 @@ SET_WILD = [wild for _, wild in _CONTENTS]
 SET_LENGTH = [len(meld.cards) if meld else 0 for meld in _MELDS]
 """0 for the empty slot, and for two plain cards alone, which are no meld."""
 SET_BONUS = [meld.bonus if meld else 0 for meld in _MELDS]
-_RANK_POINTS = [rules.POINTS[name] for name in NAMES[:13]]
+_RANK_POINTS = [rules.OPEN.points[name] for name in NAMES[:13]]
 
 
 def set_shape(plain: int, wild: int) -> int:

@@ -14,6 +14,7 @@ from django.template import Context
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.rules import OPEN, Rules, read_rules
 from games.rules.cards import Cards, parse_card
 from games.rules.meld_faults import read_meld
 from games.rules.moves import Discard, Draw, parse_move
@@ -21,7 +22,6 @@ from games.rules.position import TEAMS, Position
 from games.rules.refusals import IllegalMoveError
 from games.rules.scoring import score_sheet
 from games.rules.turn import play
-from games.rules.variants import OPEN, Rules, read_rules
 
 from ..figures import figures, written
 from ..verdict import judge

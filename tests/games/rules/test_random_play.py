@@ -12,7 +12,7 @@ import pytest
 from games import rules
 from tests.positions import random_hand, random_rules
 
-VARIANTS = [*rules.GAMES.values(), *rules.GAMES.values(), *map(random_rules, range(14))]
+VARIANTS = [*rules.GAMES.values(), *rules.GAMES.values(), *map(random_rules, range(24))]
 
 
 def redealt(position, seat, chance):
@@ -52,26 +52,58 @@ def answers(position, tries):
 
 def points_by_the_book(position, team):
     """A team's score, worked out without the package's own tables."""
+    game, melds = position.rules, position.melds[team]
+    is_tranca, is_burraco = game.name == "tranca", game.name == "burraco"
     values = {"A": 15, **dict.fromkeys("289TJQK", 10), **dict.fromkeys("34567", 5)}
 
+    def value(card):
+        if is_tranca:
+            return game.black_three_points if card in ("3S", "3C") else 10
+        if is_burraco and (card == "JK" or card[0] == "2"):
+            return 30 if card == "JK" else 20
+        return game.joker_points if card == "JK" else values[card[0]]
+
     def worth(cards):
-        return sum(position.rules.joker_points if c == "JK" else values[c[0]] for c in cards)
+        return sum(map(value, cards))
 
     def bonus(meld):
         size = len(meld.cards)
-        return (size >= 7) * ({13: 500, 14: 1000}.get(size, 200) if meld.clean else 100)
+        if size < 7 or meld.clean:
+            return (size >= 7) * ({13: 500, 14: 1000} if game.long_canastras else {}).get(size, 200)
+        return 150 if is_burraco and not size - 8 < meld.wild < 7 else 100
 
     seats = range(team, len(position.hands), 2)
+    face_down = [
+        card for seat in position.face_down if seat in seats for card in position.hands[seat]
+    ]
     if position.took_morto[team]:
-        penalised = any(seat in position.face_down for seat in seats)
+        morto = worth(face_down) if is_burraco else 100 * bool(face_down)
     else:
-        penalised = bool(position.mortos) or not position.rules.forgive_morto
+        morto = 100 * (bool(position.mortos) or not game.forgive_morto)
     return (
-        sum(worth(meld.cards) + bonus(meld) for meld in position.melds[team])
+        sum(worth(meld.cards) + bonus(meld) for meld in melds)
+        + len(position.threes[team]) * (100 if any(map(bonus, melds)) else -100)
         - sum(worth(position.hands[seat]) for seat in seats if seat not in position.face_down)
         + 100 * (position.went_out in seats)
-        - 100 * penalised
+        - morto
     )
+
+
+def any_move(position, chance):
+    """Mostly illegal, but made of cards that the seat has."""
+    held = position.hand + position.pile[-1:]
+    cards = [tuple(chance.sample(held, min(len(held), chance.randint(1, 3)))) for _ in range(2)]
+    melds = len(position.melds[position.team])
+    laying = chance.choice(
+        [rules.Lay(cards[0]), rules.Add(chance.randint(0, melds), cards[0]), rules.Opening(cards)]
+    )
+    others = rules.Draw(), rules.Redraw(), rules.Take(), rules.Discard(cards[1][0])
+    return chance.choice([laying, laying, rules.Take(laying), chance.choice(others)])
+
+
+def in_order(move):
+    words = str(move).split()
+    return words[0], sorted(words)
 
 
 @pytest.mark.parametrize("seed", range(len(VARIANTS)))
@@ -94,6 +126,14 @@ def test_a_hand_of_random_play(seed):
         other = redealt(position, position.turn, chance)
         assert answers(other, tries) == answers(position, tries)
 
+    for position in positions[:-1:5]:
+        legal = rules.legal_moves(position)
+        assert {refusal(position, move) for move in legal} == {None}
+        for move in (any_move(position, chance) for _ in range(12)):
+            if "/" not in str(move):
+                is_listed = in_order(move) in map(in_order, legal)
+                assert (refusal(position, move) is None) == is_listed, move
+
     record = rules.write_record([rules.write_hand(positions[0], positions[-1])], variant)
     (hand,) = rules.read_record(json.dumps(record).encode())
     assert rules.final_position(hand) == positions[-1]
@@ -101,8 +141,8 @@ def test_a_hand_of_random_play(seed):
     assert record["format"] == (1 if variant == rules.OPEN else 2)
     for team in rules.TEAMS:
         sheet = rules.score_sheet(positions[-1], team)
-        lines = ("table", "canastras", "going_out", "in_hand", "morto")
-        assert sum(sheet[line] for line in lines) == points_by_the_book(positions[-1], team)
+        lines = ("table", "canastras", "threes", "going_out", "in_hand", "morto")
+        assert sum(sheet.get(line, 0) for line in lines) == points_by_the_book(positions[-1], team)
 
 
 @pytest.mark.parametrize("jokers", [4, 0])

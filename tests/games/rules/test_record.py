@@ -27,7 +27,10 @@ def games_in(record):
     return [rules.final_position(through_json(hand)).rules for hand in hands]
 
 
-@pytest.mark.parametrize("game", [*GAMES.values(), CHEAP_JOKERS, rules.Rules(joker_points=20)])
+WITH_JOKERS = [game for game in GAMES.values() if game.jokers]
+
+
+@pytest.mark.parametrize("game", [*WITH_JOKERS, CHEAP_JOKERS, rules.Rules(joker_points=20)])
 def test_a_hand_keeps_its_rules_through_json(game):
     records = rules.write_record([written(game)]), rules.write_record([BARE], game)
     assert records[0] == records[1]

@@ -17,13 +17,14 @@ def whole_view(position):
 def least_view(position):
     """As another program may write it: no keys of our own, and a meld's cards in any order."""
     view = whole_view(position)
-    return {key: view[key] for key in PROMISED.split()} | {
+    keys = [*PROMISED.split(), *view.keys() & {"threes", "opening"}]
+    return {key: view[key] for key in keys} | {
         "melds": [[{"cards": meld["cards"][::-1]} for meld in side] for side in view["melds"]],
         "log": [{k: v for k, v in entry.items() if k != "morto"} for entry in view["log"]],
     }
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(20))
 def test_it_gives_back_the_view_under_any_rules(seed):
     *positions, _ = random_hand(seed, 2 + seed % 2 * 2, random_rules(seed))
     for number, position in enumerate(positions):
@@ -42,6 +43,14 @@ def test_a_view_without_rules_is_open_buraco():
     del view["rules"], view["pile_size"], view["log"]
     position = rules.position_from(view)
     assert (position.rules, position.pile) == (rules.OPEN, ("9D", "7H"))
+
+
+def test_a_view_may_name_only_the_switches_that_differ():
+    view = least_view(after(start("5H 6H", "4C"), game="tranca", opening=75))
+    position = rules.position_from(view | {"rules": {"name": "tranca", "opening": 75}})
+    assert position.rules == rules.read_rules("tranca", {"opening": 75})
+    with pytest.raises(rules.UnknownRulesError, match="does not take jokers"):
+        rules.position_from(view | {"rules": {"name": "tranca", "jokers": 4}})
 
 
 def test_the_barred_card_is_worked_out_from_the_log():

@@ -1,6 +1,6 @@
 """An afterstate seen by rank, for the games with sets. The twelve ranks share their rows."""
 
-from games.rules import POINTS
+from games.rules import OPEN
 
 from ..bags import NAMES, Bag, by_rank, joined, size_of, wilds_in
 from ..melds import SETS, Melds
@@ -21,7 +21,7 @@ _STATE = [
     length and min(length, 8) - 2 + 6 * bool(wild)
     for length, wild in zip(SET_LENGTH, SET_WILD, strict=True)
 ]
-_POINTS = [POINTS[NAMES[rank]] for rank in SET_RANKS]
+_POINTS = [OPEN.points[NAMES[rank]] for rank in SET_RANKS]
 _DEARNESS = [sorted(set(_POINTS)).index(points) for points in _POINTS]
 
 
