@@ -6,9 +6,10 @@ from functools import partial, reduce
 from typing import Any, cast
 
 from games import rules
+from games.levels import strongest_level
 from games.live.hub import LiveTable
 from games.matches import service
-from games.models import Level, Match
+from games.models import Match
 from games.web.database import DatabaseUnavailableError
 from games.web.tasks import spawn
 
@@ -16,8 +17,6 @@ from . import mind
 from .thinking import think
 
 logger = logging.getLogger(__name__)
-
-STAND_IN_LEVEL = Level.HARD
 
 _thinking_at: set[LiveTable] = set()
 
@@ -30,7 +29,7 @@ def take_turns(live: LiveTable, **kwargs: Any) -> None:
 
 def bot_view(match: Match, position: rules.Position, seat: int) -> mind.BotView:
     """All that a computer is given: the seat's view, the public log and the match score."""
-    score = {"target": match.target, "totals": match.totals}
+    score = match.standing.view()
     view = {**rules.view_of(position, seat), "log": rules.log_of(position), "match": score}
     return cast(mind.BotView, view)
 
@@ -52,10 +51,7 @@ async def _plan(level: str, match: Match, position: rules.Position) -> list[rule
 
 
 def _own_view(match: Match, position: rules.Position) -> mind.BotView:
-    view = bot_view(match, position, position.turn)
-    if match.first_totals:
-        view["match"] = {"target": match.target, "totals": match.first_totals}
-    return view
+    return bot_view(match, position, position.turn)
 
 
 def _checked(notations: list[str], position: rules.Position) -> list[rules.Move]:
@@ -78,7 +74,7 @@ def _after_failure(
 async def _play_while_to_move(live: LiveTable) -> None:
     try:
         while (seat := live.table.computer_to_move) and (position := live.table.position):
-            match, level = live.table.match, seat.level or STAND_IN_LEVEL.value
+            match, level = live.table.match, seat.level or strongest_level(position.rules).value
             label = mind.LEVELS[level].label
             play = partial(service.play_move, seat=seat.number, by_computer=True, strategy=label)
             for version, move in enumerate(await _plan(level, match, position), match.version):

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from . import rules
 from .kinds import POLICIES, Kind, Policy
 from .people import Person, new_person_id
+from .rules import Match as Standing
 from .rules import Rules, read_rules
 
 PRESENCE_LAPSE = timedelta(seconds=15)
@@ -57,10 +58,6 @@ class Level(models.TextChoices):
     HARD = "hard", _("Hard")
 
 
-PARTNER_LEVEL = Level.HARD
-"""Of a computer that is a person's partner, unless another is chosen."""
-
-
 class StandIn(models.TextChoices):
     """Why a computer is playing a person's seat."""
 
@@ -86,8 +83,10 @@ class MatchSettings:
 
     rules: Rules
     mode: Mode
-    target: int
+    target: int | None
     clock: int | None
+    hands: int | None = None
+    """In place of a target."""
 
 
 class WithSettings(models.Model):
@@ -96,7 +95,8 @@ class WithSettings(models.Model):
     rules = models.CharField(max_length=20, help_text="The game.")
     house = models.JSONField(default=dict, help_text="The switches that differ from the game's.")
     mode = models.CharField(max_length=3, choices=Mode)
-    target = models.PositiveIntegerField()
+    target = models.PositiveIntegerField(null=True)
+    length = models.PositiveSmallIntegerField(null=True, help_text="In hands, with no target.")
     clock = models.PositiveIntegerField(null=True, help_text="Seconds for a turn.")
 
     class Meta:
@@ -105,12 +105,17 @@ class WithSettings(models.Model):
     @property
     def settings(self) -> MatchSettings:
         in_force = read_rules(self.rules, self.house)
-        return MatchSettings(in_force, Mode(self.mode), self.target, self.clock)
+        return MatchSettings(in_force, Mode(self.mode), self.target, self.clock, self.length)
 
     @settings.setter
     def settings(self, chosen: MatchSettings) -> None:
         self.rules, self.house = chosen.rules.name, chosen.rules.house
-        self.mode, self.target, self.clock = chosen.mode.value, chosen.target, chosen.clock
+        self.mode, self.clock = chosen.mode.value, chosen.clock
+        self.target, self.length = chosen.target, chosen.hands
+
+
+MATCH_IS_OPEN = models.Q(match__winner=None, match__ended_level=False)
+"""For whatever has a `match`."""
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
@@ -119,10 +124,10 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(pk__in=Seat.objects.of(person).values("match_id")).order_by("-played_at")
 
     def unfinished(self) -> Self:
-        return self.filter(winner=None)
+        return self.filter(winner=None, ended_level=False)
 
     def finished(self) -> Self:
-        return self.exclude(winner=None)
+        return self.exclude(winner=None, ended_level=False)
 
 
 class Match(WithSettings):
@@ -142,7 +147,10 @@ class Match(WithSettings):
         default=timezone.now, help_text="When the turn began, or the first seat was ready."
     )
     scores = models.JSONField(default=list, help_text="Both teams' scores, by finished hand.")
-    winner = models.PositiveSmallIntegerField(null=True)
+    winner = models.PositiveSmallIntegerField(
+        null=True,
+    )
+    ended_level = models.BooleanField(default=False, db_default=False, help_text="No winner.")
     resigned = models.PositiveSmallIntegerField(null=True)
     resigned_by = models.PositiveSmallIntegerField(null=True, help_text="The seat, where known.")
 
@@ -181,7 +189,20 @@ class Match(WithSettings):
 
     @property
     def over(self) -> bool:
-        return self.winner is not None
+        return self.winner is not None or self.ended_level
+
+    @property
+    def standing(self) -> Standing:
+        """As the rules see it, after the hands that are over."""
+        return self.standing_before(len(self.scores) + 1)
+
+    def standing_before(self, hand: int) -> Standing:
+        """For a deal played again, it is the first time's, so that computers play the same."""
+        chosen, totals = self.settings, tuple(self.first_totals or (0, 0))
+        start = Standing(
+            chosen.rules, chosen.target, chosen.hands, chosen.mode.seats, self.first_lead, totals
+        )
+        return start.after(*self.scores[: hand - 1])
 
     @property
     def totals(self) -> list[int]:
@@ -197,7 +218,7 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         return self.filter(player=person) if person else self.none()
 
     def open(self) -> Self:
-        return self.filter(ended_at=None, match__winner=None)
+        return self.filter(MATCH_IS_OPEN, ended_at=None)
 
     def people(self) -> Self:
         return self.filter(level="")
@@ -356,11 +377,9 @@ class Hand(models.Model):
         return rules.commitment_to(bytes.fromhex(self.secret))
 
     @property
-    def totals_before(self) -> list[int]:
-        """The match score that it is played to: for a deal played again, the first time's."""
-        earlier = self.match.scores[: self.number - 1]
-        totals = [sum(score[team] for score in earlier) for team in rules.TEAMS]
-        return self.match.first_totals or totals
+    def standing(self) -> Standing:
+        """Of the match, before this hand."""
+        return self.match.standing_before(self.number)
 
     def lead_of(self, team: int) -> int:
         """By how much the team won this finished hand."""
@@ -381,7 +400,7 @@ class Move(models.Model):
     version = models.PositiveIntegerField(help_text="The match's version after this move.")
     hand = models.ForeignKey(Hand, models.CASCADE, related_name="moves")
     seat = models.PositiveSmallIntegerField()
-    notation = models.CharField(max_length=60)
+    notation = models.TextField()
     by_computer = models.BooleanField()
     strategy = models.CharField(
         max_length=30, blank=True, db_default="", help_text="A computer's level and version."

@@ -67,7 +67,7 @@ class GameForm(forms.Form):
 
     def games(self) -> list[tuple[Any, Any]]:
         """Each game's radio button, and the line that tells it from the others."""
-        return [(radio, wording.GAME_LINES[radio.data["value"]]) for radio in self["rules"]]
+        return [(radio, wording.GAME_WORDS[radio.data["value"]].line) for radio in self["rules"]]
 
 
 class SettingsForm(GameForm):

@@ -12,11 +12,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games import rules
+from games.levels import strongest_level
 from games.models import Hand, Level, Move
 
 from ..coach import Job, SeatReview
 from ..coach.pool import review_elsewhere
-from ..live import STAND_IN_LEVEL
 from ..models import Review, ReviewClaim
 
 logger = logging.getLogger(__name__)
@@ -65,12 +65,12 @@ def job_for(hand: Hand) -> Job:
             logged.pop()
         else:
             logged.append(move)
-    levels = [seat.level or STAND_IN_LEVEL for seat in match.seats.all()]
+    levels = [seat.level or strongest_level(match.settings.rules) for seat in match.seats.all()]
     by_hard = [move.by_computer and levels[move.seat] == Level.HARD for move in logged]
     played = {"start": hand.start, "moves": [move.notation for move in logged]}
     return Job(
         hand=rules.with_rules(played, match.settings.rules),
-        match={"target": match.target, "totals": hand.totals_before},
+        match=hand.standing.view(),
         by_hard=[index for index, is_hard in enumerate(by_hard) if is_hard],
     )
 

@@ -10,7 +10,7 @@ from ..kinds import Policy
 from ..matches.deadlines import Deadline, next_deadline
 from ..matches.forfeits import outlook, would_lose_by_quitting
 from ..matches.table import Table
-from ..matches.verdicts import verdict_on
+from ..matches.verdicts import verdict_on, victory_points
 from ..models import Seat
 from ..rules.view import with_seat
 
@@ -111,10 +111,13 @@ def _match(table: Table, policy: Policy) -> dict[str, Any]:
     return {
         "rules": match.settings.rules.view(),
         "target": match.target,
+        "hands": None if policy.one_hand else match.length,
         "totals": match.totals,
         "waiting": table.coming is not None,
         "commitment": committed.commitment if committed else None,
+        "over": match.over,
         "winner": match.winner,
+        "victory_points": victory_points(match),
         "hand": table.hand.number if table.hand else 0,
         "scores": match.scores,
         "resigned": match.resigned,

@@ -77,4 +77,4 @@ def set_seat(table: Table, number: int, **fields: Any) -> Table:
 
 def _company(table: Table) -> object:
     seats = [(seat.player_id, seat.away_since, seat.stand_in) for seat in table.seats]
-    return seats, len(table.match.scores), table.match.winner
+    return seats, len(table.match.scores), table.match.over

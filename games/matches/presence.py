@@ -5,7 +5,8 @@ import secrets
 from django.dispatch import Signal
 from django.utils import timezone
 
-from ..models import PARTNER_LEVEL, Match, Seat, StandIn, new_seat_token
+from ..levels import strongest_level
+from ..models import Match, Seat, StandIn, new_seat_token
 from ..people import Person
 from .changes import claim, set_seat
 from .forfeits import forfeit, restart_turn
@@ -81,7 +82,8 @@ def seat_latecomer(table: Table, seat: int, person: Person, name: str) -> Table:
 
 def seat_computer(table: Table, seat: int) -> Table:
     """The seat is no longer a person's."""
-    return _hand_over(table, seat, player_id=None, name="", level=PARTNER_LEVEL)
+    level = strongest_level(table.match.settings.rules)
+    return _hand_over(table, seat, player_id=None, name="", level=level)
 
 
 def hide(table: Table, seat: int, other: int, hidden: bool) -> Table:

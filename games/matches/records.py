@@ -9,6 +9,7 @@ from typing import Any
 from .. import rules
 from ..models import Hand, Match
 from .table import standing_moves
+from .verdicts import victory_points
 
 
 def match_record(match: Match) -> dict[str, Any]:
@@ -18,6 +19,8 @@ def match_record(match: Match) -> dict[str, Any]:
         notations[hand_id].append(notation)
     records = (_record(hand, notations[hand.pk]) for hand in hands)
     outcome = {"target": match.target, "totals": match.totals, "winner": match.winner}
+    if match.length and not match.policy.one_hand:
+        outcome |= {"hands": match.length, "victory_points": victory_points(match)}
     return rules.write_record(records, match.settings.rules) | {"match": outcome}
 
 

@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from .. import rules
 from ..kinds import Kind
+from ..levels import levels_in, strongest_level
 from ..models import Hand, Match, MatchSettings, Mode, Seat, StandIn
 from . import forfeits, presence
 from .changes import claim, set_seat
@@ -46,7 +47,9 @@ class Deal(NamedTuple):
     def of(cls, hand: Hand) -> Self:
         settings = hand.match.settings
         start = rules.read_start(hand.start, settings.rules)
-        return cls(settings, start, hand.secret, hand.seeds, hand.totals_before)
+        if settings.hands:
+            settings = replace(settings, hands=settings.hands - hand.standing.played)
+        return cls(settings, start, hand.secret, hand.seeds, list(hand.standing.totals))
 
 
 @transaction.atomic
@@ -58,6 +61,8 @@ def create_match(
     match = Match.objects.create(mode=mode, version=1 if start else 0, **fields)
     for number, seat in enumerate(seats):
         seat.match, seat.number = match, number
+        if seat.level and seat.level not in levels_in(match.settings.rules):
+            seat.level = strongest_level(match.settings.rules)
     Seat.objects.bulk_create(seats)
     hand = Hand(match=match, number=len(match.scores) + 1)
     if start:
@@ -101,9 +106,7 @@ def deal(table: Table) -> Table:
         return table
     now = timezone.now()
     seeds = [seat.seed or "" for seat in table.seats]
-    lead = (table.match.first_lead + table.coming.number - 1) % len(seeds)
-    secret = bytes.fromhex(table.coming.secret)
-    position = rules.deal(secret, seeds, lead, table.match.settings.rules)
+    position = table.match.standing.deal(bytes.fromhex(table.coming.secret), seeds)
     hands = Hand.objects.filter(pk=table.coming.pk)
 
     table = claim(table, version=table.match.version + 1, waiting_since=now, played_at=now)
@@ -195,9 +198,13 @@ def _finish_hand(table: Table, hand: Hand, position: rules.Position) -> Table:
     hands = Hand.objects.filter(pk=hand.pk)
     hands.update(sheets=[rules.score_sheet(position, team) for team in rules.TEAMS])
     table = claim(table, scores=[*table.match.scores, rules.score(position)])
-    winner = _winner(table.match)
-    if winner is not None:
-        return _end(replace(table, hand=hands.get()), winner=winner)
+    match = table.match
+    if match.policy.one_hand:
+        # Team 0 is called the winner of a level one, and `verdicts` tells the players otherwise.
+        return _end(replace(table, hand=hands.get()), winner=match.totals.index(max(match.totals)))
+    if (standing := match.standing).over:
+        winner = standing.winner
+        return _end(replace(table, hand=hands.get()), winner=winner, ended_level=winner is None)
     coming = Hand.objects.create(match_id=table.match.pk, number=hand.number + 1)
     return replace(table, hand=hands.get(), coming=coming)
 
@@ -208,10 +215,3 @@ def _end(table: Table, **outcome: Any) -> Table:
     Seat.objects.filter(match_id=table.match.pk).update(ended_at=table.match.played_at)
     match_ended.send(Match, table=table)
     return table
-
-
-def _winner(match: Match) -> int | None:
-    if match.policy.one_hand:
-        # It ends even if the hand is level.
-        return match.totals.index(max(match.totals))
-    return rules.match_winner(match.totals, match.target)

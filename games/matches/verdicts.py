@@ -8,13 +8,15 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from ..models import Match, Ruling, Seat
+from ..rules import TEAMS
+from ..rules.match import VICTORY_POINTS
 
 
 class Verdict(StrEnum):
     WON = "won"
     LOST = "lost"
     LEVEL = "level"
-    """Only a match of one hand can end so."""
+    """Only a match of one hand, or of so many hands, can end so."""
     LEFT = "left"
     ABSENT = "absent"
     """Like leaving, but by letting a stand-in play for too long."""
@@ -42,9 +44,20 @@ def verdict_on(seat: Seat, seats: Sequence[Seat], match: Match) -> Verdict | Non
     if match.policy.one_hand and match.scores:
         gain = _gain(match, seat.team)
         return Verdict.WON if gain > 0 else Verdict.LOST if gain < 0 else Verdict.LEVEL
+    if match.winner is None:
+        return Verdict.LEVEL
     if match.winner == seat.team:
         return Verdict.WON
     return Verdict.SPARED if was_abandoned(seat, people) else Verdict.LOST
+
+
+def victory_points(match: Match) -> list[int] | None:
+    """By team, once a match of so many hands is over. Whoever resigns gives up them all."""
+    if not (match.length and match.over) or match.policy.one_hand:
+        return None
+    if match.resigned is not None:
+        return [VICTORY_POINTS * (team == match.winner) for team in TEAMS]
+    return match.standing.victory_points
 
 
 def was_abandoned(seat: Seat, people: Sequence[Seat]) -> bool:

@@ -5,9 +5,10 @@ from datetime import date
 from bots.live import decide
 from games import rules
 from games.kinds import Kind
+from games.levels import strongest_level
 from games.matches import service
 from games.matches.service import Deal
-from games.models import PARTNER_LEVEL, Level, Match, MatchSettings, Mode, Seat
+from games.models import Level, Match, MatchSettings, Mode, Seat
 from games.people import Person
 
 from ..calendar import DAY, end_of, today
@@ -15,10 +16,8 @@ from ..seating.duplicates import seats_for, versions_now
 from .models import DailyAttempt, DailyDeal, Ranking
 
 SEAT = 0
-LEVELS = (Level.HARD, Level.MEDIUM, PARTNER_LEVEL, Level.MEDIUM)
-"""By seat. The first plays only to set par."""
-SEEDS = [""] * len(LEVELS)
-TARGET = max(rules.OPEN.targets)
+SEEDS = [""] * Mode.TWO_VS_TWO.seats
+TARGET = 5000
 """Out of one hand's reach, so that the computers play for points alone."""
 PAST_DAYS = 7
 
@@ -44,19 +43,26 @@ def cards_of(deal: DailyDeal) -> Deal:
     return Deal(settings, start, deal.secret, SEEDS)
 
 
-def seats_of(person: Person) -> list[Seat]:
-    return seats_for(person, person.name, SEAT, LEVELS)
+def levels_at(deal: DailyDeal) -> tuple[Level, ...]:
+    """By seat. The first plays only to set par."""
+    return (strongest_level(rules.GAMES[deal.rules]), Level.MEDIUM) * 2
+
+
+def seats_of(deal: DailyDeal, person: Person) -> list[Seat]:
+    return seats_for(person, person.name, SEAT, levels_at(deal))
 
 
 def ranking_now(deal: DailyDeal) -> Ranking:
     """For the computers as they are. The first call plays the hand through, to find par."""
-    computers = versions_now(LEVELS)
+    levels = levels_at(deal)
+    computers = versions_now(levels)
     if ranking := deal.rankings.filter(computers=computers).first():
         return ranking
     cards = cards_of(deal)
-    position, match = cards.start, Match(rules=deal.rules, target=TARGET)
+    position, match = cards.start, Match()
+    match.settings = cards.settings
     while not position.over:
-        position = rules.play(position, decide(LEVELS[position.turn], match, position))
+        position = rules.play(position, decide(levels[position.turn], match, position))
     ours, theirs = rules.score(position)
     par = {"par": ours - theirs, "par_moves": [str(played.move) for played in position.log]}
     return deal.rankings.get_or_create(computers=computers, defaults=par)[0]
@@ -65,7 +71,7 @@ def ranking_now(deal: DailyDeal) -> Ranking:
 def begin_attempt(ranking: Ranking, person: Person) -> DailyAttempt:
     deal = ranking.deal
     match = service.create_duplicate(
-        cards_of(deal), seats_of(person), Kind.DAILY, sealed_until=end_of(deal.day)
+        cards_of(deal), seats_of(deal, person), Kind.DAILY, sealed_until=end_of(deal.day)
     )
     return DailyAttempt.objects.create(match=match, starter=person, deal=deal, ranking=ranking)
 

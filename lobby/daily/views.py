@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games import rules
 from games.kinds import Kind
 from games.matches import service
-from games.models import Level, Seat
+from games.models import Seat
 from games.views.replay import record_page
 from games.views.sealed import sealed
 from games.visitors import enrolled_person, person_of, seat_or_404
@@ -95,10 +95,11 @@ def hards_replay(request: HttpRequest, deal: DailyDeal) -> HttpResponse:
     moves = (attempt.ranking if attempt else ranking.main_ranking(deal)).par_moves
     in_force = cards.settings.rules
     record = rules.with_rules({"start": rules.write_start(cards.start), "moves": moves}, in_force)
-    seats, hard = [Seat(level=level) for level in deals.LEVELS], str(Level.HARD.label)
+    levels = deals.levels_at(deal)
+    seats, whose = [Seat(level=level) for level in levels], str(levels[deals.SEAT].label)
     # Among computers with animals' names, this says which of them had the player's seat.
-    seats[deals.SEAT] = Seat(name=hard)
-    context = {"rules": in_force, "number": 1, "whose": hard, "way_back": deal.get_absolute_url()}
+    seats[deals.SEAT] = Seat(name=whose)
+    context = {"rules": in_force, "number": 1, "whose": whose, "way_back": deal.get_absolute_url()}
     return record_page(request, record, seats, deals.SEAT, context)
 
 
@@ -110,5 +111,5 @@ def practise(request: HttpRequest, deal: DailyDeal) -> HttpResponse:
     limits.count_start(request)
     attempt = diary.attempt_at(person_of(request), deal)
     first_score = next(iter(attempt.match.scores), None) if attempt else None
-    cards, seats = deals.cards_of(deal), deals.seats_of(enrolled_person(request))
+    cards, seats = deals.cards_of(deal), deals.seats_of(deal, enrolled_person(request))
     return redirect(service.create_duplicate(cards, seats, Kind.PRACTICE, first_score=first_score))

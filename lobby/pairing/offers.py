@@ -12,8 +12,10 @@ from django.utils import timezone
 from django.utils.crypto import get_random_string
 
 from games.kinds import Kind
-from games.models import PARTNER_LEVEL, Match, MatchSettings, Mode, Seat
+from games.levels import strongest_level
+from games.models import Match, MatchSettings, Mode, Seat
 from games.people import Person
+from games.rules import Rules
 
 from ..live.topics import announce
 from ..ratings.ledger import enter
@@ -28,6 +30,11 @@ OFFER_LASTS = timedelta(seconds=30)
 TARGET, CLOCK = 1500, 60
 
 _NO_OFFER = {"offer": "", "offer_ends": None, "accepted": False}
+
+
+def target_in(rules: Rules) -> int:
+    """The game's own target that is nearest to `TARGET`."""
+    return min(rules.targets, key=lambda target: abs(target - TARGET))
 
 
 def update(seekers: QuerySet[Seeker], **fields: Any) -> None:
@@ -92,15 +99,15 @@ def _begin_match(seekers: list[Seeker]) -> Match:
     first = seekers[0]
     rules, mode = first.game, Mode(first.mode)
     if len(seekers) == 1:
-        alone = MatchSettings(rules, mode, TARGET, clock=None)
+        alone = MatchSettings(rules, mode, target_in(rules), clock=None)
         return gate.against_computers(first.person, alone, nearest_level(first.rules, first.rating))
     people = [Waiting(seeker.rating, index, 0) for index, seeker in enumerate(seekers)]
     seats = [
-        _seat_of(seekers[each.id].person) if each else Seat(level=PARTNER_LEVEL)
+        _seat_of(seekers[each.id].person) if each else Seat(level=strongest_level(rules))
         for each in in_seats(people, mode.seats)
     ]
     lead = secrets.randbelow(len(seats))
-    settings = MatchSettings(rules, mode, TARGET, CLOCK)
+    settings = MatchSettings(rules, mode, target_in(rules), CLOCK)
     match = gate.begin_match(seats[lead:] + seats[:lead], settings=settings, kind=Kind.PAIRED)
     enter(match)
     return match

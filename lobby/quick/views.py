@@ -6,9 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
+from games.levels import strongest_level
 from games.live.hub import change_from_view
 from games.matches import presence, service
-from games.models import Level, Match, Seat
+from games.models import Match, Seat
 from games.views.sealed import reveals_cards
 from games.visitors import enrolled_person, seat_of, seat_or_404
 
@@ -79,7 +80,8 @@ def deal_again(request: HttpRequest, match_id: str) -> HttpResponse:
     mine = seat_or_404(request, match_id)
     hand = hand_asked(request, mine.match)
     limits.count_start(request)
-    levels = [seat.level or Level.HARD for seat in mine.match.seats.all()]
+    strongest = strongest_level(mine.match.settings.rules)
+    levels = [seat.level or strongest for seat in mine.match.seats.all()]
     seats = seats_for(enrolled_person(request), mine.name, mine.number, levels)
     return redirect(service.deal_again(hand, seats))
 

@@ -6,10 +6,11 @@ from django.db import transaction
 from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 
+from games.levels import strongest_level
 from games.matches.forfeits import would_lose_by_quitting
 from games.matches.table import Table, load_table
 from games.matches.verdicts import Verdict, verdict_on
-from games.models import Level, Match, Ruling, Seat
+from games.models import Match, Ruling, Seat
 from games.rules import score, team_of
 
 from ..live.models import Lock
@@ -23,17 +24,17 @@ TELLING_LEAD = 300
 
 
 def enter(match: Match) -> None:
-    """Rate this new match, if its rules are the usual ones. Call it in the same transaction.
+    """Rate this new match, if it goes to a target under the usual rules, in the same transaction.
 
     The result is theirs who sit there now, or a seat link could pass a loss to a new guest.
     """
-    if not match.policy.rated or match.house:
+    if not match.policy.rated or match.house or match.length:
         return
     seats = list(match.seats.all())
     table = [
         Entrant(seat.player_id, *skill_of(seat.player_id, match.rules)[:2])
         if seat.player_id
-        else computer(match.rules, seat.level or Level.HARD)
+        else computer(match.rules, seat.level or strongest_level(match.settings.rules))
         for seat in seats
     ]
     RatedSeat.objects.bulk_create(
@@ -58,7 +59,9 @@ def settle(table: Table) -> None:
         for seat in table.seats if match.over else ():
             if seat.forfeited:
                 # It was a computer that finished the match in this seat.
-                rated.table[seat.number] = computer(match.rules, Level.HARD)
+                rated.table[seat.number] = computer(
+                    match.rules, strongest_level(match.settings.rules)
+                )
         _settle(rated, outcome)
 
 

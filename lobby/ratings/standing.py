@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from games.levels import levels_in
 from games.models import Level
 from games.people import Person
+from games.rules import GAMES
 
 from .counting import COUNTED, results_before, skill_in
 from .ledger import settle_abandoned
@@ -99,8 +101,9 @@ def _next_level(result: RatedSeat, skill: Skill) -> Level | None:
         return None
     beaten = Entrant(*result.table[1 - result.number % 2])
     is_ready = skill.matches >= READY_AFTER and skill.mu >= beaten.mu + READY_ABOVE
-    harder = Level.values[Level.values.index(str(beaten.who)) + 1 :]
-    return Level(harder[0]) if is_ready and harder else None
+    levels = levels_in(GAMES[result.rules])
+    harder = levels[levels.index(Level(str(beaten.who))) + 1 :]
+    return harder[0] if is_ready and harder else None
 
 
 def leaders(game: str) -> QuerySet[Rating]:

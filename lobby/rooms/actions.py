@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from games.models import Level
+from games.levels import levels_in
 from games.visitors import person_of, seat_of
 
 from ..forms import RoomSettingsForm
@@ -64,7 +64,8 @@ def sit(request: HttpRequest, room: Room) -> None:
 
 @room_action
 def seat_computer(request: HttpRequest, room: Room) -> None:
-    level = forms.ChoiceField(choices=Level.choices).clean(request.POST.get("level"))
+    offered = [(level, level.label) for level in levels_in(room.settings.rules)]
+    level = forms.ChoiceField(choices=offered).clean(request.POST.get("level"))
     room_seats.seat_computer(room, person_of(request), _seat_number(request, room), level)
 
 

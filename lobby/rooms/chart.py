@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
+from games.levels import levels_in
 from games.models import Level, Seat
 
 from ..members.models import WAITING_LASTS, Member, Status
@@ -153,7 +154,8 @@ class Chart:
         return hashlib.sha256(repr(drawn).encode()).hexdigest()[:12]
 
     def html(self) -> SafeString:
-        return render_to_string("lobby/rooms/chart.html", {"chart": self, "levels": Level.choices})
+        levels = [(level.value, level.label) for level in levels_in(self.room.settings.rules)]
+        return render_to_string("lobby/rooms/chart.html", {"chart": self, "levels": levels})
 
     def _place(self, seat: RoomSeat) -> Place:
         scene, member = self.scene, seat.member

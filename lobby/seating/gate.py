@@ -9,9 +9,10 @@ from typing import Any
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
+from games.levels import strongest_level
 from games.matches import presence, service
 from games.matches.table import Table
-from games.models import PARTNER_LEVEL, Match, MatchSettings, Seat
+from games.models import Match, MatchSettings, Seat
 from games.people import Person
 
 from ..members.changes import RoomClosedError, RoomError
@@ -105,7 +106,8 @@ def begin_match(seats: Sequence[Seat], roster: Roster | None = None, **fields: A
 
 def against_computers(person: Person, settings: MatchSettings, level: str) -> Match:
     you = Seat(player=person, name=person.name)
-    seats = [you, Seat(level=level), Seat(level=PARTNER_LEVEL), Seat(level=level)]
+    partner = Seat(level=strongest_level(settings.rules))
+    seats = [you, Seat(level=level), partner, Seat(level=level)]
     return begin_match(seats[: settings.mode.seats], settings=settings)
 
 
@@ -125,7 +127,7 @@ def open_rematch(table: Table, asker: int) -> Table:
         except TurnedAwayError:
             if number == asker and not (seat.player and seat.player.merged_into_id):
                 raise
-            seats[number] = Seat(level=PARTNER_LEVEL)
+            seats[number] = Seat(level=strongest_level(table.match.settings.rules))
     for seat in seats:
         seat.hides = [number for number in seat.hides if seats[number].is_person]
     return service.open_rematch(table, seats)

@@ -101,6 +101,6 @@ def _table_seats(plan: Plan) -> list[Seat]:
                 at_table.away_since = max(plan.last_seen(member), seat.taken_at)
             seats.append(at_table)
         else:
-            usual = rotation.level_for_free_seat(bool(partner and partner.member))
+            usual = rotation.level_for_free_seat(plan.room, bool(partner and partner.member))
             seats.append(Seat(level=(seat and seat.level) or usual))
     return seats

@@ -11,6 +11,7 @@ from django.utils.crypto import get_random_string
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from games.levels import levels_in, strongest_level
 from games.models import MatchSettings, Seat
 from games.people import Person
 
@@ -171,6 +172,8 @@ def change_settings(room: Room, person: Person | None, chosen: MatchSettings) ->
         moves = dict(zip((seat for seat in people if seat.number >= size), free, strict=False))
         room.seats.exclude(level="").exclude(number__in=set(free) - set(moves.values())).delete()
         _renumber(moves)
+        unoffered = room.seats.exclude(level__in=["", *levels_in(chosen.rules)])
+        unoffered.update(level=strongest_level(chosen.rules))
         room.settings = chosen
 
 

@@ -5,7 +5,8 @@ Whoever calls these holds the room's lock.
 
 from django.utils import timezone
 
-from games.models import PARTNER_LEVEL, Level, Match
+from games.levels import strongest_level
+from games.models import Level, Match
 
 from ..members.changes import update
 from ..members.models import Member, Room
@@ -27,14 +28,14 @@ def after_match(room: Room, match: Match) -> None:
             update(member, queued_at=None)
             seated.append(member)
         # A computer stays if its level was chosen. The others' seats are free for people.
-        elif seat.level not in ("", level_for_free_seat(partner.player_id is not None)):
+        elif seat.level not in ("", level_for_free_seat(room, partner.player_id is not None)):
             room.seats.create(number=seat.number, level=seat.level)
     free_seats(room)
     seat_the_queue(room)
 
 
-def level_for_free_seat(partner_is_a_person: bool) -> Level:
-    return PARTNER_LEVEL if partner_is_a_person else Level.MEDIUM
+def level_for_free_seat(room: Room, partner_is_a_person: bool) -> Level:
+    return strongest_level(room.settings.rules) if partner_is_a_person else Level.MEDIUM
 
 
 def free_seats(room: Room) -> None:

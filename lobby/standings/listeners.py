@@ -94,5 +94,5 @@ def _write(
         won=won,
         points=sum(score[seat.team] for score in match.scores[seat.first_hand - 1 :]),
         best_canastra=max((match.settings.rules.bonuses[kind] for kind in kinds), default=0),
-        run=1 if won else -1,
+        run=1 if won else 0 if match.winner is None else -1,
     )

@@ -21,7 +21,7 @@ class Line:
     points: int = 0
     best_canastra: int = 0
     run: int = 0
-    """Wins in a row; losses count down."""
+    """Wins in a row; losses count down. A level match ends either."""
     played_computers: int = 0
     beat_computers: int = 0
 

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.matches.records import match_record
-from games.models import Match
+from games.models import MATCH_IS_OPEN, Match
 from games.views.replay import replay_page
 from games.web.limits import costly
 
@@ -27,7 +27,7 @@ MATCHES_SHOWN = 10
 @for_members
 def standings(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
     roster, is_all_time = Roster(room), request.GET.get("period") == "all"
-    latest = room.matches.exclude(match__winner=None).order_by("-pk")[:MATCHES_SHOWN]
+    latest = room.matches.exclude(MATCH_IS_OPEN).order_by("-pk")[:MATCHES_SHOWN]
     matches = [
         each.match for each in latest.select_related("match").prefetch_related("match__seats")
     ]
@@ -101,7 +101,7 @@ def _figures(line: Line) -> dict[str, Any]:
 
 def _summary(match: Match, roster: Roster, set_aside: list[Result]) -> dict[str, Any]:
     """The winners first."""
-    teams = [match.winner, 1 - match.winner] if match.winner is not None else []
+    teams = (1, 0) if match.winner else (0, 1)
     seats, asides = (
         list(match.seats.all()),
         [each for each in set_aside if each.match_id == match.pk],
