@@ -1,7 +1,7 @@
 """Which language a request is answered in.
 
-A content page's address decides: English at the root, Portuguese under /pt-br/, and neither is
-ever redirected. Every other route follows the visitor's choice, else `Accept-Language`.
+A content page's address decides: English at the root, any other under its code, as in /pt-br/, and
+none is ever redirected. Every other route follows the visitor's choice, else `Accept-Language`.
 """
 
 from django.conf import settings
@@ -11,9 +11,19 @@ from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
-ENGLISH, PORTUGUESE = "en", "pt-br"
+ENGLISH = "en"
 PARAMETER = "lang"
 """In any query or posted form, this chooses a language."""
+
+
+def languages() -> list[str]:
+    """English, and the code of each catalogue in `locale/`."""
+    return [code for code, _ in settings.LANGUAGES]
+
+
+def language_tag(language: str) -> str:
+    """As `hreflang` is usually written: pt-BR."""
+    return translation.to_locale(language).replace("_", "-")
 
 
 def preferred_language(request: HttpRequest) -> str:
@@ -23,8 +33,8 @@ def preferred_language(request: HttpRequest) -> str:
 
 class LanguageMiddleware(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> None:
-        if _under_portuguese_prefix(request):
-            language = PORTUGUESE
+        if prefix := _prefix(request):
+            language = prefix
         elif _is_english_page(request):
             language = ENGLISH
         else:
@@ -48,16 +58,17 @@ class LanguageMiddleware(MiddlewareMixin):
 
 
 def _choice(request: HttpRequest) -> str | None:
-    """Opening a Portuguese page is a choice too. The root is everyone's way in, so it is not."""
-    if _under_portuguese_prefix(request):
-        return PORTUGUESE
+    """Opening a translated page is a choice too. The root is everyone's way in, so it is not."""
+    if prefix := _prefix(request):
+        return prefix
     is_form = request.content_type == "application/x-www-form-urlencoded"
     asked = request.GET.get(PARAMETER) or (request.POST.get(PARAMETER) if is_form else None)
-    return asked if asked in (ENGLISH, PORTUGUESE) else None
+    return asked if asked in languages() else None
 
 
-def _under_portuguese_prefix(request: HttpRequest) -> bool:
-    return f"{request.path_info}/".startswith(f"/{PORTUGUESE}/")
+def _prefix(request: HttpRequest) -> str | None:
+    first = request.path_info.removeprefix("/").partition("/")[0]
+    return first if first != ENGLISH and first in languages() else None
 
 
 def _is_english_page(request: HttpRequest) -> bool:

@@ -9,6 +9,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 from django.utils.functional import SimpleLazyObject
+from django.utils.translation import to_language
 
 from lobby import features
 
@@ -183,7 +184,10 @@ SESSION_ENGINE = "games.web.sessions"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English"), ("pt-br", "Português")]
+# A language is a folder with a compiled catalogue, which also holds the language's name.
+_catalogues = sorted(PACKAGE.glob("locale/*/LC_MESSAGES/django.mo"))
+_translated = [to_language(catalogue.parents[1].name) for catalogue in _catalogues]
+LANGUAGES = [(code, code) for code in (LANGUAGE_CODE, *_translated)]
 TIME_ZONE = "America/Sao_Paulo"  # of the dates that pages show, and of the day's turning
 
 STATIC_URL = "/static/"

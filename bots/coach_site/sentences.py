@@ -81,8 +81,12 @@ def _clause(reason: Reason) -> str:
 def _card_label(card: Card) -> str:
     if card == rules.JOKER:
         return gettext("the joker")
-    # In Portuguese the queen alone is feminine.
-    label = pgettext("a queen", "the %(card)s") if card[0] == "Q" else gettext("the %(card)s")
+    # The article may follow the rank's gender or its sound: "a Q♠", "l’8♠".
+    label = {
+        "A": pgettext("an ace", "the %(card)s"),
+        "8": pgettext("an eight", "the %(card)s"),
+        "Q": pgettext("a queen", "the %(card)s"),
+    }.get(card[0], gettext("the %(card)s"))
     return label % {"card": _short_name(card)}
 
 

@@ -11,11 +11,9 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, override
 from django.views.decorators.http import require_safe
 
-from buracowise.language import ENGLISH, PORTUGUESE
+from buracowise.language import ENGLISH, language_tag, languages
 
 from .pages import PAGES, Page
-
-HREFLANGS = {"en": ENGLISH, "pt-BR": PORTUGUESE, "x-default": ENGLISH}
 
 
 def absolute_url(request: HttpRequest, path: str) -> str:
@@ -26,10 +24,10 @@ def absolute_url(request: HttpRequest, path: str) -> str:
 def alternates(request: HttpRequest, page: Page) -> dict[str, str]:
     """The page's absolute address for each `hreflang`."""
     addresses = {}
-    for hreflang, language in HREFLANGS.items():
+    for language in languages():
         with override(language):
-            addresses[hreflang] = absolute_url(request, page.get_absolute_url())
-    return addresses
+            addresses[language_tag(language)] = absolute_url(request, page.get_absolute_url())
+    return addresses | {"x-default": addresses[ENGLISH]}
 
 
 def structured_data(request: HttpRequest, page: Page) -> SafeString:

@@ -1,4 +1,4 @@
-"""`urlpatterns` exist in both languages; `root_patterns` have one address."""
+"""`urlpatterns` exist in every language; `root_patterns` have one address."""
 
 from django.contrib.sitemaps.views import sitemap
 from django.urls import path

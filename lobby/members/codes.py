@@ -13,10 +13,11 @@ LENGTH = 6
 # No vowels, so no words; and none of L, Q, V, W and Y, which pass for I, O, U and V.
 LETTERS = "BCDFGHJKMNPRSTXZ"
 
-# Rude words as people write them without vowels, in Portuguese and in English.
+# Rude words as people write them without vowels, in Portuguese, Italian and English.
 RUDE = (
     *("BCT", "BST", "CCT", "CRH", "CZN", "CZS", "FDC", "FDM", "FDP", "FDR", "FDS", "KCT", "KRH"),
     *("MRD", "PNC", "PNT", "PPK", "PRR", "PTH", "PTR", "SFD", "TMNC", "TNC", "XBC", "XRC", "XXT"),
+    *("CZZ", "FNC", "FRC", "MNCH", "PTT"),
     *("BCH", "BTCH", "CCK", "CNT", "DCK", "DMN", "FCK", "FFS", "FGG", "FGT", "FKN", "FKR", "KKK"),
     *("MFK", "NGG", "NGR", "NZ", "PNS", "PRN", "PSS", "RTRD", "SHT", "STF", "SX", "TTS", "XXX"),
 )

@@ -11,7 +11,7 @@ from .models import Room
 
 
 def invitation_link(request: HttpRequest, room: Room, language: str) -> str:
-    """The bare link speaks the host's language. Someone who invites in the other one says so."""
+    """The bare link speaks the host's language. Someone who invites in another says so."""
     query = "" if language == room.language else f"?lang={language}"
     return shareable_url(request, room.get_absolute_url() + query)
 

@@ -1,17 +1,30 @@
 from datetime import date
 
 from django import template
-from django.utils.formats import date_format
-from django.utils.translation import get_language
+from django.utils.translation import gettext, pgettext_lazy
 
 from bots.coach_site.sentences import signed
 
 register = template.Library()
 register.filter("signed", signed)
 
+# Django gives months a capital even in languages where they take none.
+MONTHS = (
+    pgettext_lazy("in a date", "January"),
+    pgettext_lazy("in a date", "February"),
+    pgettext_lazy("in a date", "March"),
+    pgettext_lazy("in a date", "April"),
+    pgettext_lazy("in a date", "May"),
+    pgettext_lazy("in a date", "June"),
+    pgettext_lazy("in a date", "July"),
+    pgettext_lazy("in a date", "August"),
+    pgettext_lazy("in a date", "September"),
+    pgettext_lazy("in a date", "October"),
+    pgettext_lazy("in a date", "November"),
+    pgettext_lazy("in a date", "December"),
+)
+
 
 @register.filter(expects_localtime=True)
 def day_and_month(day: date) -> str:
-    """Django gives Portuguese months a capital, which they do not take."""
-    words = date_format(day, "MONTH_DAY_FORMAT")
-    return words.lower() if get_language() == "pt-br" else words
+    return gettext("%(month)s %(day)s") % {"month": MONTHS[day.month - 1], "day": day.day}

@@ -102,12 +102,12 @@ def test_without_a_connection_the_offline_page_says_so(open_page):
     page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     page.context.set_offline(True)
     page.goto("/rules/")
-    expect(page.get_by_role("heading", name="Sem conexão")).to_be_visible()
+    expect(page.get_by_role("heading", name="No connection")).to_be_visible()
     expect(page.locator("body")).to_have_css("background-color", "rgb(10, 39, 28)")
 
     with page.expect_navigation(url="**/rules/"):
         page.get_by_role("link", name="Try again").click()
-    expect(page.get_by_role("heading", name="Sem conexão")).to_be_visible()
+    expect(page.get_by_role("heading", name="No connection")).to_be_visible()
     page.context.set_offline(False)
     expect(page.get_by_role("heading", name="How to play buraco")).to_be_visible()
 

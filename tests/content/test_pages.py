@@ -14,7 +14,7 @@ from games.people import Person
 pytestmark = pytest.mark.django_db
 
 ORIGIN = "http://testserver"
-PATHS = [prefix + page.route for page in PAGES for prefix in ("/", "/pt-br/")]
+PATHS = [prefix + page.route for page in PAGES for prefix in ("/", "/it/", "/pt-br/")]
 
 
 class Tags(HTMLParser):
@@ -37,12 +37,13 @@ class Tags(HTMLParser):
 @pytest.mark.parametrize("path", PATHS)
 def test_a_page_tells_search_engines_what_and_where_it_is(client, path):
     response = client.get(path, {"utm_source": "x"})
-    tags, english = Tags(response), path.removeprefix("/pt-br")
+    tags, english = Tags(response), re.sub("^/(it|pt-br)/", "/", path)
 
     assert tags.meta(name="robots") == "index, follow"
     assert [tag["href"] for tag in tags.all("link", rel="canonical")] == [ORIGIN + path]
     assert {tag["hreflang"]: tag["href"] for tag in tags.all("link", rel="alternate")} == {
         "en": ORIGIN + english,
+        "it": f"{ORIGIN}/it{english}",
         "pt-BR": f"{ORIGIN}/pt-br{english}",
         "x-default": ORIGIN + english,
     }
@@ -85,9 +86,10 @@ def test_the_sitemap_lists_every_page_under_the_sites_own_address(client, settin
     assert [loc.text for loc in sitemap.findall(".//{*}loc")] == [
         settings.SITE_URL + path for path in PATHS
     ]
-    rules = [link.attrib for link in sitemap[2].findall("{*}link")]
+    rules = [link.attrib for link in sitemap[3].findall("{*}link")]
     assert {link["hreflang"]: link["href"].removeprefix(settings.SITE_URL) for link in rules} == {
         "en": "/rules/",
+        "it": "/it/rules/",
         "pt-br": "/pt-br/rules/",
         "x-default": "/rules/",
     }

@@ -33,6 +33,17 @@ async function keepTrying() {
   }
 }
 
+/** The page is stored with every language. As on the server: the address, a choice, the browser. */
+function keepOneLanguage() {
+  const sections = [...document.querySelectorAll("section")];
+  const chosen = document.cookie.match(/\bdjango_language=([\w-]+)/)?.[1] ?? "";
+  const wishes = [location.pathname.split("/")[1], chosen, ...navigator.languages];
+  const base = (/** @type {string} */ tag) => tag.split("-")[0];
+  const understood = wishes.flatMap((wish) => sections.filter(({ lang }) => base(lang) === base(wish)));
+  for (const section of sections) section.hidden = section !== (understood[0] ?? sections[0]);
+}
+
+keepOneLanguage();
 if (isAfterForm || location.pathname !== document.body.dataset.address) {
   addEventListener("online", leaveIfReachable);
   addEventListener("pageshow", () => (isLeaving = false));

@@ -10,7 +10,7 @@
 /** @typedef {Record<string, string | number>} Values */
 
 const catalogue = /** @type {Catalogue} */ (Reflect.get(window, "django"));
-const numbers = new Intl.NumberFormat(document.documentElement.lang);
+const numbers = new Intl.NumberFormat(document.documentElement.lang, { useGrouping: true });
 
 /** @param {number} value */
 export function number(value) {
@@ -29,7 +29,7 @@ export function pgettext(context, text) {
 
 /** @param {string} one @param {string} many @param {number} count @param {Values} [values] */
 export function ngettext(one, many, count, values = {}) {
-  // Brazilian Portuguese catalogues count zero as singular, but players say "0 cartas".
+  // Some catalogues count zero as singular, but players say "0 cartas".
   return fill(catalogue.ngettext(one, many, count || 2), { count, ...values });
 }
 
