@@ -1,5 +1,5 @@
 """The content pages. An entry in `PAGES` and a template of its name make a page, with its
-address in both languages, its tags for search engines, and its place in menus and the sitemap."""
+address in each language, its tags for search engines, and its place in menus and the sitemap."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
@@ -38,7 +38,8 @@ PAGES = (
         label=_("Play"),
         title=_("Play buraco online, free"),
         description=_(
-            "Play open, closed or STBL buraco with friends or the computer. No ads, no sign-up."
+            "Play buraco, tranca or Italian burraco with friends or the computer. "
+            "No ads, no sign-up."
         ),
         rules=OPEN,
     ),
@@ -142,12 +143,23 @@ PAGES = (
         rules=None,
     ),
     Page(
+        "which",
+        "rules/which/",
+        menu="games",
+        label=_("Find your game"),
+        title=_("Which game is yours?"),
+        description=_(
+            "Buraco, tranca or burraco? Answer a few questions and find the one your family plays."
+        ),
+        rules=OPEN,
+    ),
+    Page(
         "differences",
         "rules/differences/",
         menu="games",
-        label=_("Open or closed?"),
-        title=_("The difference between open, closed and STBL buraco"),
-        description=_("Open, closed and STBL buraco in one table: the pile, sets and going out."),
+        label=_("Compare the games"),
+        title=_("Open, closed, STBL, tranca and burraco: the differences"),
+        description=_("The five games side by side: the pile, sets, wild cards and going out."),
         rules=OPEN,
     ),
     Page(
@@ -171,6 +183,28 @@ PAGES = (
             "What STBL means and how closed buraco STBL is played, with examples. Play it free."
         ),
         rules=GAMES["stbl"],
+    ),
+    Page(
+        "tranca",
+        "rules/tranca/",
+        menu="games",
+        label=_("Tranca"),
+        title=_("Tranca: the rules and how to play"),
+        description=_(
+            "Red 3s, black 3s, the locked pile and the points, with examples. Play it free online."
+        ),
+        rules=GAMES["tranca"],
+    ),
+    Page(
+        "burraco",
+        "rules/burraco/",
+        menu="games",
+        label=_("Italian burraco"),
+        title=_("Italian burraco: the rules and how to play"),
+        description=_(
+            "Pinelle, the pozzetto, closing and the points, with examples. Play it free online."
+        ),
+        rules=GAMES["burraco"],
     ),
     Page(
         "house",

@@ -8,10 +8,11 @@ from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
 from games.rules import GAMES, Rules
+from lobby.choices import first_game
 from lobby.daily.diary import today_context
 from lobby.home import home_context
 
-from . import search
+from . import finder, search
 from .figures import figures
 from .pages import Page, menu
 from .query import rules_asked
@@ -34,6 +35,9 @@ def show(request: HttpRequest, page: Page) -> HttpResponse:
         context |= home_context(request)
     if page.name == "daily":
         context |= today_context(request, rules.name if "rules" in request.GET else None)
+    if page.name == "which":
+        found = finder.search(request.GET)
+        context |= {"found": found, "best": found.best(first_game(request))}
     response = render(request, f"content/{page.name}.html", context)
     patch_cache_control(response, private=True, no_cache=True)
     return response
