@@ -145,7 +145,8 @@ class Run:
 
 
 def any_rules(chance: random.Random) -> Rules:
-    return read_rules("open", {switch: chance.choice(SWITCHES[switch]) for switch in SWITCHES})
+    game = chance.choice(list(GAMES.values()))
+    return read_rules(game.name, {each: chance.choice(SWITCHES[each]) for each in game.switches})
 
 
 def main() -> int:

@@ -10,7 +10,8 @@ from enum import Enum
 from functools import partial
 
 from games import rules
-from games.rules import Add, Card, Discard, Draw, Lay, Move, Position, Take, is_wild
+from games.rules import Add, Card, Discard, Draw, Lay, Move, Opening, Position, Take, is_wild
+from games.rules.melds import find_longer
 
 
 class Rate(Enum):
@@ -61,30 +62,43 @@ def _plain(cards: Iterable[Card]) -> list[Card]:
 
 def _extends(card: Card, position: Position, team: int, *, harmlessly: bool) -> bool:
     return not is_wild(card) and any(
-        (longer := rules.find_meld((*meld.cards, card), position.rules))
+        (longer := find_longer(meld, (card,)))
         and (longer.clean or not meld.clean or not harmlessly)
         for meld in position.melds[team]
         if (meld.suit == card[1] if meld.kind == "sequence" else meld.cards[0][0] == card[0])
     )
 
 
-def _makes_a_meld(card: Card, held: list[Card], *, sets: bool) -> bool:
-    if sets and not is_wild(card) and sum(each[0] == card[0] for each in _plain(held)) > 1:
-        return True
-    if is_wild(card) or card in held:
+def _makes_a_meld(card: Card, held: list[Card], game: rules.Rules) -> bool:
+    if is_wild(card):
         return False
-    row = [rank + card[1] for rank in rules.PLACES]
+    if card[0] in game.set_ranks and sum(each[0] == card[0] for each in _plain(held)) > 1:
+        return True
+    if card in held:
+        return False
+    row = [rank + card[1] for rank in rules.PLACES[rules.PLACES.index(game.lowest_rank) :]]
     windows = (row[low : low + 3] for low in range(len(row) - 2))
     return any(card in three and sum(each in held for each in three) == 2 for three in windows)
 
 
 def _nearly_over(position: Position) -> bool:
     """Too few cards are left for another round, or an opponent is two cards from going out."""
-    them = 1 - position.team
-    if len(position.stock) + sum(map(len, position.mortos)) < len(position.hands):
+    game = position.rules
+    reserve = sum(map(len, position.mortos)) if game.morto_becomes_stock else 0
+    if len(position.stock) - game.dead_stock + reserve < len(position.hands):
         return True
-    ready = position.took_morto[them] and position.has_canastra_to_go_out(position.melds[them])
-    return ready and min(map(len, position.hands[them::2])) <= 2
+    return _they_are_ready(position) and min(map(len, position.hands[1 - position.team :: 2])) <= 2
+
+
+def _they_are_ready(position: Position) -> bool:
+    them = 1 - position.team
+    return position.took_morto[them] and position.has_canastra_to_go_out(position.melds[them])
+
+
+def _saves_red_threes(start: Position, end: Position) -> bool:
+    """The turn made the first canastra of a team with red 3s, while the other could go out."""
+    had, has = (any(meld.canastra for meld in each.melds[start.team]) for each in (start, end))
+    return has and not had and bool(end.threes[start.team]) and _they_are_ready(start)
 
 
 class Referee:
@@ -107,12 +121,13 @@ class Referee:
         if isinstance(move, Take) and move.laying:
             move = move.laying
             self._turn.append(move)
-        if isinstance(move, Lay | Add | Discard):
+        if isinstance(move, Lay | Opening | Add | Discard):
             for card in (move.card,) if isinstance(move, Discard) else move.cards:
                 if card in self._taken[before.turn]:
                     self._taken[before.turn].remove(card)
-            if isinstance(move, Lay):
-                self._founders[before.team][len(before.melds[before.team]) :] = [before.turn]
+            if isinstance(move, Lay | Opening):
+                had, has = (len(each.melds[before.team]) for each in (before, after))
+                self._founders[before.team][had:] = [before.turn] * (has - had)
             if isinstance(move, Discard):
                 self._watch_discard(before, move.card, after)
             if isinstance(move, Discard) or after.over:
@@ -140,7 +155,7 @@ class Referee:
         conduct.note(Rate.DISCARDS_WILD, is_wild(card))
         conduct.note(Rate.DISCARDS_FIT, fits(card))
         known = self._taken[after.turn]
-        conduct.note(Rate.FORGETS, _makes_a_meld(card, known, sets=before.rules.sets))
+        conduct.note(Rate.FORGETS, _makes_a_meld(card, known, before.rules))
         kept = _plain(after.hands[before.turn])
         fitting = set(filter(fits, kept))
         conduct.note(Rate.HOLDS_BACK, fitting)
@@ -168,6 +183,8 @@ class Referee:
             if old.is_clean_canastra and not new.clean:
                 self._lapses.add((team, Rate.DIRTIES_CANASTRA))
             if old.clean and not new.clean and len(old.cards) == best:
+                if _saves_red_threes(start, end):
+                    continue
                 self._lapses.add((team, Rate.DIRTIES_BEST_RUN))
 
     def close(self, end: Position, match_winner: int | None, *, in_match: bool) -> None:

@@ -10,17 +10,15 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import count
 
-from bots.mind import MatchScore
-from games import rules
-from games.rules import Rules
+from games.rules import TEAMS, Match, Rules, UnknownRulesError, deal
 
 from .hands import play_hand
 from .players import ArenaError, Player, names_in, player_called
 from .report import Report
 
 MATCH_TARGET = 3000
+"""In the games that have such a target."""
 MOST_HANDS = 200
 """In a match. Bots that lose points in every hand would never reach the target."""
 
@@ -36,7 +34,17 @@ class Contest:
     keep_records: bool = False
     timeout: float = 10.0
     rules: Rules = field(kw_only=True)
-    target: int = MATCH_TARGET
+    target: int | None = None
+    hands: int | None = None
+    """Of a match, in place of a target."""
+
+    def first_match(self, lead: int) -> Match:
+        usual = MATCH_TARGET if MATCH_TARGET in self.rules.targets else self.rules.usual_target
+        target = None if self.hands else self.target or usual or self.rules.targets[-1]
+        try:
+            return Match(self.rules, target, self.hands, self.seats, lead)
+        except UnknownRulesError as error:
+            raise ArenaError(str(error)) from None
 
 
 class _Venue:
@@ -54,19 +62,19 @@ class _Venue:
         contest, report, (pair, team_a) = self.contest, Report(), divmod(game, 2)
         seats = range(contest.seats)
         players = [self._teams[(seat + team_a) % 2][seat // 2] for seat in seats]
-        totals = [0, 0]
-        for number in count():
-            secret = hashlib.sha256(f"{contest.seed}|{pair}|{number}".encode()).digest()
-            lead = (pair + number) % contest.seats
-            start = rules.deal(secret, [""] * contest.seats, lead, contest.rules)
-            match = MatchScore(target=contest.target, totals=totals) if contest.matches else None
-            hand = play_hand(start, players, match)
+        match, seeds = contest.first_match(pair % contest.seats), [""] * contest.seats
+        while not match.over and match.played < (MOST_HANDS if contest.matches else 1):
+            secret = hashlib.sha256(f"{contest.seed}|{pair}|{match.played}".encode()).digest()
+            if contest.matches:
+                hand = play_hand(match.deal(secret, seeds), players, match)
+            else:
+                # In turn neither team is vulnerable, then each, then both, whoever leads.
+                turn = contest.seed + pair + pair // 4
+                vulnerable = [bool(turn >> team & 1) for team in TEAMS]
+                hand = play_hand(deal(secret, seeds, match.lead, match.rules, vulnerable), players)
             report.add_hand(hand, pair, team_a, keep_record=contest.keep_records)
-            totals = [total + score for total, score in zip(totals, hand.scores, strict=True)]
-            decided = rules.match_winner(totals, contest.target) is not None
-            if not contest.matches or decided or number + 1 == MOST_HANDS:
-                break
-        lead = totals[team_a] - totals[1 - team_a]
+            match = match.after(hand.scores)
+        lead = match.totals[team_a] - match.totals[1 - team_a]
         report.wins.append(float(lead > 0) if lead else 0.5)
         return report
 
@@ -104,6 +112,7 @@ def run_contest(
     """Play it all. The result does not depend on `jobs`, which defaults to one for each core."""
     for side in contest.sides:
         names_in(side, contest.seats)
+    contest.first_match(lead=0)
     if contest.games < 1:
         raise ArenaError("There must be at least one deal or match to play.")
     report = Report()

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
-from bots.mind import BotView, MatchScore
+from bots.mind import BotView
 from games import rules
-from games.rules import LogEntry, Position
+from games.rules import LogEntry, Match, Position
 
 from .conduct import Conduct, Referee
 from .players import ArenaError, Player
@@ -28,16 +28,14 @@ class PlayedHand:
     went_out: bool
 
 
-def play_hand(
-    start: Position, players: Sequence[Player], match: MatchScore | None = None
-) -> PlayedHand:
+def play_hand(start: Position, players: Sequence[Player], match: Match | None = None) -> PlayedHand:
     position, referee = start, Referee(start)
     turns: list[list[tuple[float, int]]] = [[], []]
     log: list[LogEntry] = []
     for _ in range(MOST_MOVES):
         view = cast(BotView, {**rules.view_of(position, position.turn), "log": log})
         if match:
-            view["match"] = match
+            view["match"] = match.view()
         player = players[position.turn]
         text, seconds = player.answer(view)
         try:
@@ -55,14 +53,8 @@ def play_hand(
         log = log[: len(position.log)] + rules.log_entries(position.log[len(log) :])
         if position.over:
             scores = rules.score(position)
-            referee.close(position, _winner(match, scores), in_match=bool(match))
+            winner = match.after(scores).winner if match else None
+            referee.close(position, winner, in_match=bool(match))
             record, went_out = rules.write_hand(start, position), position.went_out is not None
             return PlayedHand(scores, referee.teams, turns, record, len(players), went_out)
     raise ArenaError(f"The hand was stuck after {MOST_MOVES} moves, with {player.name} to play.")
-
-
-def _winner(match: MatchScore | None, scores: list[int]) -> int | None:
-    if match is None:
-        return None
-    totals = [before + score for before, score in zip(match["totals"], scores, strict=True)]
-    return rules.match_winner(totals, match["target"])

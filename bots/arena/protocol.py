@@ -4,8 +4,9 @@ import json
 from collections import Counter
 from typing import Any, cast
 
-from bots.mind import BotView
+from bots.mind import BotView, MatchScore
 from games import rules
+from games.rules.cards import RED_THREES
 
 MOST_CARDS = len(rules.DECK)
 
@@ -32,6 +33,9 @@ def read_view(line: bytes) -> BotView:
     _need(
         rules.UNSEEN not in position.pile[-1:], "pile", 'show its top card, as "pile_size" has one'
     )
+    has_threes, is_vulnerable = any(position.threes), any(position.vulnerable)
+    _need(position.rules.special_threes or not has_threes, "threes", "be empty in this game")
+    _need(bool(position.rules.opening) or not is_vulnerable, "opening", 'be set in "rules" too')
     surplus = Counter(rules.cards_in_play(position)) - Counter(position.rules.deck)
     if cards := sorted(surplus.keys() - {rules.UNSEEN}):
         raise UnreadableViewError(f"It has more copies of {cards[0]} than the deck has.")
@@ -41,7 +45,7 @@ def read_view(line: bytes) -> BotView:
         raise UnreadableViewError("It has no legal move: the seat may not play its last card.")
     view = {**rules.view_of(position, position.turn), "log": rules.log_of(position)}
     if given.get("match") is not None:
-        view["match"] = _match(given["match"])
+        view["match"] = _match(given["match"], position.rules)
     return cast(BotView, view)
 
 
@@ -57,8 +61,8 @@ def _checked(view: dict[str, Any]) -> dict[str, Any]:
     _need([*map(type, took_morto)] == [bool, bool], "took_morto", "be true or false for each team")
     may_take = view.get("may_take", None if view["phase"] == "draw" else False)
     _need(isinstance(may_take, bool), "may_take", "be true or false")
-    melds = _list(view.get("melds"), "melds")
-    _need(len(melds) == len(rules.TEAMS), "melds", "hold a list for each team")
+    melds = _by_team(view.get("melds"), "melds")
+    threes, opening = view.get("threes", [[], []]), view.get("opening", [0, 0])
     shown = view.get("rules")
     _need(shown is None or isinstance(shown, dict), "rules", "be an object of switches")
     return {
@@ -74,6 +78,8 @@ def _checked(view: dict[str, Any]) -> dict[str, Any]:
         "mortos": _count(view.get("mortos"), "mortos", 2),
         "took_morto": took_morto,
         "melds": [[_meld(meld) for meld in _list(side, "melds")] for side in melds],
+        "threes": [_red_threes(side) for side in _by_team(threes, "threes")],
+        "opening": [_count(points, "opening") for points in _by_team(opening, "opening")],
         "rules": shown,
         "log": [_entry(entry, len(sizes)) for entry in _list(view.get("log", []), "log")],
     }
@@ -90,6 +96,10 @@ def _log_agrees(position: rules.Position) -> bool:
             return False
         if isinstance(move, rules.Lay) and (not melds or melds.pop() != Counter(move.cards)):
             return False
+        if isinstance(move, rules.Opening):
+            if melds != list(map(Counter, move.melds)):
+                return False
+            melds.clear()
         if isinstance(move, rules.Add):
             if move.meld >= len(melds) or not Counter(move.cards) <= melds[move.meld]:
                 return False
@@ -115,15 +125,34 @@ def _entry(entry: Any, seats: int) -> dict[str, Any]:
         "cards": _cards(entry.get("cards", None if move == rules.Take() else []), "cards"),
         "count": _count(entry.get("count", 0), "count"),
         "morto": entry.get("morto") is True,
+        "threes": _red_threes(entry.get("threes", [])),
     }
 
 
-def _match(match: Any) -> dict[str, Any]:
+def _match(match: Any, game: rules.Rules) -> MatchScore:
     _need(isinstance(match, dict), "match", 'be an object with "target" and "totals"')
-    target, totals = match.get("target"), _list(match.get("totals"), "totals")
-    numbers = [type(number) is int and abs(number) < 10**9 for number in (target, *totals)]
-    _need(numbers == [True] * 3, "match", "have a whole number for its target and for each team")
-    return {"target": target, "totals": totals}
+    ends = [match[key] for key in ("target", "hands") if match.get(key) is not None]
+    given = (*ends, *_by_team(match.get("totals"), "totals"), match.get("played", 0))
+    whole = all(type(number) is int and abs(number) < 10**9 for number in given)
+    _need(whole, "match", "hold whole numbers")
+    try:
+        seen = rules.Match.seen(match, game)
+    except rules.UnknownRulesError as error:
+        raise UnreadableViewError(f'"match" is wrong. {error}') from None
+    _need(not seen.hands or 0 <= seen.played < seen.hands, "played", 'be from 0 to "hands" less 1')
+    return seen.view()
+
+
+def _red_threes(value: Any) -> list[rules.Card]:
+    cards = _cards(value, "threes")
+    _need(RED_THREES.issuperset(cards), "threes", "hold only red 3s")
+    return cards
+
+
+def _by_team(value: Any, key: str) -> list[Any]:
+    entries = _list(value, key)
+    _need(len(entries) == len(rules.TEAMS), key, "hold one entry for each team")
+    return entries
 
 
 def _cards(value: Any, key: str) -> list[rules.Card]:

@@ -1,11 +1,14 @@
 """Fixed opponents to measure the levels against. A change here makes old figures incomparable.
 
-They play greedily, remember nothing, and have no manners but to keep a clean canastra clean.
+They play greedily, remember nothing, and have no manners but to keep a clean canastra clean. They
+open as soon as they can, throw a black 3 at once, and never redraw.
 """
 
 from bots.mind import BotView, Strategy
+from bots.mind.courtesy import legal_discards
+from bots.mind.kin import cards_near, neighbours
 from bots.mind.outlook import Outlook
-from bots.mind.plays import Play, cards_near, made, neighbours, plays_in
+from bots.mind.plays import Play, made, plays_in
 from bots.mind.ways_out import out_of_cards
 from games import rules
 from games.rules import Card, Discard, Draw, Move, Position, Take, is_wild
@@ -39,6 +42,8 @@ class Club:
 
     def merit(self, position: Position, step: Play, *, rush: bool) -> int:
         melds, length = position.melds[position.team], len(step.new.cards)
+        if position.opening_due(position.team):
+            return 50 - sum(not meld.clean for meld in step.melds)
         if not step.dirties:
             if step.old:
                 return 100 + length if step.new.suit else 90
@@ -79,10 +84,10 @@ class Club:
             for meld in self.outlook.ours
             if meld.suit and card in cards_near(meld, steps)
         )
-        held = set(hand)
-        company = 3 * len(neighbours(card, 1) & held) + 2 * len(neighbours(card, 2) & held)
-        use = max(near, default=0) + company - (hand.count(card) > 1)
-        if self.outlook.rules.sets:
+        game, held = self.outlook.rules, set(hand)
+        beside, apart = (len(neighbours(card, steps, game) & held) for steps in (1, 2))
+        use = max(near, default=0) + 3 * beside + 2 * apart - (hand.count(card) > 1)
+        if card[0] in game.set_ranks:
             return use + 2 * (sum(other[0] == card[0] for other in hand) - 1)
         return use
 
@@ -108,11 +113,14 @@ class Club:
         risky = {card for meld in outlook.theirs for card in cards_near(meld, 2)}
 
         def reluctance(card: Card) -> float:
-            spare_twin = hand.count(card) > 1 and not outlook.rules.sets
+            if card in outlook.rules.never_melded:
+                return -1
+            spare_twin = hand.count(card) > 1 and card[0] not in outlook.rules.set_ranks
             danger = 8 if card in outlook.feeding else 2 * (card in risky)
             return 32 if is_wild(card) else self.use(card, hand) / (3 if spare_twin else 1) + danger
 
-        return min(sorted(set(hand) - {outlook.lone_card}) or hand, key=reluctance)
+        cards = legal_discards(self.position)
+        return min([card for card in cards if card != outlook.lone_card] or cards, key=reluctance)
 
 
 class Grabber(Club):

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bots.mind.hard import Line
-from bots.mind.plays import cards_near
+from bots.mind.kin import cards_near
 from games import rules
 from games.rules import Add, Card, Discard, Lay, Meld, Position
 from games.rules.cards import without

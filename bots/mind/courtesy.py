@@ -1,9 +1,10 @@
 """The manners that Easy and Medium keep, as plain bans."""
 
-from games.rules import JOKER, Card, Position, is_wild
+from games.rules import JOKER, Card, Discard, Position, is_wild
 
+from .kin import extensions, fitting
 from .outlook import Outlook
-from .plays import Play, fitting
+from .plays import Play, tried
 
 CHEAP_CARD, USUAL_CARD, DEAR_CARD = "5C", "9C", "AC"
 """Guesses at a card that cannot be seen."""
@@ -16,6 +17,8 @@ def spoils_a_run(outlook: Outlook, step: Play) -> bool:
     if step.old.is_clean_canastra:
         return True
     if outlook.partner is None or outlook.about_to_end:
+        return False
+    if step.bonus and outlook.threes_at_stake and outlook.they_may_go_out:
         return False
     lengths = [len(meld.cards) * meld.clean for meld in outlook.melds_at_start]
     return step.at < len(lengths) and 0 < lengths[step.at] == max(lengths)
@@ -37,16 +40,32 @@ def wins_match(outlook: Outlook, end: Position) -> bool:
     return winner == outlook.position.team
 
 
+def legal_discards(position: Position) -> list[Card]:
+    return [card for card in sorted(set(position.hand)) if tried(position, Discard(card))]
+
+
+def is_stranded(position: Position) -> bool:
+    """Whether a discard would leave only a wild that has no place, and may not end the hand."""
+    wilds = list(filter(is_wild, position.hand))
+    if not (position.must_end_by_discard and wilds) or len(position.hand) > len(wilds) + 1:
+        return False
+    melds = position.melds[position.team]
+    places = sum(any(wild in extensions(meld) for wild in wilds) for meld in melds)
+    return places < min(len(wilds), len(position.hand) - 1)
+
+
 def decent_discards(outlook: Outlook, position: Position) -> list[Card]:
     """The cards that are no wild, fit none of the team's melds and were not just taken alone.
 
     Failing those, the least bad: a card that fits, a 2, a joker, and only then the lone card.
+    A wild that is all that keeps the team from going out goes first.
     """
-    fits = fitting(position.melds[position.team], outlook.rules)
+    fits = fitting(position.melds[position.team])
+    sheds_wild = is_stranded(position) and position.may_run_out(position.melds[position.team])
 
     def shame(card: Card) -> tuple[bool, ...]:
-        return card == outlook.lone_card, card == JOKER, is_wild(card), card in fits
+        return card == outlook.lone_card, is_wild(card) != sheds_wild, card == JOKER, card in fits
 
-    cards = sorted(set(position.hand) - {position.barred})
-    least = min(map(shame, cards))
+    cards = legal_discards(position)
+    least = min(map(shame, cards), default=None)
     return [card for card in cards if shame(card) == least]

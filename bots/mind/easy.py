@@ -9,9 +9,10 @@ from functools import cached_property
 from games.rules import Card, Position, is_wild
 
 from .heuristic import HeuristicPlayer
-from .plays import Play, fitting, naturals, plays_in
+from .kin import fitting, naturals
+from .plays import Play, plays_in
 from .strategy import Strategy
-from .worth import is_best_hope, progress, usefulness
+from .worth import is_best_hope, merit_of_an_opening, progress, usefulness
 
 OVERLOOKS_A_SUIT = 0.15
 OVERLOOKS_A_SET = 0.65
@@ -26,6 +27,7 @@ TEMPTING_PILE = 7
 PILE_WORTH_A_WILD = 5
 """Cards in a closed pile."""
 OVERLOOKS_A_WAY_OUT = 0.75
+PILE_WORTH_LOCKING = 6
 FEW_CARDS = 4
 """Wilds aside. With no more than these it overlooks no sequence."""
 
@@ -53,10 +55,13 @@ class Easy(HeuristicPlayer):
     def merit(self, position: Position, step: Play) -> float:
         if self._overlooks(position, step):
             return 0
+        if position.opening_due(position.team):
+            return merit_of_an_opening(step)
         if not step.spends_wild:
             return (1000 if step.old else 500) + progress(step)
         # Even a beginner has been told to keep one run clean.
-        if is_best_hope(position, step.old) and not self.outlook.about_to_end:
+        saves_threes = step.bonus and self.outlook.threes_at_stake and self.outlook.time_is_short
+        if is_best_hope(position, step.old) and not (self.outlook.about_to_end or saves_threes):
             return 0
         plain = len(naturals(step.cards))
         wilds = len(position.hand) - len(naturals(position.hand))
@@ -76,6 +81,11 @@ class Easy(HeuristicPlayer):
         stale = self.stale_discards(position)
         return min(cards, key=lambda card: use(card) + 2 * self._chance(card) + 4 * (card in stale))
 
+    def locks_pile(self, position: Position, instead_of: Card) -> bool:
+        """For a big pile, or when it sees the end of its cards or of the hand."""
+        is_late = len(position.hand) <= FEW_CARDS or self.outlook.time_is_short
+        return is_late or len(position.pile) >= PILE_WORTH_LOCKING
+
     def _pile_is_a_burden(self) -> bool:
         ending = self.outlook.about_to_end or self.outlook.we_may_go_out
         return ending and len(self.position.pile) > 3
@@ -86,7 +96,7 @@ class Easy(HeuristicPlayer):
         if self._chance("pile") < OVERLOOKS_THE_PILE or self._pile_is_a_burden():
             return False
         goes_down = top not in position.hand and any(not s.dirties for s in plays_in(position))
-        fits = top in fitting(self.outlook.ours, position.rules)
+        fits = top in fitting(self.outlook.ours)
         few = len(naturals(position.hand)) < FEW_CARDS and len(position.pile) > 2
         stuck = few and not position.may_run_out(self.outlook.ours)
         if not (is_wild(top) or goes_down or fits or stuck or len(position.pile) >= TEMPTING_PILE):
@@ -109,4 +119,4 @@ class Easy(HeuristicPlayer):
         return len(self.position.pile) >= PILE_WORTH_A_WILD or is_wild(self.position.pile[-1])
 
 
-STRATEGY = Strategy("easy", "3", Easy.choose)
+STRATEGY = Strategy("easy", "4", Easy.choose)

@@ -12,20 +12,25 @@ from games.rules import (
     Draw,
     Move,
     Position,
+    Redraw,
     Take,
     is_wild,
+    legal_moves,
     play,
 )
 
-from .courtesy import decent_discards, may_go_out, spoils_a_run
+from .courtesy import decent_discards, is_stranded, legal_discards, may_go_out, spoils_a_run
+from .kin import naturals
 from .outlook import Outlook
-from .plays import Play, made, naturals, plays_in
+from .plays import Play, made, plays_in, tried
 from .strategy import BotView
 from .ways_out import out_of_cards, ways_out
-from .worth import progress
+from .worth import progress, usefulness
 
 ROOM_TO_BUILD = 6
 """The most cards that it holds back so as to finish a canastra."""
+WORTH_KEEPING = 3
+"""The `usefulness` of a first card that is not thrown away for another."""
 
 
 class Plan(NamedTuple):
@@ -44,15 +49,16 @@ class Plan(NamedTuple):
     def bonus(self) -> int:
         return sum(step.bonus for step in self.plays)
 
-    def first_move(self) -> Move:
+    def first_move(self, position: Position) -> Move:
         """Cards that go on one meld go down together, as a person would put them."""
         if not self.plays:
-            return Discard(self.discard or self.kept[0])
+            return Discard(self.discard) if self.discard else legal_moves(position)[0]
         first = self.plays[0]
         for step in self.plays[1:]:
-            if step.at != first.at:
+            both = first._replace(cards=first.cards + step.cards, new=step.new)
+            if step.at != first.at or not made(position, both):
                 break
-            first = first._replace(cards=first.cards + step.cards, new=step.new)
+            first = both
         return first.move
 
 
@@ -64,10 +70,15 @@ class HeuristicPlayer(ABC):
 
     @classmethod
     def choose(cls, view: BotView) -> str:
-        player = cls(Outlook.of(view))
-        if player.position.phase == "play":
-            return str(player.plan().first_move())
-        return str((player.position.may_take and player.take()) or Draw())
+        return str(cls(Outlook.of(view)).move())
+
+    def move(self) -> Move:
+        position = self.position
+        if position.phase == "draw":
+            return (position.may_take and self.take()) or Draw()
+        if position.may_redraw and usefulness(position)(position.hand[-1]) < WORTH_KEEPING:
+            return Redraw()
+        return self.plan().first_move(position)
 
     @abstractmethod
     def merit(self, position: Position, step: Play) -> float:
@@ -76,6 +87,10 @@ class HeuristicPlayer(ABC):
     @abstractmethod
     def discard(self, position: Position, cards: list[Card]) -> Card:
         """The one of these cards that it would miss least."""
+
+    @abstractmethod
+    def locks_pile(self, position: Position, instead_of: Card) -> bool:
+        """Whether to discard a black 3 now, or to keep it for a pile that is better worth it."""
 
     @abstractmethod
     def wants_open_pile(self) -> bool: ...
@@ -89,7 +104,7 @@ class HeuristicPlayer(ABC):
 
     def take(self) -> Take | None:
         if not self.outlook.rules.closed_pile:
-            return Take() if self.wants_open_pile() else None
+            return Take() if tried(self.position, Take()) and self.wants_open_pile() else None
         for step, after in self._best_first(self.position, taking=True):
             if self._may_stop_at(after):
                 return Take(step.move)
@@ -98,7 +113,7 @@ class HeuristicPlayer(ABC):
     def _may_stop_at(self, after: Position) -> bool:
         """Whether a take leaves a decent end to the turn."""
         if len(after.hand) == 1:
-            after = play(after, Discard(after.hand[0]))
+            after = tried(after, Discard(after.hand[0])) or after
         if after.over:
             return may_go_out(self.outlook, after)
         return out_of_cards(after) or bool(naturals(after.hand))
@@ -157,22 +172,31 @@ class HeuristicPlayer(ABC):
         while best := next(self._best_first(positions[-1]), None):
             plays.append(best[0])
             positions.append(best[1])
-        while plays and not plays[-1].bonus and not self._has_plain_discard(positions[-1]):
-            if not any(map(self._has_plain_discard, positions)):
+        while plays and not plays[-1].bonus and not self._ends_well(positions[-1]):
+            if not any(map(self._ends_well, positions)):
                 break
             del plays[-1], positions[-1]
-        end = positions[-1]
+        return Plan(plays, positions[-1].hand, self._discard(positions[-1]))
+
+    def _discard(self, end: Position) -> Card | None:
         if self.outlook.last_turn:
-            cards = sorted(set(end.hand) - {self.outlook.lone_card}) or end.hand
-            return Plan(plays, end.hand, max(cards, key=self.points))
-        return Plan(plays, end.hand, self.discard(end, decent_discards(self.outlook, end)))
+            lone, cards = self.outlook.lone_card, legal_discards(end)
+            return max(cards, key=lambda card: (card != lone, self.points(card)), default=None)
+        cards = decent_discards(self.outlook, end)
+        lock = next((card for card in cards if card in end.rules.never_melded), None)
+        others = [card for card in cards if card not in end.rules.never_melded]
+        if not others:
+            return lock
+        card = self.discard(end, others)
+        return lock if lock and self.locks_pile(end, card) else card
 
     def points(self, card: Card) -> int:
         return 0 if card == UNSEEN else self.outlook.rules.points_of([card])
 
-    def _has_plain_discard(self, position: Position) -> bool:
+    def _ends_well(self, position: Position) -> bool:
+        """Whether there is a plain card to discard, and what stays is of some use."""
         spare = (card for card in position.hand if card != self.outlook.lone_card)
-        return self.outlook.last_turn or not all(map(is_wild, spare))
+        return self.outlook.last_turn or not (all(map(is_wild, spare)) or is_stranded(position))
 
     def _best_first(
         self, position: Position, *, taking: bool = False

@@ -4,9 +4,10 @@ from games.rules import CANASTRA_LENGTH, UNSEEN, Card, Position, is_wild
 
 from .courtesy import wins_match
 from .heuristic import HeuristicPlayer
-from .plays import Play, cards_near, extensions, naturals
+from .kin import cards_near, extensions, naturals
+from .plays import Play
 from .strategy import Strategy
-from .worth import can_be_cleaned, is_best_hope, progress, usefulness
+from .worth import can_be_cleaned, is_best_hope, merit_of_an_opening, progress, usefulness
 
 PATIENCE = 10
 """Once in so many turns it stops waiting for the card that would join two runs."""
@@ -19,10 +20,16 @@ WARINESS_WITH_A_PARTNER = 2
 PILE_WORTH_A_WILD = 9
 """Cards in a closed pile."""
 PARTNERS_FULL_HAND = 10
+PILE_WORTH_LOCKING = 3
+FEW_CARDS = 5
+EARLY = 25
+"""With more cards than this to draw, and no morto taken, a canastra can wait to be clean."""
 
 
 class Medium(HeuristicPlayer):
     def merit(self, position: Position, step: Play) -> float:
+        if position.opening_due(position.team):
+            return merit_of_an_opening(step)
         if step.spends_wild:
             return self._merit_of_a_wild(position, step)
         if step.old:
@@ -32,6 +39,8 @@ class Medium(HeuristicPlayer):
     def _merit_of_a_wild(self, position: Position, step: Play) -> float:
         outlook, plain = self.outlook, len(naturals(step.cards))
         merit = 100 + 10 * plain + progress(step)
+        if step.bonus > 0 and outlook.threes_at_stake and outlook.they_have_morto:
+            return merit
         if is_best_hope(position, step.old):
             return merit if outlook.about_to_end or (step.bonus and outlook.time_is_short) else 0
         if outlook.time_is_short:
@@ -39,7 +48,7 @@ class Medium(HeuristicPlayer):
         if step.old and step.old.canastra:
             return 0
         if step.bonus:
-            early = not any(position.took_morto) and outlook.cards_to_draw > 30
+            early = not any(position.took_morto) and outlook.cards_to_draw > EARLY
             melds = (*position.melds[position.team], step.new)
             return merit if position.has_canastra_to_go_out(melds) and not early else 0
         if plain and (can_be_cleaned(step.new) or outlook.we_may_go_out):
@@ -49,11 +58,11 @@ class Medium(HeuristicPlayer):
 
     def _waits_to_join(self, position: Position, step: Play) -> bool:
         """Melds never join, so a run one card short of another is held back for a while."""
-        if self.outlook.time_is_short or len(position.hand) <= 5 or not step.new.suit:
+        if self.outlook.time_is_short or len(position.hand) <= FEW_CARDS or not step.new.suit:
             return False
         run = step.new
         while more := [card for card in cards_near(run, 1) if card in position.hand]:
-            if not (longer := extensions(run, position.rules).get(more[0])):
+            if not (longer := extensions(run).get(more[0])):
                 break
             run = longer
         joins = set(cards_near(run, 1))
@@ -77,7 +86,7 @@ class Medium(HeuristicPlayer):
         risky = {card for meld in outlook.theirs for card in cards_near(meld, 2)}
 
         def bonus_given(card: Card) -> int:
-            fed = ((old, extensions(old, position.rules).get(card, old)) for old in outlook.theirs)
+            fed = ((old, extensions(old).get(card, old)) for old in outlook.theirs)
             return max([0, *(new.bonus - old.bonus for old, new in fed)])
 
         def reluctance(card: Card) -> tuple[bool, int, float]:
@@ -86,6 +95,16 @@ class Medium(HeuristicPlayer):
             return card in outlook.feeding, bonus_given(card), value
 
         return min(cards, key=reluctance)
+
+    def locks_pile(self, position: Position, instead_of: Card) -> bool:
+        """It keeps one for later, while that is safe and it has a card that it will not miss."""
+        outlook = self.outlook
+        locks = sum(card in position.rules.never_melded for card in position.hand)
+        is_late = (
+            len(position.hand) <= FEW_CARDS or outlook.they_have_morto or outlook.time_is_short
+        )
+        is_dear = instead_of in outlook.feeding or usefulness(position)(instead_of) > 2
+        return locks > 1 or is_late or is_dear or len(position.pile) >= PILE_WORTH_LOCKING
 
     def wants_open_pile(self) -> bool:
         outlook, pile = self.outlook, self.position.pile
@@ -119,6 +138,9 @@ class Medium(HeuristicPlayer):
         ending = self.outlook.time_is_short or self.outlook.we_may_go_out
         if ending and step.bonus < 10 * (buried - 2):
             return 0
+        locks = self.outlook.buried_locks * (position.rules.black_three_points or 0)
+        if (ending or self.outlook.they_may_go_out) and step.bonus < locks:
+            return 0
         merit = self.merit(position, step)
         tempting = len(position.pile) >= PILE_WORTH_A_WILD or is_wild(position.pile[-1])
         if merit or not tempting or is_best_hope(position, step.old):
@@ -126,4 +148,4 @@ class Medium(HeuristicPlayer):
         return 1 + (not step.spends_wild) + len(step.new.cards) / CANASTRA_LENGTH
 
 
-STRATEGY = Strategy("medium", "4", Medium.choose)
+STRATEGY = Strategy("medium", "5", Medium.choose)

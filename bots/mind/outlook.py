@@ -5,10 +5,10 @@ from functools import cached_property
 from itertools import pairwise
 
 from games import rules
-from games.rules import Add, Card, Discard, Draw, Lay, Meld, Played, Position, Take
+from games.rules import Add, Card, Discard, Draw, Lay, Meld, Opening, Played, Position, Take
 from games.rules.position import IDLE_TAKES_ALLOWED
 
-from .plays import fitting
+from .kin import fitting
 from .strategy import BotView, MatchScore
 
 TAKES_TO_A_PASS = 6
@@ -24,7 +24,9 @@ class Outlook:
         self.ours, self.theirs = position.melds[position.team], position.melds[1 - position.team]
         self.has_morto = position.took_morto[position.team]
         self.partner = (position.turn + 2) % 4 if self.seats == 4 else None
-        self.cards_to_draw = len(position.stock) + sum(map(len, position.mortos))
+        self.cards_to_draw = max(0, len(position.stock) - self.rules.dead_stock)
+        if self.rules.morto_becomes_stock:
+            self.cards_to_draw += sum(map(len, position.mortos))
         self.we_may_go_out = self.has_morto and position.has_canastra_to_go_out(self.ours)
         them = 1 - position.team
         self.they_may_go_out = position.took_morto[them] and position.has_canastra_to_go_out(
@@ -34,6 +36,7 @@ class Outlook:
         self.time_is_short = self.cards_to_draw < 2 * self.seats or fewest <= 5
         self.about_to_end = self.cards_to_draw < self.seats or fewest <= 2
         self.last_turn = self.cards_to_draw == 0
+        self.they_have_morto = position.took_morto[them]
 
     @classmethod
     def of(cls, view: BotView) -> "Outlook":
@@ -61,7 +64,24 @@ class Outlook:
     @cached_property
     def feeding(self) -> set[Card]:
         """The cards that the other team could add to its melds."""
-        return fitting(self.theirs, self.rules, dirtying=True)
+        return fitting(self.theirs, dirtying=True)
+
+    @cached_property
+    def threes_at_stake(self) -> bool:
+        """Whether the team has red 3s down, which cost points until it has a canastra."""
+        has_threes = bool(self.position.threes[self.position.team])
+        return has_threes and not any(meld.canastra for meld in self.melds_at_start)
+
+    @cached_property
+    def buried_locks(self) -> int:
+        """The black 3s in the pile: even a player with no memory has noticed them."""
+        count = 0
+        for played in self.position.log:
+            if isinstance(played.move, Take):
+                count = 0
+            elif isinstance(played.move, Discard):
+                count += played.move.card in self.rules.never_melded
+        return count
 
     @cached_property
     def melds_at_start(self) -> list[Meld]:
@@ -71,6 +91,8 @@ class Outlook:
             move = played.move.laying if isinstance(played.move, Take) else played.move
             if isinstance(move, Lay):
                 melds.pop()
+            elif isinstance(move, Opening):
+                melds.clear()
             elif isinstance(move, Add):
                 for card in move.cards:
                     melds[move.meld].remove(card)
@@ -82,7 +104,8 @@ class Outlook:
         return any(map(self._grabs, range(1 - self.position.team, self.seats, 2)))
 
     def _grabs(self, seat: int) -> bool:
-        takes = idle = idle_running = passes = pile_size = 0
+        takes = idle = idle_running = passes = 0
+        pile_size = self.rules.turned_up
         for played, following in pairwise(self.position.log):
             if played.seat == seat and played.taken:
                 laid_nothing = isinstance(following.move, Discard)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.rules import Card, Discard, IllegalMoveError, Position, is_wild, play
+from games.rules import Card, Discard, Position, is_wild
 
 from .courtesy import spoils_a_run
+from .kin import cards_near, fitting, naturals, neighbours, set_ranks_in
 from .outlook import Outlook
-from .plays import Play, cards_near, fitting, made, naturals, neighbours, plays_in
+from .plays import Play, made, plays_in, tried
 from .worth import progress
 
 MOST_POSITIONS = 25
@@ -47,18 +48,17 @@ def ways_out(outlook: Outlook) -> Iterator[WayOut]:
                     yield WayOut([*plays, step], None, after)
                 else:
                     yield from search(after, [*plays, step])
-        if len(position.hand) == 1 and position.hand[0] != outlook.lone_card:
-            try:
-                yield WayOut(plays, position.hand[0], play(position, Discard(position.hand[0])))
-            except IllegalMoveError:
-                return
+        last, *others = position.hand
+        if not others and last != outlook.lone_card and (end := tried(position, Discard(last))):
+            yield WayOut(plays, last, end)
 
     yield from search(start, [])
 
 
 def _is_fair(outlook: Outlook, step: Play) -> bool:
-    """Going out excuses dirtying the team's best run, unless that costs a bonus."""
-    return not spoils_a_run(outlook, step) or (outlook.has_morto and step.bonus >= 0)
+    """Going out excuses dirtying the team's best run, unless that costs all that it earns."""
+    pays = outlook.has_morto and step.bonus + outlook.rules.going_out_bonus > 0
+    return pays or not spoils_a_run(outlook, step)
 
 
 def _order(step: Play) -> tuple[bool, bool, int, float]:
@@ -72,16 +72,19 @@ def _is_hopeless(position: Position) -> bool:
     """Whether more cards lack a place than the wilds and the discard could see to."""
     melds, plain = position.melds[position.team], naturals(position.hand)
     wilds, held = len(position.hand) - len(plain), set(position.hand)
-    fits = fitting(melds, position.rules, dirtying=True)
+    fits = fitting(melds, dirtying=True)
     near = {card for meld in melds for card in cards_near(meld, 2)}
-    ranks = [card[0] for card in plain] if position.rules.sets else []
-    strays = needy = 0
+    ranks, strays, needy = set_ranks_in(plain, position.rules), 0, 0
+
+    def held_near(card: Card, steps: int) -> frozenset[Card]:
+        return neighbours(card, steps, position.rules) & held
+
     for card in plain:
-        beside = neighbours(card, 1) & held
-        in_a_run = len(beside) > 1 or any(len(neighbours(c, 1) & held) > 1 for c in beside)
+        beside = held_near(card, 1)
+        in_a_run = len(beside) > 1 or any(len(held_near(c, 1)) > 1 for c in beside)
         if card in fits or beside & fits or in_a_run or ranks.count(card[0]) > 2:
             continue
         needy += 1
-        has_mate = beside or neighbours(card, 2) & held or ranks.count(card[0]) > 1
+        has_mate = beside or held_near(card, 2) or ranks.count(card[0]) > 1
         strays += not (has_mate or card in near)
     return strays > 1 or needy > 1 + 3 * wilds

@@ -4,26 +4,38 @@ from collections.abc import Callable
 
 from games.rules import CANASTRA_LENGTH, Card, Meld, Position, is_wild
 
-from .plays import Play, cards_near, fitting, naturals, neighbours
+from .kin import cards_near, fitting, neighbours, set_ranks_in
+from .plays import Play
 
 
 def can_be_cleaned(meld: Meld) -> bool:
     """Whether its wild is the suit's own 2, near enough to slide home one day."""
-    return meld.wild is not None and meld.cards[meld.wild] == "2" + meld.suit and meld.low <= 4
+    is_own_two = meld.wild is not None and meld.cards[meld.wild] == "2" + meld.suit
+    return is_own_two and meld.low <= 4 and meld.rules.lowest_rank in "A2"
+
+
+def can_be_semi_clean(meld: Meld) -> bool:
+    """Whether its wild lies at an end, in a game that pays for seven naturals beside one."""
+    return "semi_clean" in meld.rules.bonuses and not meld.clean and meld.gap is None
 
 
 def promise(meld: Meld | None) -> float:
     """A meld's bonus, and something for how near it is to a better one."""
     if meld is None:
         return 0
-    length = len(meld.cards)
+    length, may_improve = len(meld.cards), can_be_cleaned(meld) or can_be_semi_clean(meld)
     if meld.canastra:
-        return meld.bonus + 40 * can_be_cleaned(meld) + 8 * meld.clean * (length - CANASTRA_LENGTH)
-    return length**2 * (3 if meld.clean else 2 if can_be_cleaned(meld) else 1.5)
+        return meld.bonus + 40 * may_improve + 8 * meld.clean * (length - CANASTRA_LENGTH)
+    return length**2 * (3 if meld.clean else 2 if may_improve else 1.5)
 
 
 def progress(step: Play) -> float:
-    return promise(step.new) - promise(step.old)
+    return sum(map(promise, step.melds)) - promise(step.old)
+
+
+def merit_of_an_opening(step: Play) -> float:
+    """Always above zero. The best spends the fewest wilds, and has the longest melds."""
+    return (1000 + progress(step)) / (1 + sum(not meld.clean for meld in step.melds))
 
 
 def is_best_hope(position: Position, meld: Meld | None) -> bool:
@@ -36,19 +48,22 @@ def is_best_hope(position: Position, meld: Meld | None) -> bool:
 
 def usefulness(position: Position) -> Callable[[Card], float]:
     """How much each card could do for the seat to move, by the company that it has."""
-    hand, held = position.hand, set(position.hand)
-    ranks = [card[0] for card in naturals(hand)] if position.rules.sets else []
+    rules, hand, held = position.rules, position.hand, set(position.hand)
+    ranks, must_open = set_ranks_in(hand, rules), position.opening_due(position.team)
     on_table: dict[Card, float] = {}
     for steps, worth in ((3, 2), (2, 5)):
         for meld in position.melds[position.team]:
             on_table |= dict.fromkeys(cards_near(meld, steps), worth)
-    on_table |= dict.fromkeys(fitting(position.melds[position.team], position.rules), 9)
+    on_table |= dict.fromkeys(fitting(position.melds[position.team]), 9)
 
     def use(card: Card) -> float:
         if is_wild(card):
             return 12
-        in_hand = 3 * len(neighbours(card, 1) & held) + 2 * len(neighbours(card, 2) & held)
+        beside, near = (len(neighbours(card, steps, rules) & held) for steps in (1, 2))
+        in_hand = 3 * beside + 2 * near
         in_a_run = (on_table.get(card, 0) + in_hand) / (3 if hand.count(card) > 1 else 1)
-        return in_a_run + 2 * max(0, ranks.count(card[0]) - 1)
+        company = in_a_run + 2 * max(0, ranks.count(card[0]) - 1)
+        # An opening is counted in points, so until then high cards in company are the ones to keep.
+        return company * (0.5 + rules.points.get(card, 0) / 20) if must_open else company
 
     return use

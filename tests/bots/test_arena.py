@@ -89,14 +89,45 @@ def test_an_outside_bot_plays_on_two_cores_and_the_records_bear_the_margin_out(t
     assert (result["won"], result["margin_ci95"]) == (1, None)
 
 
-def test_a_match_lasts_until_a_team_has_3000(tmp_path):
+@pytest.mark.parametrize(("game", "target"), [("open", 3000), ("burraco", 2005)])
+def test_a_match_lasts_until_a_team_has_the_games_target(tmp_path, game, target):
     file = tmp_path / "hands.json"
-    text = arena("medium+easy", "easy", "--mode", "2v2", "--matches", 1, "--records", file)
+    flags = "--rules", game, "--mode", "2v2", "--matches", 1, "--records", file
+    text = arena("medium+easy", "easy", *flags)
     scores = [rules.score(rules.final_position(h)) for h in rules.read_record(file.read_bytes())]
     before, totals = ([*map(sum, zip(*hands, strict=True))] for hands in (scores[:-1], scores))
-    assert max(before) < 3000 <= max(totals)
+    assert max(before) < target <= max(totals)
     assert f"A won {100 * (totals[0] > totals[1])}% of 1 matches" in text
     assert Rate.FEEDS.value in text
+
+
+def starts_of(tmp_path, *arguments):
+    file = tmp_path / "hands.json"
+    arena(*arguments, "--records", file, "--jobs", 1)
+    return rules.read_record(file.read_bytes())
+
+
+def test_a_match_of_so_many_hands_tells_the_bots_and_passes_the_lead_on(tmp_path):
+    checks = DRAW_AND_DISCARD.replace('"log" in view', 'view["match"]["hands"] == 3')
+    flags = "--rules", "burraco", "--mode", "2v2", "--matches", 1, "--hands", 3
+    hands = starts_of(tmp_path, "easy", outside(checks), *flags)
+    assert [hand["start"]["turn"] for hand in hands] == [0, 1, 2]
+
+
+def test_in_a_match_a_team_is_vulnerable_from_half_the_target(tmp_path):
+    flags = "--rules", "tranca", "--house", "opening=75", "--matches", 1, "--target", 2000
+    hands, totals = starts_of(tmp_path, "medium", "easy", *flags), [0, 0]
+    for hand in hands:
+        assert hand["start"]["vulnerable"] == [total >= 1000 for total in totals]
+        totals = [*map(sum, zip(totals, rules.score(rules.final_position(hand)), strict=True))]
+    assert any(hands[-1]["start"]["vulnerable"])
+
+
+def test_single_deals_have_every_kind_of_vulnerability(tmp_path):
+    flags = "--rules", "closed", "--house", "opening=75", "--mode", "2v2", "--deals", 4
+    hands = starts_of(tmp_path, "club", "club", *flags)
+    assert [hand["start"] for hand in hands[::2]] == [hand["start"] for hand in hands[1::2]]
+    assert len({tuple(hand["start"]["vulnerable"]) for hand in hands}) == 4
 
 
 @pytest.mark.parametrize(
@@ -112,7 +143,11 @@ def test_a_match_lasts_until_a_team_has_3000(tmp_path):
         ([outside("input(); input()"), "--timeout", 1], "did not answer in 1 seconds"),
         (["easy", "--records", "/no/such/folder/file"], "folder that exists"),
         (["easy", "--deals", 0], "1 or more"),
-        (["easy", "--rules", "canasta"], "Use open, closed or stbl"),
+        (["easy", "--rules", "canasta"], "Use open, closed, stbl, tranca or burraco"),
+        (["easy", "--rules", "burraco", "--house", "jokers=0"], "does not take jokers"),
+        (["easy", "--hands", 2], "need --matches"),
+        (["easy", "--matches", 1, "--hands", 5], "Use 1, 2, 3 or 4"),
+        (["easy", "--matches", 1, "--hands", 2, "--house", "opening=75"], "no opening"),
         (["easy", "--house", "jokers"], "not KEY=VALUE"),
         (["easy", "--house", "wilds=0"], "'wilds' is unknown"),
         (["easy", "--house", "jokers=2"], "Use 4 or 0"),
@@ -206,6 +241,13 @@ SET = ["7S 7D 7C"]
 )
 def test_the_referee_knows_sets_and_the_closed_pile(rate, position, moves):
     assert watched(after(position, game="closed"), *moves.split(", ")).times[rate] == 1
+
+
+def test_the_referee_knows_who_began_the_melds_of_an_opening():
+    table = four("TD 4C", "QS KS AS JD QD KD AD 4C", turn=2, vulnerable=[True, False])
+    moves = "draw, lay QS KS AS / JD QD KD AD, discard 4C, draw, discard AH, draw, add 1 TD"
+    conduct = watched(after(table, opening=75), *moves.split(", "), "discard 4C")
+    assert conduct.times[Rate.BUILDS] == 1
 
 
 @pytest.mark.parametrize(("top", "offers"), [("7H", 1), ("QD", 0)])

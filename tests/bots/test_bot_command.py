@@ -71,6 +71,23 @@ def test_a_view_with_no_log_gets_a_legal_move_in_either_phase(answers, level, ga
         rules.play(position, rules.parse_move(BOTS[level].choose(view)))
 
 
+@pytest.mark.parametrize(
+    ("game", "house"),
+    [("tranca", {"opening": 75}), ("burraco", {}), ("stbl", {"opening": 75, "redraw": True})],
+)
+def test_a_view_that_names_only_its_house_rules_gets_the_levels_own_move(answers, game, house):
+    position = rules.deal(bytes([3]) * 32, [""] * 2, 0, rules.read_rules(game, house), [True] * 2)
+    match = {"target": 3000} if house else {"target": None, "hands": 2, "played": 1}
+    lines, moves = [], []
+    while not position.over:
+        view = bot_view(position, match | {"totals": [1500, 1900]})
+        lines.append(json.dumps(view | {"rules": {"name": game, **house}}))
+        moves.append(choose_move("medium", view))
+        position = rules.play(position, rules.parse_move(moves[-1]))
+    assert answers("medium", "\n".join(lines)) == moves
+    assert any("/" in move for move in moves) == bool(house)
+
+
 def test_it_plays_in_the_arena_as_the_level_itself_does():
     def hands(side):
         contest = Contest((side, "easy"), 4, 1, keep_records=True, timeout=60, rules=closed)
@@ -107,6 +124,15 @@ def test_it_plays_in_the_arena_as_the_level_itself_does():
         ({"log": [{"seat": 0, "move": "take"}]}, '"cards" must be there'),
         ({"log": [{"seat": 0, "move": "add 3 5S"}]}, "end with this turn"),
         ({"match": {"target": 3000, "totals": [0]}}, "for each team"),
+        ({"match": {"target": None, "totals": [0, 0]}}, "a target or a number of hands"),
+        ({"match": {"hands": True, "totals": [0, 0]}}, "whole numbers"),
+        ({"match": {"hands": 2, "played": 2, "totals": [0, 0]}}, '"played" must be'),
+        ({"threes": [["3H"], []]}, '"threes" must be empty in this game'),
+        ({"threes": [["3S"], []]}, "only red 3s"),
+        ({"opening": 75}, '"opening" must be there, and be a list'),
+        ({"opening": [0, 75]}, 'set in "rules" too'),
+        ({"rules": {"name": "burraco", "redraw": True}}, "does not take redraw"),
+        ({"log": [{"seat": 0, "move": "lay 3S 4S 5S / 6S 7S 8S"}]}, "end with this turn"),
     ],
 )
 def test_a_line_that_it_cannot_read_is_named_with_its_fault(answers, change, message):

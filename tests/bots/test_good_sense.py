@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.rules import GAMES
+from games.rules import GAMES, read_meld
 from tests.positions import CLEAN_CANASTRA, MORTO, after, start
 
 from .seats import LONG_STOCK, discard_of, move_of, turn_of
@@ -96,7 +96,8 @@ class TestBoth:
 
 
 def _under(position, game):
-    return replace(position, rules=GAMES[game])
+    melds = [[read_meld(meld.cards, GAMES[game]) for meld in side] for side in position.melds]
+    return replace(position, rules=GAMES[game], melds=tuple(map(tuple, melds)))
 
 
 def test_easy_lays_a_meld_with_a_joker_when_it_has_wilds_to_spare():
@@ -118,9 +119,9 @@ class TestMedium:
         )
 
     @pytest.mark.parametrize("game", GAMES)
-    @pytest.mark.parametrize("others", [[], [CLEAN_CANASTRA], ["4D 5D 6D"]])
+    @pytest.mark.parametrize("others", [[], ["4S 5S 6S 7S 8S 9S TS"], ["4D 5D 6D"]])
     def test_early_in_the_hand_it_keeps_a_long_run_clean(self, game, others):
-        position = early("JK 4C 9D KS QC", ODDS, ours=["2H 3H 4H 5H 6H 7H", *others])
+        position = early("JK 4C 9D KS QC", ODDS, ours=["6H 7H 8H 9H TH JH", *others])
         assert turn_of("medium", _under(position, game))[1].melds[0][0].clean
 
     def test_it_spends_no_second_wild_on_a_canastra_that_could_still_be_cleaned(self):

@@ -37,7 +37,12 @@ class Command(BaseCommand):
         )
         length = parser.add_mutually_exclusive_group()
         length.add_argument("--deals", type=positive, metavar="N", help="each played twice (100)")
-        length.add_argument("--matches", type=positive, metavar="N", help="matches to 3000")
+        length.add_argument("--matches", type=positive, metavar="N", help="whole matches")
+        end = parser.add_mutually_exclusive_group()
+        end.add_argument(
+            "--target", type=positive, metavar="POINTS", help="of a match (3000, or the game's own)"
+        )
+        end.add_argument("--hands", type=positive, metavar="N", help="a match lasts 1 to 4 hands")
         parser.add_argument("--seed", type=int, default=0, metavar="S", help="picks the deals")
         parser.add_argument("--records", type=Path, metavar="FILE", help="write every hand here")
         parser.add_argument("--json", action="store_true", help="end with the figures as JSON")
@@ -57,7 +62,11 @@ class Command(BaseCommand):
             keep_records=bool(records),
             timeout=min(options["timeout"], LONGEST_TIMEOUT),
             rules=_rules(options["rules"], options["house"]),
+            target=options["target"],
+            hands=options["hands"],
         )
+        if (contest.target or contest.hands) and not matches:
+            raise CommandError("--target and --hands say how a match ends, so they need --matches.")
         if records and (records.is_dir() or not records.parent.is_dir()):
             raise CommandError(f"{records} is not a file in a folder that exists.")
         unit = "match" if matches else "hand"
