@@ -9,9 +9,9 @@ import time
 import numpy as np
 
 from bots.mind.engine.bags import NUMBERS
-from bots.mind.engine.network import PILES, shipped_weights
+from bots.mind.engine.network import NETWORKS, network_of, shipped_weights
 from bots.mind.engine.pace import BRISK
-from bots.mind.engine.scene import switches_of
+from bots.mind.engine.switches import switches_of
 from bots.training import hands, run
 from bots.training.lessons import record_hand
 from bots.training.selfplay import Player
@@ -22,7 +22,8 @@ HANDS, LEAST_ALIKE = 30, 27
 
 
 def is_alike(rules: Rules, seed: int) -> bool:
-    player, seats = Player(shipped_weights(rules.closed_pile), BRISK), 2 + 2 * (seed % 2)
+    weights = shipped_weights(network_of(switches_of(rules)))
+    player, seats = Player(weights, BRISK), 2 + 2 * (seed % 2)
     deck = np.random.default_rng(seed).permutation([NUMBERS[card] for card in rules.deck])
     plain = record_hand(deck, seats, switches_of(rules), (player, player), seed)
     return all(map(np.array_equal, plain, hands.play(rules, seats, (player, player), seed)))
@@ -32,12 +33,12 @@ def main() -> int:
     games = list(GAMES.values())
     alike = sum(is_alike(games[seed % len(games)], seed) for seed in range(HANDS))
     print(f"{alike} of {HANDS} compiled hands are the plain ones; target {LEAST_ALIKE}")
-    for closed_pile in (False, True):
-        rounds = run.Run(shipped_weights(closed_pile), closed_pile).train(3)
+    for network in NETWORKS:
+        rounds = run.Run(shipped_weights(network), network).train(3)
         next(rounds)
         began = time.process_time()
         speed = len(list(rounds)) * run.HANDS_PER_ROUND / (time.process_time() - began)
-        print(f"{PILES[closed_pile]} pile: {speed:.0f} hands a second, played and learnt")
+        print(f"{network}: {speed:.0f} hands a second, played and learnt")
     return int(alike < LEAST_ALIKE)
 
 

@@ -3,35 +3,25 @@
 `Analysis` is the way to ask its opinion, in views and the moves of `games.rules`.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache, reduce
 
 from games import rules
-from games.rules import Add, Card, Discard, Draw, Lay, Move, Take
+from games.rules import Add, Card, Discard, Draw, Lay, Move, Opening, Position, Redraw, Take
 
+from . import mending
 from .engine import manners
-from .engine.bags import (
-    EMPTY,
-    NO_CARD,
-    NUMBERS,
-    Bag,
-    bag_of,
-    cards_in,
-    distinct,
-    joined,
-    less,
-)
+from .engine.bags import NO_CARD, NUMBERS, Bag, bag_of, cards_in, distinct, joined, less
 from .engine.judge import Choice, Judge, new_judge, weigh
 from .engine.laying import Layout
-from .engine.melds import Melds
-from .engine.network import shipped_weights
+from .engine.network import network_of, shipped_weights
 from .engine.pace import first_pace
 from .engine.reading import Situation, pack, plays_this_turn, read_position
 from .engine.running_out import ways_to_run_out
 from .engine.scene import Ending, Scene, ends_hand
 from .engine.search import best_ending
-from .engine.taking import drawing, promising_ways, taking
+from .engine.taking import after_taking, before_redraw, drawing, promising_ways, taking
 from .engine.writing import moves_to, take_by
 from .strategy import BotView, Strategy
 
@@ -65,17 +55,15 @@ class Analysis:
         self._start = self._read(self._played)
 
     def best(self) -> Line:
-        """What Hard would play. Before the draw, that is a `Draw` alone, or a take and the rest."""
-        situation, scene = self._start, self._start.scene
+        """What Hard would play. A `Draw` or a `Redraw` comes alone, and a take with the rest."""
         if self._position.phase == "draw":
+            scene = self._start.scene
             ways = promising_ways(_judge(scene), scene) if self._position.may_take else []
-            return max([self.drawing(), *map(self._taking, ways)], key=lambda line: line.merit)
-        choice = best_choice(scene)
-        moves = moves_to(situation, choice.ending)
-        if moves[: len(self._played)] == self._played:
-            return _line(moves[len(self._played) :], scene, choice)
-        situation = self._read(())
-        return self.line(moves_to(situation, best_choice(situation.scene).ending))
+            takes = (take_by(self._start, way) for way in ways)
+            lines = [self.drawing()] if self._allows(Draw()) else self.takings()
+            return _best([*lines, *map(self.taking, filter(self._allows, takes))])
+        redraws = [self.line([Redraw()])] if self._position.may_redraw else []
+        return _best([self._playing_on(), *redraws])
 
     def drawing(self) -> Line:
         """Before the draw: the value of drawing, over all the cards that may come."""
@@ -84,10 +72,19 @@ class Analysis:
 
     def taking(self, take: Take) -> Line:
         """Before the draw: a legal take, followed by Hard's best rest of the turn."""
-        scene, (laid, melds) = self._start.scene, self._after([take])
-        way = Layout(less(joined(scene.hand, scene.pile), laid), melds, 0)
-        line = self._taking(way)
-        return replace(line, moves=(take, *line.moves[1:]))
+        before, position = self._start.scene, rules.play(self._position, take)
+        melds, places = pack(position.melds[position.team])
+        hand = less(joined(before.hand, before.pile), _laid([take]))
+        scene = after_taking(before, Layout(hand, melds, 0))
+        choice = best_choice(scene)
+        # What replaces a red 3 is a new card, so the plan is then only a guide to the value.
+        moves = [] if position.log[-1].threes else moves_to(Situation(scene, places), choice.ending)
+        if mending.is_unfinished(position) and moves not in (
+            turns := mending.mended(position, moves)
+        ):
+            choices = _weighed(scene, position, (), turns)
+            moves, choice = max(zip(turns, choices, strict=True), key=lambda each: each[1].merit)
+        return _line([take, *moves], scene, taking(before, choice))
 
     def takings(self) -> list[Line]:
         """`taking` in each way that uses no card needlessly, best first."""
@@ -97,11 +94,15 @@ class Analysis:
 
     def line(self, moves: Sequence[Move]) -> Line:
         """After the draw or the take: any legal moves up to the discard or an empty hand."""
+        if list(moves) == [Redraw()]:
+            thrown = rules.play(self._position, Redraw()).pile[-1]
+            scene = before_redraw(self._start.scene, NUMBERS[thrown])
+            return _line(moves, scene, drawing(_judge(scene), scene))
         return self._lines([moves])[0]
 
     def discards(self) -> dict[Card, Line]:
         """After the draw or the take: each legal discard, with nothing more laid."""
-        cards = sorted(set(self._position.hand) - {self._position.barred})
+        cards = [card for card in sorted(set(self._position.hand)) if self._allows(Discard(card))]
         return dict(zip(cards, self._lines([[Discard(card)] for card in cards]), strict=True))
 
     def running_out(self) -> Line | None:
@@ -111,39 +112,61 @@ class Analysis:
             Ending(way.hand, way.melds, max(cards_in(distinct(way.hand)), default=NO_CARD))
             for way in ways_to_run_out(situation.scene)
         )
-        ways = [moves_to(situation, ending) for ending in endings]
-        return max(self._lines(ways), key=lambda line: line.merit) if ways else None
+        plans = (moves_to(situation, ending) for ending in endings)
+        ways = [plan for plan in plans if plan in mending.mended(self._position, plan)]
+        return _best(self._lines(ways)) if ways else None
+
+    def _playing_on(self) -> Line:
+        scene, done = self._start.scene, len(self._played)
+        choice = best_choice(scene)
+        moves = moves_to(self._start, choice.ending)
+        if moves[:done] != self._played:
+            situation = self._read(())
+            moves = moves_to(situation, best_choice(situation.scene).ending)
+            return _best(self._lines(mending.mended(self._position, moves)))
+        turns = mending.mended(self._position, moves[done:])
+        if moves[done:] in turns:
+            return _line(moves[done:], scene, choice)
+        return _best(self._lines(turns))
+
+    def _allows(self, move: Move) -> bool:
+        return mending.after(self._position, move) is not None
 
     def _read(self, played: Sequence[Lay | Add]) -> Situation:
         scene, places = read_position(self._position, self._match, played)
         pace = first_pace(self._position.rules) if self._brisk else scene.pace
         return Situation(scene._replace(pace=pace), places)
 
-    def _after(self, moves: Sequence[Move]) -> tuple[Bag, Melds]:
-        """The cards laid since the turn's start, and the team's melds, once these are played."""
-        position = reduce(rules.play, moves, self._position)
-        layings = (move.laying if isinstance(move, Take) else move for move in moves)
-        plays = [*self._played, *(each for each in layings if isinstance(each, Lay | Add))]
-        laid = bag_of(card for play in plays for card in play.cards)
-        return laid, pack(position.melds[self._position.team])[0]
-
     def _lines(self, turns: Sequence[Sequence[Move]]) -> list[Line]:
-        scene, endings = self._start.scene, []
-        for moves in turns:
-            laid, melds = self._after(moves)
-            hand, last = less(scene.hand, laid), moves[-1] if moves else None
-            if hand != EMPTY and not isinstance(last, Discard):
-                raise ValueError("A line must end with a discard, or with an empty hand.")
-            endings.append(
-                Ending(hand, melds, NUMBERS[last.card] if isinstance(last, Discard) else NO_CARD)
-            )
-        choices = weigh(_judge(scene), scene, endings)
+        scene = self._start.scene
+        choices = _weighed(scene, self._position, self._played, turns) if turns else []
         return [_line(moves, scene, choice) for moves, choice in zip(turns, choices, strict=True)]
 
-    def _taking(self, way: Layout) -> Line:
-        take, after = take_by(self._start, way)
-        plan = taking(self._start.scene, best_choice(after.scene))
-        return _line([take, *moves_to(after, plan.ending)], after.scene, plan)
+
+def _laid(moves: Iterable[Move]) -> Bag:
+    layings = (move.laying if isinstance(move, Take) else move for move in moves)
+    return bag_of(
+        card for each in layings if isinstance(each, Lay | Add | Opening) for card in each.cards
+    )
+
+
+def _weighed(
+    scene: Scene, position: Position, played: Sequence[Move], turns: Sequence[Sequence[Move]]
+) -> list[Choice]:
+    """Each way to finish a turn that has gone from the scene to the position by `played`."""
+    endings = []
+    for moves in turns:
+        end = reduce(rules.play, moves, position)
+        if mending.is_unfinished(end):
+            raise ValueError("A line must end with a discard, or with an empty hand.")
+        hand, melds = less(scene.hand, _laid([*played, *moves])), pack(end.melds[position.team])[0]
+        discard = NUMBERS[moves[-1].card] if isinstance(moves[-1], Discard) else NO_CARD
+        endings.append(Ending(hand, melds, discard))
+    return weigh(_judge(scene), scene, endings)
+
+
+def _best(lines: Iterable[Line]) -> Line:
+    return max(lines, key=lambda line: line.merit)
 
 
 def _line(moves: Sequence[Move], scene: Scene, choice: Choice) -> Line:
@@ -154,7 +177,7 @@ def _line(moves: Sequence[Move], scene: Scene, choice: Choice) -> Line:
 
 
 def _judge(scene: Scene) -> Judge:
-    return new_judge(shipped_weights(scene.rules.closed_pile), 0.0)
+    return new_judge(shipped_weights(network_of(scene.rules)), 0.0)
 
 
 @lru_cache(maxsize=256)
@@ -163,4 +186,4 @@ def best_choice(scene: Scene) -> Choice:
     return best_ending(_judge(scene), scene)
 
 
-STRATEGY = Strategy("hard", "5", lambda view: str(Analysis(view).best().moves[0]))
+STRATEGY = Strategy("hard", "6", lambda view: str(Analysis(view).best().moves[0]))

@@ -26,9 +26,10 @@ class Point(NamedTuple):
 
 
 def measure(
-    snapshots: dict[int, Weights], final: Weights, closed_pile: bool, deals: int
+    snapshots: dict[int, Weights], final: Weights, network: str, deals: int
 ) -> Iterator[Point]:
-    rules, pace = (GAMES["closed"], STEADY) if closed_pile else (GAMES["open"], PATIENT)
+    rules = GAMES[network]
+    pace = STEADY if rules.closed_pile else PATIENT
     for round_number, weights in snapshots.items():
         for seats in MODES:
             margins = duel(

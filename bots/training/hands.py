@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 import numpy as np
 
 from bots.mind.engine.bags import NUMBERS
-from bots.mind.engine.network import POINTS_PER_UNIT, Floats, Rows, Weights
+from bots.mind.engine.network import POINTS_PER_UNIT, Floats, Rows, Weights, games_of
 from bots.mind.engine.pace import BRISK, STEADY, first_pace
-from bots.mind.engine.scene import PATIENT, switches_of
+from bots.mind.engine.scene import PATIENT
+from bots.mind.engine.switches import switches_of
 from games.rules import GAMES, SWITCHES, Rules
 
 from .compiler import compiled
@@ -41,21 +42,20 @@ def _pick(shares: dict[T, float], random: np.random.Generator) -> T:
     return list(shares)[random.choice(len(shares), p=list(shares.values()))]
 
 
-def pick_rules(closed_pile: bool, random: np.random.Generator) -> Rules:
-    games = [rules for rules in GAMES.values() if rules.closed_pile == closed_pile]
-    game = games[random.integers(len(games))]
+def pick_rules(network: str, random: np.random.Generator) -> Rules:
+    game = GAMES[random.choice(games_of(network))]
     if random.random() >= SHARE_OF_HOUSE_RULES:
         return game
-    house: dict[str, Any] = {switch: pair[random.integers(2)] for switch, pair in SWITCHES.items()}
-    return replace(replace(game, **house), closed_pile=closed_pile)
+    house: dict[str, Any] = {
+        switch: SWITCHES[switch][random.integers(len(SWITCHES[switch]))] for switch in game.switches
+    }
+    return replace(replace(game, **house), closed_pile=game.closed_pile)
 
 
-def practise(
-    weights: Weights, closed_pile: bool, random: np.random.Generator
-) -> tuple[Rows, Floats]:
+def practise(weights: Weights, network: str, random: np.random.Generator) -> tuple[Rows, Floats]:
     """One hand of self-play: its afterstates' rows, and the lesson for each."""
-    rules, seats = pick_rules(closed_pile, random), 2 if random.random() < SHARE_OF_1V1 else 4
-    pace = first_pace(rules) if closed_pile else _pick(PACES_WITH_AN_OPEN_PILE, random)
+    rules, seats = pick_rules(network, random), 2 if random.random() < SHARE_OF_1V1 else 4
+    pace = first_pace(rules) if rules.closed_pile else _pick(PACES_WITH_AN_OPEN_PILE, random)
     greed = _pick(GREEDS_IF_PATIENT if pace == PATIENT or seats == 4 else GREEDS_IF_BRISK, random)
     odd_team, teaches = int(random.integers(2)), abs(greed) < TOO_FAR_OFF
     usual = Player(weights, pace, 0.0, EXPLORING)

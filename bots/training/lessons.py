@@ -8,17 +8,17 @@ from numpy.typing import NDArray
 from bots.mind.engine.bags import NO_CARD
 from bots.mind.engine.features.shared import NO_TALLY, added
 from bots.mind.engine.features.table import describe_table
+from bots.mind.engine.features.threes import banked_threes
 from bots.mind.engine.judge import describe_group
 from bots.mind.engine.melds import GROUPS, group_points
 from bots.mind.engine.network import POINTS_PER_UNIT, TURNS_PER_UNIT, Floats, Rows
 from bots.mind.engine.scene import (
     WILL_DRAW,
-    Switches,
-    goes_out,
     kept,
     pile_after,
     turns_for_nobody_out,
 )
+from bots.mind.engine.switches import Switches
 
 from .selfplay import Player, play_hand
 from .table import deal, score
@@ -56,17 +56,16 @@ def record_hand(
             banked[line, 2 * group + 1] = -tally.their_points / POINTS_PER_UNIT
             total = added(total, tally)
         describe_table(scene, ending, total, rows)
+        banked[line, REST] = banked_threes(scene) / POINTS_PER_UNIT
 
     outcomes = np.zeros((2, PARTS), np.float32)
-    if not goes_out(last.scene, last.ending):
+    if not table.went_out[last.seat % 2]:
         outcomes[:, TURNS] = turns_for_nobody_out(last.scene) / TURNS_PER_UNIT
     for team in range(2):
         rest = score(table, team) - score(table, 1 - team)
         for part in range(REST):
             side, group = part % 2, part // 2
-            points = (1 - 2 * side) * group_points(
-                table.melds[team ^ side], group, rules.joker_points
-            )
+            points = (1 - 2 * side) * group_points(table.melds[team ^ side], group, rules.values)[0]
             outcomes[team, part], rest = points / POINTS_PER_UNIT, rest - points
         outcomes[team, REST] = rest / POINTS_PER_UNIT
     return Diary(

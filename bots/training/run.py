@@ -31,8 +31,8 @@ def learning_rate(round_number: int, rounds: int) -> float:
 
 
 class Run:
-    def __init__(self, weights: Weights, closed_pile: bool) -> None:
-        self.closed_pile = closed_pile
+    def __init__(self, weights: Weights, network: str) -> None:
+        self.network = network
         self.seed = crc32(weights.group_bias.tobytes())
         """So that a run from newer weights plays other hands."""
         self.learner = Learner(copy_of(weights))
@@ -53,14 +53,14 @@ class Run:
 
     def save(self, path: Path) -> None:
         unfinished = path.with_suffix(".part.npz")
-        np.savez(unfinished, self.closed_pile, self.seed, *self._arrays())
+        np.savez(unfinished, self.network, self.seed, *self._arrays())
         unfinished.replace(path)
 
     def restore(self, path: Path) -> None:
         with np.load(path) as saved:
-            closed_pile, seed, *names = saved.files
-            if not np.array_equal(saved[closed_pile], self.closed_pile):
-                raise ValueError("The checkpoint is of the other network.")
+            network, seed, *names = saved.files
+            if not np.array_equal(saved[network], self.network):
+                raise ValueError("The checkpoint is of another network.")
             self.seed = int(saved[seed])
             for array, name in zip(self._arrays(), names, strict=True):
                 array[...] = saved[name]
@@ -76,7 +76,7 @@ class Run:
 
     def _play(self, random: np.random.Generator) -> None:
         for _ in range(HANDS_PER_ROUND):
-            rows, lessons = practise(self.average, self.closed_pile, random)
+            rows, lessons = practise(self.average, self.network, random)
             places = (self.counters[1] + np.arange(len(rows))) % REPLAY
             self.rows[places], self.lessons[places] = rows, lessons
             self.counters[1] += len(rows)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.mind.engine.bags import NO_CARD
-from bots.mind.engine.judge import new_judge
+from bots.mind.engine.judge import Choice, new_judge
 from bots.mind.engine.network import Weights
-from bots.mind.engine.scene import WILL_DRAW, Ending, Scene, ends_hand, time_is_short
+from bots.mind.engine.scene import WILL_DRAW, Ending, Scene, time_is_short
 from bots.mind.engine.search import best_ending
 from bots.mind.engine.taking import after_taking, drawing, promising_ways, taking
 
@@ -47,6 +47,9 @@ def _play_turn(table: Table, seat: int, player: Player, steps: list[Step]) -> No
         if plan.merit > most_merit:
             choice, taken, most_merit = plan, after_taking(scene, way), plan.merit
     scene = taken
+    if choice.ending.discard != WILL_DRAW and scene.hand.once & scene.rules.red_threes:
+        # It lays only what takes the pile, since its red 3s then bring new cards.
+        choice = Choice(Ending(scene.hand, scene.ours, NO_CARD), 0.0, 0.0, 0.0)
     steps.append(Step(seat, scene, choice.ending))
     if choice.ending.discard != WILL_DRAW:
         take(table, seat)
@@ -54,7 +57,7 @@ def _play_turn(table: Table, seat: int, player: Player, steps: list[Step]) -> No
     else:
         draw(table, seat)
     # It plans again whenever it has new cards: after a draw, and after picking up a morto.
-    while choice.ending.discard < 0 and not ends_hand(scene, choice.ending):
+    while choice.ending.discard < 0 and not table.over[0]:
         scene = scene_of(table, seat, player.pace, scene.lone_card)
         choice = best_ending(new_judge(player.weights, blur), scene)
         steps.append(Step(seat, scene, choice.ending))
@@ -65,7 +68,7 @@ def play_hand(table: Table, players: tuple[Player, Player]) -> list[Step]:
     """Play a table that has just been dealt to its end."""
     scene = scene_of(table, 0, 0, NO_CARD)
     steps, seat = [Step(0, scene, Ending(scene.hand, scene.ours, NO_CARD))][:0], 0
-    while not steps or not ends_hand(steps[-1].scene, steps[-1].ending):
+    while not table.over[0]:
         table.face_down[seat] = False
         _play_turn(table, seat, players[seat % 2], steps)
         seat = (seat + 1) % len(table.hands)

@@ -6,17 +6,20 @@ from bots.mind.engine.bags import (
     EMPTY,
     NO_CARD,
     Bag,
+    count_in,
     distinct,
     joined,
     less,
-    points_in,
+    lowest,
     single,
     size_of,
     whole_deck,
 )
-from bots.mind.engine.melds import NO_MELDS, Melds, table_points
-from bots.mind.engine.scene import NOBODY, Ending, Other, Scene, Switches, kept
-from games.rules import GOING_OUT_BONUS, HAND_SIZE, MORTO_PENALTY
+from bots.mind.engine.melds import NO_MELDS, Melds
+from bots.mind.engine.scene import NO_TARGET, NOBODY, Ending, Other, Scene, kept
+from bots.mind.engine.scoring import points_down
+from bots.mind.engine.switches import Switches
+from bots.mind.engine.values import points_in
 from games.rules.deal import MORTOS
 
 
@@ -27,9 +30,13 @@ class Table(NamedTuple):
     mortos: list[int]
     """Their cards, the next morto's last."""
     pile: list[int]
+    over: list[bool]
+    """In a list, so that it can change."""
     # By team:
+    went_out: list[bool]
     melds: list[Melds]
     laid: list[Bag]
+    """With the red 3s."""
     took_morto: list[bool]
     # By seat, with the meanings that `Scene` and `Other` give them:
     hands: list[Bag]
@@ -47,20 +54,22 @@ def _bag(cards: list[int]) -> Bag:
     return bag
 
 
-def _eleven(cards: list[int]) -> list[int]:
-    return [cards.pop() for _ in range(HAND_SIZE)]
+def _dealt(cards: list[int], size: int) -> list[int]:
+    return [cards.pop() for _ in range(size)]
 
 
 def deal(deck: list[int], seats: int, rules: Switches) -> Table:
-    """From the deck's first card on: the hands, the mortos, the stock."""
+    """From the deck's first card on: the hands, the mortos, the pile, the stock."""
     stock = deck[::-1]
-    hands = [_bag(_eleven(stock)) for _ in range(seats)]
-    mortos = [stock.pop() for _ in range(MORTOS * HAND_SIZE)][::-1]
+    hands = [_bag(_dealt(stock, rules.hand_size)) for _ in range(seats)]
+    mortos = _dealt(stock, MORTOS * rules.hand_size)[::-1]
     return Table(
         rules,
         stock,
         mortos,
-        pile=deck[:0],
+        pile=_dealt(stock, rules.turned_up),
+        over=[False],
+        went_out=[False] * 2,
         melds=[NO_MELDS] * 2,
         laid=[EMPTY] * 2,
         took_morto=[False] * 2,
@@ -83,6 +92,10 @@ def _other(table: Table, seat: int, places_on: int) -> Other:
     )
 
 
+def _threes(table: Table, team: int) -> int:
+    return count_in(table.laid[team], table.rules.red_threes)
+
+
 def scene_of(table: Table, seat: int, pace: int, lone_card: int) -> Scene:
     """What the seat knows."""
     team, hand, pile = seat % 2, table.hands[seat], _bag(table.pile)
@@ -102,24 +115,47 @@ def scene_of(table: Table, seat: int, pace: int, lone_card: int) -> Scene:
         top=top,
         idle_take=False,
         lone_card=lone_card,
+        opening=0,
         theirs=table.melds[1 - team],
         rules=table.rules,
         pace=pace,
         seats=len(table.hands),
-        stock=len(table.stock),
-        mortos=len(table.mortos) // HAND_SIZE,
+        stock=len(table.stock) - table.rules.dead_stock,
+        mortos=len(table.mortos) // table.rules.hand_size,
         we_took_morto=table.took_morto[team],
         they_took_morto=table.took_morto[1 - team],
+        our_threes=_threes(table, team),
+        their_threes=_threes(table, 1 - team),
         unseen=unseen,
         follower=follower,
         partner=partner,
         leader=leader,
         idle_takes=table.idle_takes[seat],
         thrown=table.thrown[seat],
-        target=0,
+        target=NO_TARGET,
         our_total=0,
         their_total=0,
     )
+
+
+def _restock(table: Table) -> None:
+    """If no card is left to draw, a morto becomes the stock, or else the hand ends."""
+    if len(table.stock) > table.rules.dead_stock:
+        return
+    if table.mortos and table.rules.morto_becomes_stock:
+        table.stock.extend(_dealt(table.mortos, table.rules.hand_size)[::-1])
+    else:
+        table.over[0] = True
+
+
+def _put_down_red_threes(table: Table, seat: int) -> None:
+    while table.hands[seat].once & table.rules.red_threes and not table.over[0]:
+        three = single(lowest(table.hands[seat].once & table.rules.red_threes))
+        table.laid[seat % 2] = joined(table.laid[seat % 2], three)
+        table.hands[seat] = less(table.hands[seat], three)
+        _restock(table)
+        if not table.over[0]:
+            table.hands[seat] = joined(table.hands[seat], single(table.stock.pop()))
 
 
 def draw(table: Table, seat: int) -> None:
@@ -127,6 +163,7 @@ def draw(table: Table, seat: int) -> None:
     for card in table.pile[-1:] if table.rules.closed_pile else table.pile:
         table.spurned[seat] |= 1 << card
     table.idle_takes[seat] = 0
+    _put_down_red_threes(table, seat)
 
 
 def take(table: Table, seat: int) -> None:
@@ -153,20 +190,23 @@ def play_out(table: Table, seat: int, ending: Ending) -> None:
         table.spurned[seat] |= distinct(discard)
         table.thrown[seat] |= distinct(discard)
     if not size_of(table.hands[seat]):
-        if table.took_morto[team]:
+        if table.took_morto[team] or not table.mortos:
+            table.over[0], table.went_out[team] = True, table.took_morto[team]
             return
-        table.hands[seat], table.took_morto[team] = _bag(_eleven(table.mortos)), True
-        table.face_down[seat] = ending.discard != NO_CARD
-    if ending.discard != NO_CARD and not table.stock and table.mortos:
-        table.stock.extend(_eleven(table.mortos)[::-1])
+        table.hands[seat] = _bag(_dealt(table.mortos, table.rules.hand_size))
+        table.took_morto[team], table.face_down[seat] = True, ending.discard != NO_CARD
+    if ending.discard == NO_CARD:
+        _put_down_red_threes(table, seat)
+    else:
+        _restock(table)
 
 
 def score(table: Table, team: int) -> int:
-    joker_points = table.rules.joker_points
-    total = table_points(table.melds[team], joker_points)
+    rules = table.rules
+    total = points_down(rules, table.melds[team], _threes(table, team))
     for seat in range(team, len(table.hands), 2):
-        hand = table.hands[seat]
-        total -= MORTO_PENALTY if table.face_down[seat] else points_in(hand, joker_points)
-        total += 0 if size_of(hand) else GOING_OUT_BONUS
-    forgiven = table.rules.forgive_morto and len(table.mortos) == 0
-    return total if table.took_morto[team] or forgiven else total - MORTO_PENALTY
+        unseen = table.face_down[seat] and not rules.face_down_morto_counts
+        total -= rules.morto_penalty if unseen else points_in(table.hands[seat], rules.values)
+    total += rules.going_out_bonus * table.went_out[team]
+    forgiven = rules.forgive_morto and len(table.mortos) == 0
+    return total if table.took_morto[team] or forgiven else total - rules.morto_penalty

@@ -7,32 +7,51 @@ from itertools import combinations_with_replacement
 import pytest
 
 from bots.mind.engine import sequences
-from bots.mind.engine.bags import NAMES, NUMBERS, bag_of, cards_in, points_in
+from bots.mind.engine.bags import EMPTY, NAMES, NO_CARD, NUMBERS, bag_of, cards_in
+from bots.mind.engine.books import BOOKS, book_of
 from bots.mind.engine.laying import Layout
-from bots.mind.engine.melds import survey, table_points
-from bots.mind.engine.network import shipped_weights
+from bots.mind.engine.melds import card_points, survey, table_points
+from bots.mind.engine.network import network_of, shipped_weights
+from bots.mind.engine.opening import ways_to_open
 from bots.mind.engine.pace import BRISK
-from bots.mind.engine.reading import pack, read_view
-from bots.mind.engine.scene import WILL_DRAW, Ending, final_margin, may_stop_at, switches_of
+from bots.mind.engine.reading import Situation, pack, read_view
+from bots.mind.engine.scene import WILL_DRAW, Ending, ends_hand, may_stop_at
+from bots.mind.engine.scoring import final_margin
 from bots.mind.engine.set_laying import next_layouts
-from bots.mind.engine.taking import ways_to_take
+from bots.mind.engine.switches import switches_of
+from bots.mind.engine.taking import after_taking, ways_to_take
+from bots.mind.engine.values import points_in, values_of
 from bots.mind.engine.writing import moves_to, take_by
 from bots.training import table
 from bots.training.selfplay import Player, play_hand
 from games import rules
 from games.rules import GAMES, OPEN, SWITCHES, Draw
+from games.rules.melds import find_longer
 from tests.positions import after, start
 
 from .seats import bot_view
 
 HEARTS = [*NAMES[13:26], "2C", "JK"]
 """In the order of the engine's pieces."""
-ALL_SWITCHED = replace(OPEN, **{switch: other for switch, (_, other) in SWITCHES.items()})
+
+
+def switched(game, *switches):
+    """The game with these switches, or all that it takes, at their other settings."""
+    others = {
+        switch: next(each for each in SWITCHES[switch] if each != getattr(game, switch))
+        for switch in switches or game.switches
+    }
+    return replace(game, **others)
+
+
+ALL_SWITCHED = switched(OPEN)
 RULES = [
     *GAMES.values(),
-    *(replace(OPEN, **{switch: other}) for switch, (_, other) in SWITCHES.items()),
+    *(switched(OPEN, switch) for switch in OPEN.switches),
     replace(ALL_SWITCHED, jokers=4),
     replace(ALL_SWITCHED, closed_pile=False),
+    switched(GAMES["stbl"], "ace_sets"),
+    *map(switched, BOOKS[1:]),
 ]
 
 
@@ -54,44 +73,51 @@ def every_meld(cards, game):
 
 def check_facts(meld, game, cards):
     melds = pack([meld])[0]
-    longer = {card: rules.find_meld((*meld.cards, card), game) for card in cards}
+    longer = {card: find_longer(meld, (card,)) for card in cards}
     plain = {card for card in cards if longer[card] and not rules.is_wild(card)}
     harmless = {card for card in plain if longer[card].clean or not meld.clean}
     facts, length = survey(melds), len(meld.cards)
-    assert table_points(melds, game.joker_points) == meld.points + meld.bonus
+    assert table_points(melds, values_of(game)) == meld.points + meld.bonus
+    assert card_points(melds, values_of(game)) == meld.points
     assert (facts.longest, facts.longest_clean) == (length, length * meld.clean)
     assert {NAMES[card] for card in cards_in(facts.feeding) if card % 13 != 1} == plain
     assert {NAMES[card] for card in cards_in(facts.fitting) if card % 13 != 1} <= harmless
     assert not meld.clean or all(facts.fitting >> NUMBERS[card] & 1 for card in harmless)
 
 
-def test_a_sequence_grows_by_a_card_exactly_when_the_rules_say():
-    game = replace(OPEN, joker_points=20)
+@pytest.mark.parametrize(
+    "game",
+    [switched(OPEN, "joker_points"), switched(OPEN, "long_canastras"), *BOOKS[1:]],
+    ids=name_of,
+)
+def test_a_sequence_grows_by_a_card_exactly_when_the_rules_say(game):
     melds = [meld for meld in every_meld(HEARTS, game) if meld.suit == "H"]
     shapes = {meld.cards: pack([meld])[0][1] for meld in melds}
-    assert len(melds) == sum(length >= 3 for length in sequences.LENGTH) > 1000
+    in_book = [pieces for book, pieces in sequences.SHAPE_OF if book == book_of(game)]
+    assert len(melds) == sum(len(pieces) >= 3 for pieces in in_book) > 500
     assert len(sequences.LENGTH) <= sequences.SLOT
     for meld in melds:
         check_facts(meld, game, HEARTS)
         for piece, card in enumerate(HEARTS):
-            longer = rules.find_meld((*meld.cards, card), game)
+            longer = find_longer(meld, (card,))
             expected = shapes[longer.cards] if longer else sequences.REFUSED
             assert sequences.grown(shapes[meld.cards], piece) == expected
 
 
 @pytest.mark.parametrize("rank", "A5K")
-def test_a_set_is_what_the_rules_say(rank):
+@pytest.mark.parametrize("game", [ALL_SWITCHED, *BOOKS[1:]], ids=name_of)
+def test_a_set_is_what_the_rules_say(game, rank):
     cards = [*(rank + suit for suit in rules.SUITS), "2C", "JK"]
-    sets = [meld for meld in every_meld(cards, ALL_SWITCHED) if meld.kind == "set"]
+    sets = [meld for meld in every_meld(cards, game) if meld.kind == "set"]
     assert {len(meld.cards) for meld in sets} == set(range(3, 10))
     for meld in sets:
-        check_facts(meld, ALL_SWITCHED, cards)
+        check_facts(meld, game, cards)
 
 
-@pytest.mark.parametrize("game", [OPEN, ALL_SWITCHED], ids=name_of)
+@pytest.mark.parametrize("game", [*BOOKS, *map(switched, BOOKS)], ids=name_of)
 def test_a_bag_is_worth_its_cards(game):
     for card in rules.OPEN.points:
-        assert points_in(bag_of([card, card]), game.joker_points) == game.points_of([card, card])
+        assert points_in(bag_of([card, card]), values_of(game)) == game.points_of([card, card])
 
 
 def test_a_second_set_of_a_rank_counts_and_takes_cards():
@@ -100,8 +126,8 @@ def test_a_second_set_of_a_rank_counts_and_takes_cards():
     position = after(position, "draw", game="closed")
     situation = read_view(bot_view(position))
     scene = situation.scene
-    assert table_points(scene.ours, 50) == 100
-    (layout,) = next_layouts(Layout(scene.hand, scene.ours, 0), 4, True)
+    assert table_points(scene.ours, scene.rules.values) == 100
+    (layout,) = next_layouts(scene.rules, Layout(scene.hand, scene.ours, 0), 4, True)
     moves = moves_to(situation, Ending(layout.hand, layout.melds, NUMBERS["KH"]))
     assert list(map(str, moves)) == ["add 1 2S", "discard KH"]
 
@@ -117,10 +143,10 @@ def check_every_take(position, situation):
     """Each way is legal, and leads where the engine thinks. Return them, by where they lead."""
     takes = {}
     for way in ways_to_take(situation.scene):
-        take, (scene, _) = take_by(situation, way)
-        taken = rules.play(position, take)
-        assert pack(taken.melds[position.team])[0] == way.melds
-        takes[scene._replace(pace=BRISK)] = take_by(situation, way)
+        take, scene = take_by(situation, way), after_taking(situation.scene, way)
+        melds, places = pack(rules.play(position, take).melds[position.team])
+        assert melds == way.melds
+        takes[scene._replace(pace=BRISK)] = take, Situation(scene, places)
     assert takes or not any(map(is_obvious, rules.legal_takes(position)))
     return takes
 
@@ -128,8 +154,8 @@ def check_every_take(position, situation):
 def check_every_play(position, situation):
     """Each is legal just when the engine thinks so, and leaves the melds that it thinks."""
     scene = situation.scene
-    for group in range(4 + scene.rules.sets):
-        for layout in next_layouts(Layout(scene.hand, scene.ours, 0), group, True):
+    for group in range(scene.rules.groups):
+        for layout in next_layouts(scene.rules, Layout(scene.hand, scene.ours, 0), group, True):
             (move,) = moves_to(situation, Ending(layout.hand, layout.melds, -1))
             allowed = rules.laying.may_lay_down(position, move)
             assert may_stop_at(scene, layout.hand, layout.melds) == allowed
@@ -140,33 +166,47 @@ def check_every_play(position, situation):
 @pytest.mark.parametrize("seats", [2, 4])
 @pytest.mark.parametrize("game", RULES, ids=name_of)
 def test_a_hand_of_self_play_replays_through_the_rules(game, seats):
-    position = rules.deal(bytes([RULES.index(game)]) * 32, [""] * seats, rules=game)
-    deck = [
-        NUMBERS[c] for cards in (*position.hands, *position.mortos, position.stock) for c in cards
-    ]
-    engine = table.deal(deck, seats, switches_of(game))
-    player = Player(shipped_weights(game.closed_pile), pace=BRISK)
+    check_self_play(rules.deal(bytes([RULES.index(game)]) * 32, [""] * seats, rules=game))
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("game", BOOKS[1:], ids=name_of)
+def test_so_does_one_in_which_the_stock_runs_out(game, seed):
+    position = rules.deal(bytes([seed]) * 32, [""] * 4, rules=game)
+    # With the red 3s last, their replacements have to come from a morto.
+    stock = sorted(position.stock, key=lambda card: card in game.never_melded and card[1] in "HD")
+    check_self_play(replace(position, stock=tuple(stock[-6 - seed :])))
+
+
+def check_self_play(position):
+    game, seats = position.rules, len(position.hands)
+    dealt = (*position.hands, *position.mortos, position.pile, position.stock)
+    engine = table.deal([NUMBERS[c] for cards in dealt for c in cards], seats, switches_of(game))
+    player = Player(shipped_weights(network_of(engine.rules)), pace=BRISK)
 
     for seat, scene, ending in play_hand(engine, (player, player)):
         assert seat == position.turn
-        situation = read_view(bot_view(position))
+        situation, laid_all = read_view(bot_view(position)), False
         if position.phase == "draw":
             takes = check_every_take(position, situation)
             if ending.discard != WILL_DRAW:
                 take, situation = takes[scene]
                 position = rules.play(position, take)
-                if situation.scene.hand != bag_of([]):
-                    assert read_view(bot_view(position)) == situation
+                laid_all = scene.hand == EMPTY or position.log[-1].threes
+                assert laid_all or read_view(bot_view(position)) == situation
         assert situation.scene._replace(pace=BRISK) == scene
         if ending.discard == WILL_DRAW:
             position = rules.play(position, Draw())
-        elif scene.hand != bag_of([]):
+        elif not laid_all:
             check_every_play(position, situation)
             position = reduce(rules.play, moves_to(situation, ending), position)
+        assert position.log[-1].threes or position.over == ends_hand(scene, ending)
 
     assert position.over
     scores = rules.score(position)
     assert scores == [table.score(engine, 0), table.score(engine, 1)]
+    if position.log[-1].threes or (game.face_down_morto_counts and position.log[-1].won_morto):
+        return  # It ended on cards that the seat had not seen.
     # Shown the other hands, the engine's count of the last turn is exact.
     others = {
         name: getattr(scene, name)._replace(known=bag_of(position.hands[(seat + on) % seats]))
@@ -174,3 +214,26 @@ def test_a_hand_of_self_play_replays_through_the_rules(game, seats):
     }
     margin = final_margin(scene._replace(**others), ending)
     assert margin == scores[seat % 2] - scores[1 - seat % 2]
+
+
+@pytest.mark.parametrize("name", ["open", "stbl", "closed", "tranca"])
+def test_it_finds_an_opening_when_there_is_one_and_only_legal_ones(name):
+    game, possible, found = rules.read_rules(name, {"opening": 75}), 0, 0
+    for seed in range(25):
+        position = rules.deal(bytes([seed]) * 32, ["", ""], 0, game, (True, True))
+        position = after(position, "draw")
+        position = after(position, f"discard {position.hand[0]}")
+        situation = read_view(bot_view(position))
+        for way in ways_to_take(situation.scene):
+            taken = rules.play(position, take_by(situation, way))
+            assert pack(taken.melds[1])[0] == way.melds
+        position = after(position, "draw")
+        situation = read_view(bot_view(position))
+        ways = ways_to_open(situation.scene, Layout(situation.scene.hand, situation.scene.ours, 0))
+        for way in ways:
+            (move,) = moves_to(situation, Ending(way.hand, way.melds, NO_CARD))
+            assert pack(rules.play(position, move).melds[1])[0] == way.melds
+        legal = rules.legal_moves(position)
+        possible += any(isinstance(move, rules.Lay | rules.Opening) for move in legal)
+        found += bool(ways)
+    assert found == possible > 3

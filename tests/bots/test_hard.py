@@ -23,6 +23,7 @@ from tests.positions import CLEAN_CANASTRA, after, random_hand, random_rules, st
 from .seats import LONG_STOCK, bot_view, discard_of, move_of, turn_of
 from .test_promises import ODDS, before_drawing, early
 
+BRAZILIAN = "open", "closed", "stbl"
 SPADES = "AS 4S QS 5S 9S"
 OTHERS = {2: (SPADES,), 4: (SPADES, "3D 7D 7C JC 6C", "8C 8D 3C 6D KD")}
 
@@ -43,7 +44,9 @@ def moves(*texts):
 @pytest.mark.parametrize(
     ("game", "down", "held", "bonus"),
     [
-        *((game, "3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH", "2H AH", 1000) for game in GAMES),
+        *((game, "3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH", "2H AH", 1000) for game in BRAZILIAN),
+        ("tranca", "4H 5H 6H 7H 8H", "9H TH", 200),
+        ("burraco", "JK 4H 5H 6H 7H 8H 9H", "TH", 150),
         ("open", "3H 4H 5H 6H 7H 8H 9H TH JH QH KH", "2H AH", 500),
         ("open", "3H 4H 5H 6H 7H", "2H AH", 200),
         ("open", "3H 4H 5H 6H 2H 8H 9H", "7H", 200),

@@ -15,8 +15,9 @@ from bots.mind.engine.bags import NO_CARD, NUMBERS
 from bots.mind.engine.judge import new_judge, weigh
 from bots.mind.engine.network import POINTS_PER_UNIT, TURNS_PER_UNIT, load_weights, shipped_weights
 from bots.mind.engine.pace import BRISK
-from bots.mind.engine.scene import WILL_DRAW, charge_of, switches_of
+from bots.mind.engine.scene import WILL_DRAW, charge_of
 from bots.mind.engine.search import best_ending
+from bots.mind.engine.switches import switches_of
 from bots.training import table
 from bots.training.lessons import PARTS, TURNS, Diary, lessons_of, record_hand
 from bots.training.selfplay import Player, play_hand
@@ -38,7 +39,7 @@ def hand_of(game, seats, seed):
     """The arguments of `record_hand`."""
     rules = GAMES[game]
     deck = np.random.default_rng(seed).permutation([NUMBERS[card] for card in rules.deck])
-    player = Player(shipped_weights(rules.closed_pile), pace=BRISK)
+    player = Player(shipped_weights(network.network_of(switches_of(rules))), pace=BRISK)
     return deck, seats, switches_of(rules), (player, player), seed
 
 
@@ -57,10 +58,10 @@ def plan_for(weights, scene):
 
 def compare_compiled_plans():
     fast = compiler.compiled(plan_for)
-    for game, seats in (("open", 2), ("closed", 4)):
-        weights = shipped_weights(GAMES[game].closed_pile)
+    for game, seats in (("open", 2), ("closed", 4), ("tranca", 2), ("burraco", 4)):
+        weights = shipped_weights(game)
         for _, scene, ending in steps_of(game, seats):
-            if ending.discard != WILL_DRAW:
+            if ending.discard != WILL_DRAW and not scene.hand.once & scene.rules.red_threes:
                 # Rounding may tip a tie the other way, so the plans need only be as good.
                 plan, plain = fast(weights, scene), weigh_one(weights, scene, ending)
                 assert plan.merit == pytest.approx(plain.merit, abs=0.1)
@@ -77,9 +78,9 @@ def test_the_compiled_search_makes_the_plain_one_s_plans():
     subprocess.run([sys.executable, "-c", code], env=os.environ | {"NUMBA_OPT": "0"}, check=True)
 
 
-@pytest.mark.parametrize("game", ["open", "closed"])
+@pytest.mark.parametrize("game", network.NETWORKS)
 def test_the_learner_sees_the_values_that_the_player_sees(game):
-    diary, weights = record_hand(*hand_of(game, 2, 0)), shipped_weights(GAMES[game].closed_pile)
+    diary, weights = record_hand(*hand_of(game, 2, 0)), shipped_weights(game)
     parts = diary.banked + learner.predict(weights, diary.rows)
     points = POINTS_PER_UNIT * parts[:, :TURNS].sum(axis=1)
     steps = steps_of(game, 2)[:-1]
@@ -113,7 +114,7 @@ def test_a_lesson_is_the_return_along_the_seat_s_own_afterstates(decay, points, 
 def test_each_array_s_gradient_is_the_slope_of_the_loss():
     rows = record_hand(*hand_of("closed", 4, 0)).rows[:8]
     lessons = np.random.default_rng(0).normal(size=(8, PARTS)).astype(np.float32)
-    arrays = list(run.copy_of(shipped_weights(True)))
+    arrays = list(run.copy_of(shipped_weights("closed")))
     _, slopes = learner.value_and_grad(learner.loss)(arrays, rows, lessons)
     for array, slope in zip(arrays, slopes, strict=True):
         nudge = 1e-3 * slope / np.linalg.norm(slope)
@@ -128,7 +129,7 @@ def test_each_array_s_gradient_is_the_slope_of_the_loss():
 def test_steps_bring_the_network_to_its_lessons():
     rows = record_hand(*hand_of("closed", 4, 0)).rows[:8]
     lessons = np.random.default_rng(0).normal(size=(8, PARTS)).astype(np.float32)
-    student = learner.Learner(run.copy_of(shipped_weights(True)))
+    student = learner.Learner(run.copy_of(shipped_weights("closed")))
     losses = [student.step(rows, lessons, 1e-3) for _ in range(30)]
     assert losses[-1] < 0.7 * losses[0]
 

@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
 from bots.management.arguments import positive
-from bots.mind.engine.network import PILES, load_weights, shipped_path
+from bots.mind.engine.network import NETWORKS, load_weights, shipped_path
 
 ROUNDS = 1700
 CHECKPOINT_EVERY = 25
@@ -34,7 +34,11 @@ class Command(BaseCommand):
             help="of self-play and learning (%(default)s)",
         )
         parser.add_argument(
-            "--pile", choices=PILES, default=PILES[0], help="which network (%(default)s)"
+            "--network",
+            "--pile",
+            choices=NETWORKS,
+            default=NETWORKS[0],
+            help="which one (%(default)s)",
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -43,18 +47,18 @@ class Command(BaseCommand):
         folder = options["folder"]
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._train(folder, options["pile"], options["rounds"])
-            self._draw_curve(folder, options["pile"], options["rounds"])
+            self._train(folder, options["network"], options["rounds"])
+            self._draw_curve(folder, options["network"], options["rounds"])
         except OSError as error:
             raise CommandError(f"{folder} cannot be used: {error.strerror}.") from None
         except KeyboardInterrupt:
             raise CommandError("Interrupted. Run it again to resume.", returncode=130) from None
 
-    def _train(self, folder: Path, pile: str, rounds: int) -> None:
+    def _train(self, folder: Path, network: str, rounds: int) -> None:
         from bots.training.run import Run, save_weights
 
         run, checkpoint = (
-            Run(load_weights(shipped_path(pile)), pile == "closed"),
+            Run(load_weights(shipped_path(network)), network),
             folder / "checkpoint.npz",
         )
         if checkpoint.exists():
@@ -76,16 +80,16 @@ class Command(BaseCommand):
         save_weights(run.average, folder / "weights.npz")
         self.stdout.write(f"Wrote {folder / 'weights.npz'}.")
 
-    def _draw_curve(self, folder: Path, pile: str, rounds: int) -> None:
+    def _draw_curve(self, folder: Path, network: str, rounds: int) -> None:
         from bots.training import curve
 
         # Closer together early on, where the curve is steep.
         saved = range(CHECKPOINT_EVERY, rounds, CHECKPOINT_EVERY)
         shown = [saved[len(saved) * n**2 // 30] for n in range(CURVE_POINTS)] if saved else []
         snapshots = {number: load_weights(folder / f"round-{number}.npz") for number in shown}
-        snapshots = {0: load_weights(shipped_path(pile)), **snapshots}
+        snapshots = {0: load_weights(shipped_path(network)), **snapshots}
         final, points = load_weights(folder / "weights.npz"), []
-        for point in curve.measure(snapshots, final, pile == "closed", CURVE_DEALS):
+        for point in curve.measure(snapshots, final, network, CURVE_DEALS):
             points.append(point)
             self.stdout.write(
                 f"After {point.hands} hands, with {point.seats} seats: "

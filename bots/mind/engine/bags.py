@@ -18,10 +18,6 @@ EACH_SUIT = 1 | 1 << 13 | 1 << 26 | 1 << 39
 TWOS = TWO * EACH_SUIT
 WILDS = TWOS | 1 << JOKER
 
-_CARDS_WORTH = tuple(
-    (points, sum(1 << card for card in range(JOKER) if rules.OPEN.points[NAMES[card]] == points))
-    for points in sorted({rules.OPEN.points[name] for name in NAMES[:JOKER]})
-)
 NIBBLES = [int(f"{ranks:b}", 16) for ranks in range(ALL_RANKS + 1)]
 """Each rank's bit moved to a hexadecimal digit of its own."""
 
@@ -93,13 +89,6 @@ def count_in(bag: Bag, mask: int) -> int:
 
 def wilds_in(bag: Bag) -> int:
     return count_in(bag, TWOS) + bag.jokers
-
-
-def points_in(bag: Bag, joker_points: int) -> int:
-    total = joker_points * bag.jokers
-    for points, cards in _CARDS_WORTH:
-        total += points * count_in(bag, cards)
-    return total
 
 
 def of_rank(bag: Bag, rank: int) -> Bag:

@@ -9,8 +9,9 @@ from .features.ranks import GROUP_SLOTS, describe_sets
 from .features.shared import NO_TALLY, Tally, added
 from .features.suits import describe_suit
 from .features.table import describe_table
+from .features.threes import banked_threes
 from .manners import price_of
-from .melds import GROUPS, SETS, Melds
+from .melds import GROUPS, NO_MELDS, SETS, Melds
 from .network import (
     POINTS_PER_UNIT,
     TURNS_PER_UNIT,
@@ -29,15 +30,17 @@ from .scene import (
     Scene,
     charge_of,
     ends_hand,
-    final_margin,
     goes_out,
     kept,
     pile_after,
     turns_for_nobody_out,
 )
+from .scoring import final_margin
 
 ROOM = 2048
 """For so many encoded groups. A turn that needs more starts afresh."""
+UNOPENED = 60.0
+"""The cost of an opening still to make. The network takes every meld to be free to lay."""
 
 Key: TypeAlias = tuple[int, int, int, int, int]
 
@@ -83,7 +86,7 @@ def _key(scene: Scene, group: int, hand: Bag, stack: int, pile: Bag, fresh: int)
     """All that the group's description depends on, within a turn."""
     if group == SETS:
         # Any card bears on the sets, so where the game has them they get a fresh key each time.
-        return group, fresh * scene.rules.sets, 0, 0, 0
+        return group, fresh if scene.rules.set_ranks else 0, 0, 0, 0
     mask = ALL_RANKS << 13 * group
     return group, stack, hand.once & mask, hand.twice & mask, pile.once & mask
 
@@ -118,14 +121,16 @@ def weigh(judge: Judge, scene: Scene, endings: list[Ending]) -> list[Choice]:
     payouts, rest, turns = foresee(weights, sum_rows(summaries, groups), table_sums)
     units = paid(sum_rows(stakes, groups), payouts) + rest
 
-    choices = []
+    choices, threes = [], banked_threes(scene)
     for index, ending in enumerate(endings):
         if ends_hand(scene, ending):
             value = final_margin(scene, ending)
             fine = 0 if goes_out(scene, ending) else turns_for_nobody_out(scene)
             worth = value - charge_of(scene) * fine
         else:
-            value = banked[index] + POINTS_PER_UNIT * float(units[index])
+            value = banked[index] + threes + POINTS_PER_UNIT * float(units[index])
+            if scene.opening and ending.melds == NO_MELDS:
+                value -= UNOPENED
             worth = value - charge_of(scene) * TURNS_PER_UNIT * max(0.0, float(turns[index]))
             if judge.blur:
                 worth += judge.blur * np.random.standard_normal()

@@ -28,9 +28,11 @@ from .sequences import (
     KIND,
     LENGTH,
     MOST_MELDS,
+    NATURAL_RANKS,
     NATURALS,
     NEAR,
     REFUSED,
+    ROOT,
     TAKES,
     TOUCHES,
     grown,
@@ -78,7 +80,7 @@ def run_starts(held: int) -> int:
 
 
 @lru_cache(maxsize=8192)
-def lay_naturally(once: int, twice: int, stack: int) -> tuple[int, int, int]:
+def lay_naturally(book: int, once: int, twice: int, stack: int) -> tuple[int, int, int]:
     """Lay all of one suit that needs no wild: the ranks left once and twice, and the melds."""
     melds, main = melds_in(stack), main_slot(stack)
     for turn in range(melds + 1 if once else 0):
@@ -86,24 +88,25 @@ def lay_naturally(once: int, twice: int, stack: int) -> tuple[int, int, int]:
         shape, used = run_on(shape_at(stack, slot), once, True)
         stack = with_shape(stack, slot, shape)
         once, twice = once & ~used | twice, twice & ~used
-    while melds < MOST_MELDS and run_starts(once):
-        three = ranks_of(7 << lowest(run_starts(once)))
-        shape, used = run_on(with_ranks(0, three), once & ~three, False)
+    while melds < MOST_MELDS and run_starts(once & NATURAL_RANKS[book]):
+        three = ranks_of(7 << lowest(run_starts(once & NATURAL_RANKS[book])))
+        shape, used = run_on(with_ranks(ROOT[book], three), once & ~three, False)
         stack, melds, used = with_shape(stack, melds, shape), melds + 1, used | three
         once, twice = once & ~used | twice, twice & ~used
     return once, twice, stack
 
 
 @lru_cache(maxsize=8192)
-def leftovers(once: int, twice: int, stack: int) -> tuple[int, int, int]:
+def leftovers(book: int, once: int, twice: int, stack: int) -> tuple[int, int, int]:
     """Of the cards that `lay_naturally` left: the plain, those a wild could place, and the 2s."""
-    places, near = places_of(once & ~TWO), 0
+    plain = once & ~TWO & NATURAL_RANKS[book]
+    places, near = places_of(plain), 0
     for slot in range(melds_in(stack)):
         if KIND[shape_at(stack, slot)] != DIRTY:
             near |= NEAR[shape_at(stack, slot)]
     near |= ranks_of(places & (places << 1 | places >> 1 | places << 2 | places >> 2))
     twos = count(once & TWO) + count(twice & TWO)
-    return count(once) + count(twice) - twos, count(once & near & ~TWO), twos
+    return count(once) + count(twice) - twos, count(plain & near), twos
 
 
 def spare_two(layout: Layout, suit: int) -> int:
@@ -121,7 +124,7 @@ def spare_two(layout: Layout, suit: int) -> int:
     return best
 
 
-def _natural_steps(held: int, stack: int) -> list[tuple[int, int, int]]:
+def _natural_steps(root: int, held: int, stack: int) -> list[tuple[int, int, int]]:
     """Each as the meld's slot, its new shape and the ranks used."""
     steps, melds = [], melds_in(stack)
     for slot in range(melds):
@@ -134,14 +137,16 @@ def _natural_steps(held: int, stack: int) -> list[tuple[int, int, int]]:
     starts = run_starts(held) if melds < MOST_MELDS else 0
     for low in cards_in(starts & ~(starts << 1 & starts >> 1)):
         three = ranks_of(7 << low)
-        longest, used = run_on(with_ranks(0, three), held & ~three, False)
+        longest, used = run_on(with_ranks(root, three), held & ~three, False)
         if used and not starts << 1 >> low & 1:
             steps.append((melds, longest, three | used))
-        steps.append((melds, with_ranks(0, three), three))
+        steps.append((melds, with_ranks(root, three), three))
     return steps
 
 
-def _wild_steps(held: int, stack: int, piece: int, new_melds: bool) -> list[tuple[int, int, int]]:
+def _wild_steps(
+    root: int, held: int, stack: int, piece: int, new_melds: bool
+) -> list[tuple[int, int, int]]:
     """Like `_natural_steps`, for those that also use the wild `piece`."""
     seeds, melds = [], melds_in(stack)
     for slot in range(melds):
@@ -156,7 +161,7 @@ def _wild_steps(held: int, stack: int, piece: int, new_melds: bool) -> list[tupl
         for gap in range(1, 3):
             for low in cards_in(places & places >> gap & ~(places >> 3 - gap)):
                 pair = ranks_of((1 | 1 << gap) << low)
-                seeds.append((melds, with_ranks(grown(0, piece), pair), pair))
+                seeds.append((melds, with_ranks(grown(root, piece), pair), pair))
     steps = []
     for slot, shape, ranks in seeds:
         if shape != REFUSED:
@@ -165,7 +170,7 @@ def _wild_steps(held: int, stack: int, piece: int, new_melds: bool) -> list[tupl
     return steps
 
 
-def sequence_layouts(layout: Layout, suit: int, lavish: bool) -> list[Layout]:
+def sequence_layouts(book: int, layout: Layout, suit: int, lavish: bool) -> list[Layout]:
     """One more meld of the suit laid or added to, natural plays first.
 
     Unless `lavish`, a wild that the meld could never shed is spent only to make a canastra.
@@ -179,14 +184,15 @@ def sequence_layouts(layout: Layout, suit: int, lavish: bool) -> list[Layout]:
         if index and wilds[index] == NO_CARD:
             continue
         hand = less(layout.hand, single(wilds[index]))
-        held = in_suit(hand.once, suit)
+        held = in_suit(hand.once, suit) & NATURAL_RANKS[book]
+        sparing = not lavish and index > (1 if NATURAL_RANKS[book] & TWO else 0)
         if index:
             piece = (1, FOREIGN_TWO, JOKER_PIECE)[index - 1]
-            steps = _wild_steps(held, stack, piece, lavish or index == 1)
+            steps = _wild_steps(ROOT[book], held, stack, piece, not sparing)
         else:
-            steps = _natural_steps(held, stack)
+            steps = _natural_steps(ROOT[book], held, stack)
         for slot, shape, ranks in steps:
-            if index > 1 and not lavish and LENGTH[shape] < CANASTRA_LENGTH:
+            if sparing and LENGTH[shape] < CANASTRA_LENGTH:
                 continue
             melds = with_stack(layout.melds, suit, with_shape(stack, slot, shape))
             rest = less(hand, Bag(ranks << 13 * suit, 0, 0))

@@ -6,7 +6,7 @@ is done when Hard expects to gain more than that by it.
 
 from functools import lru_cache
 
-from games.rules import CANASTRA_LENGTH, OPEN
+from games.rules import CANASTRA_LENGTH
 
 from .bags import (
     NO_CARD,
@@ -23,6 +23,7 @@ from .bags import (
     size_of,
     wilds_in,
 )
+from .books import BOOKS
 from .laying import lay_naturally
 from .melds import SETS, Melds, survey
 from .scene import (
@@ -35,16 +36,15 @@ from .scene import (
     charge_of,
     ends_hand,
     goes_out,
-    hidden_card_points,
     kept,
-    our_final_score,
     runs_out,
-    their_final_score,
     they_could_go_out,
     time_is_short,
 )
+from .scoring import hidden_card_points, our_final_score, their_final_score
 from .sequences import CLEAN, KIND, LENGTH, melds_in, shape_at, stack_points
 from .sets import SET_BONUS, SET_LENGTH, SET_PLAIN, SET_WILD, rank_at, set_at, set_shape, slots_used
+from .values import Values
 
 FORBIDDEN = 20_000.0
 MATCH = 5_000.0
@@ -58,7 +58,7 @@ BONUS_GIVEN = 0.5
 ANSWERING_A_SWAP, SWAPPING = 4.0, 10.0
 RETHROWING, GIFT = 10.0, 4.0
 """Times the pace's charge for a turn."""
-_DIRTY_BONUS = OPEN.bonuses["dirty"]
+_DIRTY_BONUS = [game.bonuses["dirty"] for game in BOOKS]
 
 
 def safe_discards(scene: Scene, hand: Bag, melds: Melds) -> int:
@@ -96,9 +96,10 @@ def worth_weighing(scene: Scene, hand: Bag, melds: Melds) -> int:
 
 def wins_match(scene: Scene, ending: Ending) -> bool:
     """Whether ending the hand here wins, even if the hidden cards fall badly."""
-    ours = scene.our_total + our_final_score(scene, ending, 15.0)
+    dear = 15.0 + scene.rules.values.black_three_extra / 10
+    ours = scene.our_total + our_final_score(scene, ending, dear)
     theirs = scene.their_total + their_final_score(scene, ending, 5.0)
-    return 0 < scene.target <= ours and ours > theirs
+    return scene.target <= ours and ours > theirs
 
 
 def loses_match(scene: Scene, ending: Ending) -> bool:
@@ -106,35 +107,38 @@ def loses_match(scene: Scene, ending: Ending) -> bool:
     average = hidden_card_points(scene)
     theirs = scene.their_total + their_final_score(scene, ending, min(average, 8.0))
     ours = scene.our_total + our_final_score(scene, ending, average)
-    return 0 < scene.target <= theirs and theirs > ours
+    return scene.target <= theirs and theirs > ours
 
 
 @lru_cache(maxsize=8192)
-def _bonus_in_hand(once: int, twice: int, stack: int) -> int:
-    return stack_points(lay_naturally(once, twice, stack)[2], 0)[1] - stack_points(stack, 0)[1]
+def _bonus_in_hand(values: Values, once: int, twice: int, stack: int) -> int:
+    laid = lay_naturally(values.book, once, twice, stack)[2]
+    return stack_points(laid, values)[1] - stack_points(stack, values)[1]
 
 
-def bonus_held_back(hand: Bag, melds: Melds) -> int:
+def bonus_held_back(scene: Scene, hand: Bag, melds: Melds) -> int:
     """The canastra bonuses that these cards would earn at once, with no wild spent."""
-    bonus, sets = 0, melds[SETS]
+    bonus, sets, values = 0, melds[SETS], scene.rules.values
     for suit in range(4):
-        bonus += _bonus_in_hand(in_suit(hand.once, suit), in_suit(hand.twice, suit), melds[suit])
+        once, twice = in_suit(hand.once, suit), in_suit(hand.twice, suit)
+        bonus += _bonus_in_hand(values, once, twice, melds[suit])
     held_by_rank = by_rank(hand) if sets else 0
     for slot in range(slots_used(sets)):
         held = held_by_rank >> 4 * rank_at(slot) & 15
-        if held:
-            old = set_at(sets, slot)
-            bonus += SET_BONUS[set_shape(SET_PLAIN[old] + held, SET_WILD[old])] - SET_BONUS[old]
+        if held and scene.rules.set_ranks >> rank_at(slot) & 1:
+            old, bonuses = set_at(sets, slot), SET_BONUS[values.book]
+            bonus += bonuses[set_shape(SET_PLAIN[old] + held, SET_WILD[old])] - bonuses[old]
     return bonus
 
 
 def _holding_price(scene: Scene, ending: Ending) -> float:
     cards = count(kept(ending).once & survey(ending.melds).fitting & ~WILDS)
     # The last two cards may have to stay in the hand.
-    bonus = bonus_held_back(ending.hand, ending.melds) if size_of(ending.hand) > 2 else 0
+    bonus = bonus_held_back(scene, ending.hand, ending.melds) if size_of(ending.hand) > 2 else 0
     if they_could_go_out(scene, 3) and wilds_in(ending.hand) and size_of(ending.hand) > 2:
         facts = survey(ending.melds)
-        bonus += _DIRTY_BONUS if facts.one_short and facts.longest_clean >= CANASTRA_LENGTH else 0
+        if facts.one_short and facts.longest_clean >= CANASTRA_LENGTH:
+            bonus += _DIRTY_BONUS[scene.rules.values.book]
     if scene.seats == 4:
         return HELD_BACK_FROM_PARTNER * cards + BONUS_HELD_BACK_FROM_PARTNER * bonus
     return HELD_BACK * cards + _share_of_bonus(scene) * bonus
@@ -148,8 +152,10 @@ def _share_of_bonus(scene: Scene) -> float:
 def passing_price(scene: Scene) -> float:
     """The price of drawing when a card in sight would earn a canastra's bonus."""
     in_sight = single(scene.top) if scene.rules.closed_pile else scene.pile
-    with_pile = bonus_held_back(joined(scene.hand, in_sight), scene.ours)
-    return _share_of_bonus(scene) * max(0, with_pile - bonus_held_back(scene.hand, scene.ours))
+    with_pile = bonus_held_back(scene, joined(scene.hand, in_sight), scene.ours)
+    return _share_of_bonus(scene) * max(
+        0, with_pile - bonus_held_back(scene, scene.hand, scene.ours)
+    )
 
 
 @lru_cache(maxsize=256)
@@ -169,8 +175,9 @@ def _discard_price(scene: Scene, ending: Ending) -> float:
         return FORBIDDEN
     price = CLEAR_GAIN if card & (WILDS | survey(ending.melds).fitting) else 0.0
     feeds = card & survey(scene.theirs).feeding
-    bonus = bonus_held_back(single(ending.discard), scene.theirs) if feeds else 0
-    if bonus or card & _completing(scene.follower.known.once):
+    bonus = bonus_held_back(scene, single(ending.discard), scene.theirs) if feeds else 0
+    meldable = ~scene.rules.never_melded
+    if bonus or card & meldable & _completing(scene.follower.known.once & meldable):
         # A gift would end the hand sooner, so the charge for turns must not be a reason for one.
         price += GIFT * charge_of(scene) + BONUS_GIVEN * bonus
     if card & scene.thrown and scene.idle_take and ending.melds == scene.ours:

@@ -8,6 +8,7 @@ from games.rules import CANASTRA_LENGTH
 from .bags import EACH_SUIT
 from .sequences import CLEAN, DIRTY, FITS, KIND, LENGTH, SLOT, SLOT_BITS, TAKES, stack_points
 from .sets import SET_BITS, SET_LENGTH, SET_WILD, rank_at, set_at, sets_points
+from .values import Values
 
 SETS, GROUPS = 4, 5
 
@@ -68,14 +69,26 @@ def survey(melds: Melds) -> Survey:
     return Survey(fitting, feeding, longest, longest_clean, short_dirty, one_short)
 
 
-def group_points(melds: Melds, group: int, joker_points: int) -> int:
-    if group == SETS:
-        return sets_points(melds[SETS], joker_points)
-    return stack_points(melds[group], joker_points)[0]
+def has_canastra(melds: Melds) -> bool:
+    return survey(melds).longest >= CANASTRA_LENGTH
 
 
-def table_points(melds: Melds, joker_points: int) -> int:
+def group_points(melds: Melds, group: int, values: Values) -> tuple[int, int]:
+    """The group's points with its bonuses, and the bonuses alone."""
+    return sets_points(melds[SETS], values) if group == SETS else stack_points(melds[group], values)
+
+
+def table_points(melds: Melds, values: Values) -> int:
     points = 0
     for group in range(GROUPS):
-        points += group_points(melds, group, joker_points)
+        points += group_points(melds, group, values)[0]
+    return points
+
+
+def card_points(melds: Melds, values: Values) -> int:
+    """Without the bonuses."""
+    points = 0
+    for group in range(GROUPS):
+        whole, bonus = group_points(melds, group, values)
+        points += whole - bonus
     return points

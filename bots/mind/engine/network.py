@@ -15,13 +15,21 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from games.rules import GAMES
+
+from .books import BOOKS
+from .features.table import TABLE_SLOTS
+from .switches import Switches, switches_of
+
 Floats: TypeAlias = NDArray[np.float32]
 Rows: TypeAlias = NDArray[np.integer]
 
 WIDTH = 64
 POINTS_PER_UNIT, TURNS_PER_UNIT = 200.0, 16.0
 PILES = ("open", "closed")
-"""There is a network for each kind of pile. The other switches are among its inputs."""
+NETWORKS = (*PILES, *(game.name for game in BOOKS[1:]))
+"""The first book has a network for each kind of pile, and every other book has one. Each is named
+after a game that it plays. The other switches are among its inputs."""
 
 
 class Weights(NamedTuple):
@@ -71,15 +79,29 @@ def foresee(weights: Weights, summaries: Floats, table_sums: Floats) -> tuple[Fl
     return outlook[:, :WIDTH], outlook[:, WIDTH], outlook[:, WIDTH + 1]
 
 
+def network_of(rules: Switches) -> str:
+    book = rules.values.book
+    return BOOKS[book].name if book else PILES[rules.closed_pile]
+
+
+def games_of(network: str) -> list[str]:
+    return [name for name, game in GAMES.items() if network_of(switches_of(game)) == network]
+
+
+def shipped_path(network: str) -> Path:
+    """A game that has no weights of its own yet borrows those for its kind of pile."""
+    path = Path(__file__).with_name("weights") / f"{network}.npz"
+    return path if path.exists() else path.with_stem(PILES[GAMES[network].closed_pile])
+
+
 def load_weights(path: Path) -> Weights:
+    """Slots of the table that are newer than the weights get rows of zeros, and so have no say."""
     with np.load(path) as arrays:
-        return Weights(*(arrays[name].astype(np.float32) for name in Weights._fields))
-
-
-def shipped_path(pile: str) -> Path:
-    return Path(__file__).with_name("weights") / f"{pile}.npz"
+        weights = Weights(*(arrays[name].astype(np.float32) for name in Weights._fields))
+    missing = sum(TABLE_SLOTS) - len(weights.table_rows)
+    return weights._replace(table_rows=np.pad(weights.table_rows, ((0, missing), (0, 0))))
 
 
 @cache
-def shipped_weights(closed_pile: bool) -> Weights:
-    return load_weights(shipped_path(PILES[closed_pile]))
+def shipped_weights(network: str) -> Weights:
+    return load_weights(shipped_path(network))

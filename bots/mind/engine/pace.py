@@ -29,7 +29,7 @@ def first_pace(rules: Rules) -> int:
 
 def pace_against(log: Sequence[Played], team: int, rules: Rules) -> int:
     """The pace that answers this team's play so far."""
-    dragging, pile = 0.0, 0
+    dragging, pile = 0.0, rules.turned_up
     for played, following in pairwise(log):
         pile = 0 if played.taken else pile + isinstance(played.move, Discard)
         if team_of(played.seat) != team:

@@ -4,18 +4,22 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from games import rules
-from games.rules import Add, Card, Discard, Draw, Lay, Meld, Played, Position, Take
+from games.rules import Add, Card, Discard, Draw, Lay, Meld, Opening, Played, Position, Take
 
 from ..strategy import BotView, MatchScore
-from .bags import JOKER, NO_CARD, NUMBERS, bag_of, joined, less, whole_deck
+from .bags import JOKER, NO_CARD, NUMBERS, bag_of, distinct, joined, less, whole_deck
+from .books import book_of
 from .melds import NO_MELDS, SETS, Melds, with_stack
 from .pace import pace_against
-from .scene import NOBODY, Other, Scene, switches_of
+from .scene import ANY_TOTAL, NO_TARGET, NOBODY, Other, Scene
 from .sequences import FOREIGN_TWO, JOKER_PIECE, SHAPE_OF, melds_in, with_shape
 from .sets import A_JOKER, A_TWO, NO_WILD, ROUND, SET_RANKS, set_at, set_shape, with_set
+from .switches import switches_of
 
 Place = tuple[int, int]
 """A meld's group, and its slot there."""
+NOWHERE: Place = (-1, -1)
+"""Of a meld that only a house rule unknown to the engine allows. Hard overlooks it."""
 
 
 class Situation(NamedTuple):
@@ -27,26 +31,27 @@ class Situation(NamedTuple):
 class _Memory:
     """What anyone who has watched the hand knows: the pile, and some of each seat's cards."""
 
-    def __init__(self, log: Iterable[Played], seats: int, closed_pile: bool) -> None:
+    def __init__(self, log: Sequence[Played], position: Position) -> None:
+        seats, game = len(position.hands), position.rules
         self.known: list[list[Card]] = [[] for _ in range(seats)]
         self.spurned, self.thrown, self.idle_takes = [0] * seats, [0] * seats, [0] * seats
         self.lone_card, self.idle_take = NO_CARD, False
         self.pile: list[Card] = []
-        self._closed_pile, self._in_sight = closed_pile, 0
+        first_pile = next((played.taken for played in log if played.taken), position.pile_in_sight)
+        self._closed_pile = game.closed_pile
+        self._in_sight = distinct(bag_of(first_pile[: game.turned_up]))
         for played in log:
             self._watch(played)
 
     def _watch(self, played: Played) -> None:
         seat, move = played.seat, played.move
         if isinstance(move, Discard):
-            discarded = 1 << NUMBERS[move.card]
             self._forget(seat, (move.card,))
-            self.pile.append(move.card)
-            self._in_sight = discarded if self._closed_pile else self._in_sight | discarded
-            self.spurned[seat] |= discarded
-            self.thrown[seat] |= discarded
+            self._throw(seat, move.card)
             self.idle_takes[seat] += self.idle_take
             self.lone_card, self.idle_take = NO_CARD, False
+        elif played.thrown:
+            self._throw(seat, played.thrown)
         elif isinstance(move, Draw):
             self.spurned[seat] |= self._in_sight
             self.idle_takes[seat] = 0
@@ -54,9 +59,18 @@ class _Memory:
             self.known[seat] += played.taken or self.pile
             self.pile, self._in_sight, self.idle_take = [], 0, True
             self.lone_card = NUMBERS[played.taken[0]] if len(played.taken) == 1 else NO_CARD
-        if isinstance(laying := move.laying if isinstance(move, Take) else move, Lay | Add):
+        if isinstance(
+            laying := move.laying if isinstance(move, Take) else move, Lay | Add | Opening
+        ):
             self._forget(seat, laying.cards)
             self.idle_takes[seat], self.idle_take = 0, False
+
+    def _throw(self, seat: int, card: Card) -> None:
+        thrown = 1 << NUMBERS[card]
+        self.pile.append(card)
+        self._in_sight = thrown if self._closed_pile else self._in_sight | thrown
+        self.spurned[seat] |= thrown
+        self.thrown[seat] |= thrown
 
     def _forget(self, seat: int, cards: Iterable[Card]) -> None:
         for card in cards:
@@ -71,28 +85,41 @@ def _piece(card: Card, suit: int) -> int:
     return number % 13 if number // 13 == suit else FOREIGN_TWO
 
 
+def _sequence_shape(meld: Meld, suit: int) -> int:
+    pieces = tuple(sorted(_piece(card, suit) for card in meld.cards))
+    return SHAPE_OF.get((book_of(meld.rules), pieces), 0)
+
+
+def _set_shape(meld: Meld) -> int:
+    wilds = sum(map(rules.is_wild, meld.cards))
+    wild = NO_WILD if not wilds else A_JOKER if rules.JOKER in meld.cards else A_TWO
+    return set_shape(len(meld.cards) - wilds, wild) if wilds < 2 else 0
+
+
 def pack(melds: Iterable[Meld]) -> tuple[Melds, tuple[Place, ...]]:
     """A team's melds as the engine has them, and where each one went."""
     packed, places = NO_MELDS, []
     for meld in melds:
-        if meld.kind == "sequence":
-            group = rules.SUITS.index(meld.suit)
-            shape = SHAPE_OF[tuple(sorted(_piece(card, group) for card in meld.cards))]
-            slot = melds_in(packed[group])
-            stack = with_shape(packed[group], slot, shape)
-        else:
-            group, slot = SETS, SET_RANKS.index(NUMBERS[meld.cards[0]] % 13)
+        group = rules.SUITS.index(meld.suit) if meld.suit else SETS
+        shape = _set_shape(meld) if group == SETS else _sequence_shape(meld, group)
+        if not shape:
+            places.append(NOWHERE)
+            continue
+        if group == SETS:
+            slot = SET_RANKS.index(meld.low)
             while set_at(packed[SETS], slot):
                 slot += ROUND
-            wild = NO_WILD if meld.clean else A_JOKER if rules.JOKER in meld.cards else A_TWO
-            stack = with_set(packed[SETS], slot, set_shape(len(meld.cards) - bool(wild), wild))
+            stack = with_set(packed[SETS], slot, shape)
+        else:
+            slot = melds_in(packed[group])
+            stack = with_shape(packed[group], slot, shape)
         packed = with_stack(packed, group, stack)
         places.append((group, slot))
     return packed, tuple(places)
 
 
 def plays_this_turn(log: Sequence[Played]) -> list[Lay | Add]:
-    """The lays and adds since the seat to move last got new cards."""
+    """The lays and adds since the seat to move last got new cards, or opened."""
     plays: list[Lay | Add] = []
     for played in reversed(log):
         if played.won_morto or not isinstance(played.move, Lay | Add):
@@ -114,6 +141,11 @@ def _rewound(position: Position, plays: Sequence[Lay | Add]) -> tuple[list[Card]
     return hand, melds
 
 
+def _target(match: MatchScore) -> int:
+    is_last_hand = match.get("played", 0) + 1 == match.get("hands")
+    return ANY_TOTAL if is_last_hand else match.get("target") or NO_TARGET
+
+
 def read_position(
     position: Position, match: MatchScore | None, plays: Sequence[Lay | Add] = ()
 ) -> Situation:
@@ -124,7 +156,7 @@ def read_position(
     seat, team, seats = position.turn, position.team, len(position.hands)
     hand, our_melds = _rewound(position, plays)
     log = position.log[: len(position.log) - len(plays)]
-    memory = _Memory(log, seats, position.rules.closed_pile)
+    memory = _Memory(log, position)
     pile = list(position.pile_in_sight)
     if position.rules.closed_pile and memory.pile[-1:] == pile:
         pile = memory.pile
@@ -139,11 +171,11 @@ def read_position(
 
     follower, partner, leader = other(1), other(2), other(3)
     laid = [card for meld in (*our_melds, *position.melds[1 - team]) for card in meld.cards]
-    seen = bag_of(hand + pile + laid)
+    seen = bag_of([*hand, *pile, *laid, *position.threes[0], *position.threes[1]])
     for known in (follower.known, partner.known, leader.known):
         seen = joined(seen, known)
     ours, places = pack(our_melds)
-    match = match or MatchScore(target=0, totals=[0, 0])
+    match = match or MatchScore(target=None, totals=[0, 0])
     scene = Scene(
         hand=bag_of(hand),
         ours=ours,
@@ -151,21 +183,24 @@ def read_position(
         top=NUMBERS[pile[-1]] if pile else NO_CARD,
         idle_take=memory.idle_take,
         lone_card=memory.lone_card,
+        opening=position.opening_due(team),
         theirs=pack(position.melds[1 - team])[0],
         rules=switches_of(position.rules),
         pace=pace_against(log, 1 - team, position.rules),
         seats=seats,
-        stock=len(position.stock),
+        stock=max(0, len(position.stock) - position.rules.dead_stock),
         mortos=len(position.mortos),
         we_took_morto=position.took_morto[team],
         they_took_morto=position.took_morto[1 - team],
+        our_threes=len(position.threes[team]),
+        their_threes=len(position.threes[1 - team]),
         unseen=less(whole_deck(position.rules.jokers), seen),
         follower=follower,
         partner=partner,
         leader=leader,
         idle_takes=memory.idle_takes[seat],
         thrown=memory.thrown[seat],
-        target=match["target"],
+        target=_target(match),
         our_total=match["totals"][team],
         their_total=match["totals"][1 - team],
     )

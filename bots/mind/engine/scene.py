@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from games.rules import CANASTRA_LENGTH, GOING_OUT_BONUS, HAND_SIZE, MORTO_PENALTY, SWITCHES, Rules
+from games.rules import CANASTRA_LENGTH
 
-from .bags import EMPTY, Bag, joined, less, points_in, single, size_of
-from .melds import Melds, survey, table_points
+from .bags import EMPTY, WILDS, Bag, distinct, joined, less, single, size_of
+from .melds import NO_MELDS, Melds, card_points, survey
+from .switches import Switches
 
 WILL_DRAW = -2
 """In place of a discard: the turn is still to be played, beginning with a draw."""
@@ -14,21 +15,8 @@ CHARGES, CHARGES_WITH_A_CLOSED_PILE = (0, 8, 18, 30), (0, 8, 18, 40)
 """By pace: the points that Hard pays for each turn that it takes in 1 vs 1. See `pace`."""
 PATIENT = 0
 
-
-class Switches(NamedTuple):
-    """`games.rules.Rules`, as a tuple."""
-
-    sets: bool
-    closed_pile: bool
-    clean_to_go_out: bool
-    jokers: int
-    joker_points: int
-    throw_back: bool
-    forgive_morto: bool
-
-
-def switches_of(rules: Rules) -> Switches:
-    return Switches(**{switch: getattr(rules, switch) for switch in SWITCHES})
+NO_TARGET, ANY_TOTAL = 1_000_000, -1_000_000
+"""As targets: where this hand cannot end a match, and where it is the last of so many."""
 
 
 class Other(NamedTuple):
@@ -56,14 +44,20 @@ class Scene(NamedTuple):
     """Whether this turn took the pile and has laid nothing so far."""
     lone_card: int
     """The card taken this turn, if it was the whole of an open pile."""
+    opening: int
+    """What the team's first lay must be worth, or 0."""
     theirs: Melds
     rules: Switches
     pace: int
     seats: int
     stock: int
+    """Without the cards that are never drawn."""
     mortos: int
     we_took_morto: bool
     they_took_morto: bool
+    our_threes: int
+    """How many red 3s are down."""
+    their_threes: int
     unseen: Bag
     follower: Other
     """The opponent who plays next."""
@@ -75,7 +69,7 @@ class Scene(NamedTuple):
     thrown: int
     """The cards this seat has discarded."""
     target: int
-    """The match's target, or 0 for a hand played alone."""
+    """The total with which the team that is ahead wins the match after this hand."""
     our_total: int
     their_total: int
 
@@ -108,8 +102,13 @@ def pile_after(scene: Scene, ending: Ending) -> Bag:
     return joined(scene.pile, single(ending.discard))
 
 
+def cards_in_mortos(scene: Scene, mortos: int) -> int:
+    """Those that may yet be drawn."""
+    return scene.rules.hand_size * mortos * scene.rules.morto_becomes_stock
+
+
 def cards_to_draw(scene: Scene) -> int:
-    return scene.stock + HAND_SIZE * scene.mortos
+    return scene.stock + cards_in_mortos(scene, scene.mortos)
 
 
 def has_canastra_to_go_out(scene: Scene, melds: Melds) -> bool:
@@ -122,9 +121,18 @@ def may_run_out(scene: Scene, melds: Melds) -> bool:
     return has_canastra_to_go_out(scene, melds) if scene.we_took_morto else scene.mortos > 0
 
 
+def opens(scene: Scene, melds: Melds) -> bool:
+    return card_points(melds, scene.rules.values) >= scene.opening
+
+
 def may_stop_at(scene: Scene, hand: Bag, melds: Melds) -> bool:
     """Whether the rules let a turn lay down this far."""
-    return size_of(hand) >= 2 or may_run_out(scene, melds)
+    if scene.opening and melds != NO_MELDS and not opens(scene, melds):
+        return False
+    if size_of(hand) >= 2:
+        return True
+    must_discard = scene.rules.out_by_discard and scene.we_took_morto
+    return may_run_out(scene, melds) and (not must_discard or distinct(hand) & ~WILDS != 0)
 
 
 def runs_out(ending: Ending) -> bool:
@@ -135,10 +143,16 @@ def goes_out(scene: Scene, ending: Ending) -> bool:
     return scene.we_took_morto and runs_out(ending)
 
 
+def wins_morto(scene: Scene, ending: Ending) -> bool:
+    return not scene.we_took_morto and scene.mortos > 0 and runs_out(ending)
+
+
 def ends_hand(scene: Scene, ending: Ending) -> bool:
-    if goes_out(scene, ending):
+    if runs_out(ending) and not wins_morto(scene, ending):
         return True
-    return ending.discard >= 0 and scene.stock == 0 and scene.mortos == int(runs_out(ending))
+    if ending.discard < 0 or scene.stock:
+        return False
+    return not cards_in_mortos(scene, scene.mortos - runs_out(ending))
 
 
 def they_could_go_out(scene: Scene, within: int) -> bool:
@@ -155,42 +169,3 @@ def about_to_end(scene: Scene) -> bool:
 
 def time_is_short(scene: Scene) -> bool:
     return cards_to_draw(scene) < 2 * scene.seats or they_could_go_out(scene, 5)
-
-
-def hidden_card_points(scene: Scene) -> float:
-    return points_in(scene.unseen, scene.rules.joker_points) / max(1, size_of(scene.unseen))
-
-
-def _owed(scene: Scene, other: Other, per_hidden_card: float) -> float:
-    if other.face_down:
-        return float(MORTO_PENALTY)
-    hidden = other.cards - size_of(other.known)
-    return points_in(other.known, scene.rules.joker_points) + hidden * per_hidden_card
-
-
-def _penalty_for_no_morto(scene: Scene, ending: Ending) -> int:
-    mortos_left = scene.mortos - (runs_out(ending) and not scene.we_took_morto)
-    return 0 if scene.rules.forgive_morto and not mortos_left else MORTO_PENALTY
-
-
-def our_final_score(scene: Scene, ending: Ending, per_hidden_card: float) -> float:
-    joker_points = scene.rules.joker_points
-    owed = points_in(kept(ending), joker_points) + _owed(scene, scene.partner, per_hidden_card)
-    score = table_points(ending.melds, joker_points) - owed
-    if scene.we_took_morto:
-        return score + GOING_OUT_BONUS * runs_out(ending)
-    # A morto won with the hand's last discard stays face down, and is never forgiven.
-    return score - (MORTO_PENALTY if runs_out(ending) else _penalty_for_no_morto(scene, ending))
-
-
-def their_final_score(scene: Scene, ending: Ending, per_hidden_card: float) -> float:
-    score = table_points(scene.theirs, scene.rules.joker_points)
-    score -= 0 if scene.they_took_morto else _penalty_for_no_morto(scene, ending)
-    owed = _owed(scene, scene.follower, per_hidden_card)
-    return score - owed - _owed(scene, scene.leader, per_hidden_card)
-
-
-def final_margin(scene: Scene, ending: Ending) -> float:
-    """The hand's score difference if it ends here, with hidden cards at their average."""
-    average = hidden_card_points(scene)
-    return our_final_score(scene, ending, average) - their_final_score(scene, ending, average)

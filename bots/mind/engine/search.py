@@ -4,6 +4,8 @@ from .bags import JOKER, NO_CARD, cards_in, count, distinct, lowest, size_of
 from .judge import Choice, Judge, best_of, weigh
 from .laying import Layout
 from .manners import FORBIDDEN, safe_discards, spoils_a_run, worth_weighing
+from .melds import NO_MELDS
+from .opening import ways_to_open
 from .partnering import with_melds_built
 from .running_out import ways_to_run_out
 from .scene import Ending, Scene, about_to_end, may_stop_at, time_is_short
@@ -43,13 +45,20 @@ def _other_discards(scene: Scene, ending: Ending, liking: list[float]) -> list[E
     return _discards(ending, few)
 
 
+def _plays(scene: Scene, layout: Layout, lavish: bool) -> list[Layout]:
+    """The layouts that are one legal move on."""
+    plays = [layout][:0]
+    if scene.opening and layout.melds == NO_MELDS:
+        plays += ways_to_open(scene, layout)
+    else:
+        for group in range(scene.rules.groups):
+            plays += next_layouts(scene.rules, layout, group, lavish)
+    return [play for play in plays if may_stop_at(scene, play.hand, play.melds)]
+
+
 def _with_last_card_laid(scene: Scene, ending: Ending) -> list[Ending]:
-    endings = [ending][:0]
-    for group in range(4 + scene.rules.sets):
-        for after in next_layouts(Layout(ending.hand, ending.melds, 0), group, True):
-            if may_stop_at(scene, after.hand, after.melds):
-                endings.append(Ending(after.hand, after.melds, NO_CARD))
-    return endings
+    plays = _plays(scene, Layout(ending.hand, ending.melds, 0), True)
+    return [Ending(play.hand, play.melds, NO_CARD) for play in plays]
 
 
 def _climb(judge: Judge, scene: Scene, best: Choice, liking: list[float]) -> Choice:
@@ -60,13 +69,11 @@ def _climb(judge: Judge, scene: Scene, best: Choice, liking: list[float]) -> Cho
         layout = Layout(here.ending.hand, here.ending.melds, 0)
         small = size_of(layout.hand) <= SMALL_HAND
         steps, endings = [], []
-        for group in range(4 + scene.rules.sets):
-            for after in next_layouts(layout, group, small or hurried):
-                hopeless = not small and after.step in poor
-                hopeless = hopeless or (not may_spoil and spoils_a_run(scene, after.melds))
-                if not hopeless and may_stop_at(scene, after.hand, after.melds):
-                    steps.append(after.step)
-                    endings.append(_finished(scene, after, liking))
+        for after in _plays(scene, layout, small or hurried):
+            hopeless = not small and after.step in poor
+            if not hopeless and (may_spoil or not spoils_a_run(scene, after.melds)):
+                steps.append(after.step)
+                endings.append(_finished(scene, after, liking))
         if not endings:
             break
         choices = weigh(judge, scene, endings)

@@ -32,6 +32,7 @@ from .sets import (
     slots_used,
     with_set,
 )
+from .switches import Switches
 
 
 def added_to_set(layout: Layout, slot: int, plain: Bag, wild_card: int) -> Layout:
@@ -45,13 +46,13 @@ def added_to_set(layout: Layout, slot: int, plain: Bag, wild_card: int) -> Layou
     return Layout(hand, with_stack(layout.melds, SETS, with_set(sets, slot, shape)), step)
 
 
-def set_layouts(layout: Layout, lavish: bool) -> list[Layout]:
+def set_layouts(ranks: int, layout: Layout, lavish: bool) -> list[Layout]:
     """One more set laid or added to. Unless `lavish`, a wild is spent only to make a canastra."""
     layouts, sets, held_by_rank = [layout][:0], layout.melds[SETS], by_rank(layout.hand)
     wild_cards = spare_two(layout, SETS), JOKER if layout.hand.jokers else NO_CARD
     for slot in range(max(ROUND, slots_used(sets))):
         shape, size = set_at(sets, slot), held_by_rank >> 4 * rank_at(slot) & 15
-        if not shape and (size < 2 or slot >= ROUND):
+        if not shape and (size < 2 or slot >= ROUND or not ranks >> rank_at(slot) & 1):
             continue
         held = of_rank(layout.hand, rank_at(slot))
         if size and SET_LENGTH[set_shape(SET_PLAIN[shape] + size, SET_WILD[shape])]:
@@ -68,24 +69,26 @@ def set_layouts(layout: Layout, lavish: bool) -> list[Layout]:
     return layouts
 
 
-def next_layouts(layout: Layout, group: int, lavish: bool) -> list[Layout]:
-    return set_layouts(layout, lavish) if group == SETS else sequence_layouts(layout, group, lavish)
+def next_layouts(rules: Switches, layout: Layout, group: int, lavish: bool) -> list[Layout]:
+    if group == SETS:
+        return set_layouts(rules.set_ranks, layout, lavish)
+    return sequence_layouts(rules.values.book, layout, group, lavish)
 
 
-def outside_sequences(hand: Bag, melds: Melds) -> Bag:
+def outside_sequences(book: int, hand: Bag, melds: Melds) -> Bag:
     """The cards, jokers aside, that are left once every sequence that needs no wild is laid."""
     once = twice = 0
     for suit in range(4):
-        left = lay_naturally(in_suit(hand.once, suit), in_suit(hand.twice, suit), melds[suit])
+        left = lay_naturally(book, in_suit(hand.once, suit), in_suit(hand.twice, suit), melds[suit])
         once, twice = once | left[0] << 13 * suit, twice | left[1] << 13 * suit
     return Bag(once, twice, 0)
 
 
-def use_in_sets(spare_by_rank: int, sets: int) -> tuple[int, int]:
+def use_in_sets(ranks: int, spare_by_rank: int, sets: int) -> tuple[int, int]:
     """How many of some cards go in sets as they are, and how many would with a wild."""
     placed = paired = 0
     for slot in range(ROUND):
-        size = spare_by_rank >> 4 * rank_at(slot) & 15
+        size = spare_by_rank >> 4 * rank_at(slot) & 15 if ranks >> rank_at(slot) & 1 else 0
         if size > 2 or (size and set_at(sets, slot)):
             placed += size
         elif size == 2:
@@ -93,13 +96,13 @@ def use_in_sets(spare_by_rank: int, sets: int) -> tuple[int, int]:
     return placed, paired
 
 
-def hopes_of_sets(hand: Bag, sets: int) -> int:
+def hopes_of_sets(ranks: int, hand: Bag, sets: int) -> int:
     """A mask of the cards whose rank has a set, or is held twice."""
     cards, held_by_rank = 0, by_rank(hand)
     for slot in range(ROUND):
         if set_at(sets, slot) or held_by_rank >> 4 * rank_at(slot) & 15 > 1:
             cards |= EACH_SUIT << rank_at(slot)
-    return cards
+    return cards & EACH_SUIT * ranks
 
 
 def deadwood(loose: int, mendable: int, wilds: int) -> int:
@@ -107,13 +110,14 @@ def deadwood(loose: int, mendable: int, wilds: int) -> int:
     return max(0, loose - min(mendable, 2 * wilds))
 
 
-def deadwood_of(hand: Bag, melds: Melds, with_sets: bool) -> int:
-    loose, mendable, wilds = 0, 0, hand.jokers
+def deadwood_of(rules: Switches, hand: Bag, melds: Melds) -> int:
+    loose, mendable, wilds, book = 0, 0, hand.jokers, rules.values.book
     for suit in range(4):
         once, twice = in_suit(hand.once, suit), in_suit(hand.twice, suit)
-        plain, placeable, twos = leftovers(*lay_naturally(once, twice, melds[suit]))
+        plain, placeable, twos = leftovers(book, *lay_naturally(book, once, twice, melds[suit]))
         loose, mendable, wilds = loose + plain, mendable + placeable, wilds + twos
-    if with_sets:
-        placed, paired = use_in_sets(by_rank(outside_sequences(hand, melds)), melds[SETS])
+    if rules.set_ranks:
+        spare = by_rank(outside_sequences(book, hand, melds))
+        placed, paired = use_in_sets(rules.set_ranks, spare, melds[SETS])
         loose, mendable = loose - placed, mendable + paired
     return deadwood(loose, mendable, wilds)

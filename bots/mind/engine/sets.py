@@ -4,11 +4,14 @@ A team's sets are packed into one integer, with a slot for each rank that can ma
 one set of a rank. Any more that others lay go in further rounds of slots, past a machine word.
 """
 
+from dataclasses import replace
 from functools import lru_cache
 
 from games import rules
 
 from .bags import NAMES
+from .books import BOOKS
+from .values import RANK_POINTS, Values
 
 SET_RANKS = [rank for rank in range(13) if not rules.is_wild(NAMES[rank])]
 ROUND = len(SET_RANKS)
@@ -20,16 +23,16 @@ _CONTENTS = [(0, NO_WILD), *((plain, wild) for plain in range(2, 9) for wild in 
 _ACES = [name for name in rules.DECK if name[0] == "A"]
 _WILD_CARDS: list[list[str]] = [[], ["2S"], [rules.JOKER]]
 _MELDS = [
-    rules.find_meld(_ACES[:plain] + _WILD_CARDS[wild], rules.read_rules("open", {"sets": True}))
-    for plain, wild in _CONTENTS
+    [rules.find_meld(_ACES[:plain] + _WILD_CARDS[wild], game) for plain, wild in _CONTENTS]
+    for game in (replace(game, sets=True) for game in BOOKS)
 ]
 
 SET_PLAIN = [plain for plain, _ in _CONTENTS]
 SET_WILD = [wild for _, wild in _CONTENTS]
-SET_LENGTH = [len(meld.cards) if meld else 0 for meld in _MELDS]
+SET_LENGTH = [len(meld.cards) if meld else 0 for meld in _MELDS[0]]
 """0 for the empty slot, and for two plain cards alone, which are no meld."""
-SET_BONUS = [meld.bonus if meld else 0 for meld in _MELDS]
-_RANK_POINTS = [rules.OPEN.points[name] for name in NAMES[:13]]
+SET_BONUS = [[meld.bonus if meld else 0 for meld in melds] for melds in _MELDS]
+"""By book and shape."""
 
 
 def set_shape(plain: int, wild: int) -> int:
@@ -58,12 +61,13 @@ def slots_used(sets: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def sets_points(sets: int, joker_points: int) -> int:
-    """With their bonuses."""
-    points, slot = 0, 0
+def sets_points(sets: int, values: Values) -> tuple[int, int]:
+    """The points of these sets with their bonuses, and the bonuses alone."""
+    points, bonus, slot, rank_points = 0, 0, 0, RANK_POINTS[values.book]
     while sets:
         shape = sets & _SLOT
-        points += SET_BONUS[shape] + SET_PLAIN[shape] * _RANK_POINTS[rank_at(slot)]
-        points += (0, _RANK_POINTS[1], joker_points)[SET_WILD[shape]]
+        points += SET_PLAIN[shape] * rank_points[rank_at(slot)]
+        points += (0, rank_points[1], values.joker)[SET_WILD[shape]]
+        bonus += SET_BONUS[values.book][shape]
         sets, slot = sets >> SET_BITS, slot + 1
-    return points
+    return points + bonus, bonus

@@ -6,7 +6,8 @@ from .bags import EMPTY, NO_CARD, TWOS, WILDS, Bag, distinct, joined, less, sing
 from .judge import Choice, Judge, weigh
 from .laying import Layout
 from .manners import FORBIDDEN, dawdling_price, passing_price, price_of, spoils_a_run
-from .melds import SETS
+from .melds import NO_MELDS, SETS
+from .opening import ways_to_open
 from .scene import WILL_DRAW, Ending, Scene, may_stop_at
 from .search import POOR, SMALL_HAND
 from .sequences import melds_in, shape_at
@@ -18,7 +19,8 @@ WAYS_SEARCHED, WAYS_SEARCHED_WITH_FEW_CARDS = 2, 4
 def after_taking(scene: Scene, way: Layout) -> Scene:
     is_open = not scene.rules.closed_pile
     lone_card = scene.top if is_open and size_of(scene.pile) == 1 else NO_CARD
-    return Scene(way.hand, way.melds, EMPTY, NO_CARD, is_open, lone_card, *scene[6:])
+    opening = scene.opening if way.melds == NO_MELDS else 0
+    return Scene(way.hand, way.melds, EMPTY, NO_CARD, is_open, lone_card, opening, *scene[7:])
 
 
 def _melds_changed(before: int, after: int) -> int:
@@ -28,14 +30,14 @@ def _melds_changed(before: int, after: int) -> int:
 def _meld_plays(scene: Scene, before: Layout) -> list[Layout]:
     """The plays to one meld that may use the top card, which `before` has in its hand."""
     layouts, suit = [before][:0], scene.top // 13
-    for group in range(4 + scene.rules.sets):
+    for group in range(scene.rules.groups):
         if group in (suit, SETS) or 1 << scene.top & WILDS:
-            layouts += next_layouts(before, group, True)
+            layouts += next_layouts(scene.rules, before, group, True)
     if not 1 << scene.top & WILDS:
         # It may fit only once other cards have lengthened the meld, or freed its wild.
-        for first in next_layouts(Layout(scene.hand, scene.ours, 0), suit, False):
+        for first in next_layouts(scene.rules, Layout(scene.hand, scene.ours, 0), suit, False):
             with_top = Layout(joined(first.hand, single(scene.top)), first.melds, 0)
-            for second in next_layouts(with_top, suit, True):
+            for second in next_layouts(scene.rules, with_top, suit, True):
                 if _melds_changed(scene.ours[suit], second.melds[suit]) == 1:
                     layouts.append(second)
     return layouts
@@ -57,15 +59,24 @@ def ways_to_take(scene: Scene) -> list[Layout]:
     before = Layout(joined(hand, single(scene.top)), scene.ours, 0)
     for after in _meld_plays(scene, before):
         laid = less(before.hand, after.hand)
-        way = Layout(less(whole.hand, laid), after.melds, 0)
-        uses_top = distinct(laid) >> scene.top & 1
-        if uses_top and way not in ways and may_stop_at(scene, way.hand, way.melds):
-            ways.append(way)
+        if not distinct(laid) >> scene.top & 1:
+            continue
+        # The buried cards are no help with an opening.
+        first = Layout(less(joined(scene.hand, single(scene.top)), laid), after.melds, 0)
+        for layout in ways_to_open(scene, first) if scene.opening else [first]:
+            way = Layout(joined(layout.hand, less(scene.pile, single(scene.top))), layout.melds, 0)
+            if way not in ways and may_stop_at(scene, way.hand, way.melds):
+                ways.append(way)
     return ways
 
 
 def drawing(judge: Judge, scene: Scene) -> Choice:
     return weigh(judge, scene, [Ending(scene.hand, scene.ours, WILL_DRAW)])[0]
+
+
+def before_redraw(scene: Scene, drawn: int) -> Scene:
+    """To throw the card away is to have left it in the pile, and to be about to draw."""
+    return Scene(less(scene.hand, single(drawn)), scene.ours, single(drawn), drawn, *scene[4:])
 
 
 def taking(scene: Scene, plan: Choice) -> Choice:

@@ -2,23 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import permutations
 from typing import NamedTuple
 
 from games import rules
 from games.rules import Add, Card, Discard, Lay, Move, Take
+from games.rules.moves import Laying, lay_all
 
 from .bags import NAMES, NO_CARD, Bag, joined, less, names_in
+from .books import BOOKS
 from .laying import Layout
 from .melds import SETS, Melds
 from .reading import Place, Situation
 from .scene import Ending
 from .sequences import BONUS, FOREIGN_TWO, JOKER_PIECE, PIECES_OF, melds_in, shape_at
 from .sets import A_TWO, SET_BONUS, SET_PLAIN, SET_WILD, rank_at, set_at, slots_used
-from .taking import after_taking
 
 _ANY_TWO = "2?"
-_WITH_SETS = rules.read_rules("open", {"sets": True})
+_WITH_SETS = [replace(game, sets=True) for game in BOOKS]
 
 
 class _Play(NamedTuple):
@@ -29,7 +31,7 @@ class _Play(NamedTuple):
     """An ending does not say which suit a set's card has, or a wild 2. That suit is `?`."""
 
 
-def _plays(before: Melds, after: Melds) -> Iterator[_Play]:
+def _plays(book: int, before: Melds, after: Melds) -> Iterator[_Play]:
     for suit in range(4):
         names = {FOREIGN_TWO: _ANY_TWO, JOKER_PIECE: rules.JOKER}
         for slot in range(melds_in(after[suit])):
@@ -44,7 +46,7 @@ def _plays(before: Melds, after: Melds) -> Iterator[_Play]:
             cards = [rules.RANKS[rank_at(slot)] + "?"] * (SET_PLAIN[new] - SET_PLAIN[old])
             if SET_WILD[new] != SET_WILD[old]:
                 cards.append(_ANY_TWO if SET_WILD[new] == A_TWO else rules.JOKER)
-            yield _Play((SETS, slot), SET_BONUS[new], cards)
+            yield _Play((SETS, slot), SET_BONUS[book][new], cards)
 
 
 def _name_cards(plays: list[_Play], laid: Bag) -> None:
@@ -66,28 +68,28 @@ def _name_cards(plays: list[_Play], laid: Bag) -> None:
         spare.remove(play.cards[at])
 
 
-def _layings(situation: Situation, held: Bag, hand: Bag, melds: Melds) -> list[Lay | Add]:
-    plays = list(_plays(situation.scene.ours, melds))
+def _layings(situation: Situation, held: Bag, hand: Bag, melds: Melds) -> list[Laying]:
+    scene, book = situation.scene, situation.scene.rules.values.book
+    plays = list(_plays(book, scene.ours, melds))
     # Adding to the best canastra comes first, since it may be what allows the last card down.
     plays.sort(key=lambda play: -play.bonus * (play.place in situation.places))
     _name_cards(plays, less(held, hand))
-    return [
+    layings: list[Laying] = [
         Add(situation.places.index(place), tuple(cards))
         if place in situation.places
-        else Lay(rules.read_meld(cards, _WITH_SETS).cards)
+        else Lay(rules.read_meld(cards, _WITH_SETS[book]).cards)
         for place, _, cards in plays
     ]
+    return [lay_all([each.cards for each in layings])] if scene.opening and layings else layings
 
 
 def moves_to(situation: Situation, ending: Ending) -> list[Move]:
-    """The moves that end the turn like this: one for each meld played to, then the discard."""
+    """The moves that end the turn like this: one for each meld or an opening, then the discard."""
     moves: list[Move] = [*_layings(situation, situation.scene.hand, ending.hand, ending.melds)]
     return moves if ending.discard == NO_CARD else [*moves, Discard(NAMES[ending.discard])]
 
 
-def take_by(situation: Situation, way: Layout) -> tuple[Take, Situation]:
-    """The move that takes the pile this way, and the situation after it."""
-    scene, places = situation
-    layings = _layings(situation, joined(scene.hand, scene.pile), way.hand, way.melds)
-    new = (play.place for play in _plays(scene.ours, way.melds) if play.place not in places)
-    return Take(*layings), Situation(after_taking(scene, way), (*places, *new))
+def take_by(situation: Situation, way: Layout) -> Take:
+    """The move that takes the pile this way."""
+    held = joined(situation.scene.hand, situation.scene.pile)
+    return Take(*_layings(situation, held, way.hand, way.melds))

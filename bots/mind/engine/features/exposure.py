@@ -3,10 +3,11 @@
 from ..bags import EACH_SUIT, WILDS, count_in, size_of, wilds_in
 from ..melds import survey
 from ..scene import Scene
+from ..sequences import NATURAL_RANKS
 
 RISKS = 11
 """None, for an open pile; eight grades of chance; a sure take; a wild on top."""
-_SURE, _WILD_ON_TOP = 9, 10
+_LEAST, _SURE, _WILD_ON_TOP = 1, 9, 10
 
 
 def _chance_of_holding(scene: Scene, cards: int, share: float) -> float:
@@ -16,13 +17,14 @@ def _chance_of_holding(scene: Scene, cards: int, share: float) -> float:
     return 1.0 - (1.0 - share) ** count_in(scene.unseen, cards)
 
 
-def _card_at(card: int, place: int) -> int:
+def _card_at(scene: Scene, card: int, place: int) -> int:
     """As a mask, the card of the same suit at one of a sequence's fourteen places, if any."""
-    return 1 << card - card % 13 + place % 13 if 0 <= place <= 13 else 0
+    rank = 1 << place % 13 if 0 <= place <= 13 else 0
+    return (rank & NATURAL_RANKS[scene.rules.values.book]) << card - card % 13
 
 
 def _grade(chance: float) -> int:
-    return _SURE if chance > 0.999 else 1 + int(8 * chance**0.6)
+    return _SURE if chance > 0.999 else _LEAST + int(8 * chance**0.6)
 
 
 def exposure(scene: Scene, card: int) -> tuple[int, int, int]:
@@ -31,6 +33,8 @@ def exposure(scene: Scene, card: int) -> tuple[int, int, int]:
         return 0, 0, 0
     if 1 << card & WILDS:
         return _WILD_ON_TOP, _WILD_ON_TOP, 0
+    if 1 << card & scene.rules.never_melded:
+        return _LEAST, _LEAST, 0
     if 1 << card & survey(scene.theirs).feeding:
         return _SURE, _SURE, 0
     follower, rank = scene.follower, card % 13
@@ -40,10 +44,10 @@ def exposure(scene: Scene, card: int) -> tuple[int, int, int]:
     no_pair, neighbours = 1.0, 0
     for place in range(rank, 14, 13):
         for first, second in ((-2, -1), (-1, 1), (1, 2)):
-            one, other = _card_at(card, place + first), _card_at(card, place + second)
+            one, other = _card_at(scene, card, place + first), _card_at(scene, card, place + second)
             both = _chance_of_holding(scene, one, share) * _chance_of_holding(scene, other, share)
             no_pair, neighbours = no_pair * (1 - both), neighbours | one | other
-    if scene.rules.sets:
+    if scene.rules.set_ranks >> rank & 1:
         mates = EACH_SUIT << rank
         known, unseen = count_in(follower.known, mates), count_in(scene.unseen, mates)
         none = (1 - share) ** unseen

@@ -11,6 +11,7 @@ from ..sequences import (
     FITS,
     KIND,
     LENGTH,
+    NATURAL_RANKS,
     NATURALS,
     NEAR,
     main_slot,
@@ -92,12 +93,12 @@ def _outlook(stack: int, laid: int, held: int, live: int, plenty: int, blocked: 
     )
 
 
-def _with_pile(once: int, twice: int, laid: int, pile: int) -> tuple[int, int]:
+def _with_pile(book: int, once: int, twice: int, laid: int, pile: int) -> tuple[int, int]:
     """How many more cards a hand could lay with these ranks from the pile, and the melds then."""
     if not pile:
         return 0, laid
     twice |= once & pile
-    left, left_twice, melds = lay_naturally(once | pile, twice, laid)
+    left, left_twice, melds = lay_naturally(book, once | pile, twice, laid)
     return count(once | pile) + count(twice) - count(left) - count(left_twice), melds
 
 
@@ -113,11 +114,15 @@ def describe_suit(
 ) -> Tally:
     """Append the rows for one suit, given the hand, our melds and the pile after the turn."""
     once, twice = in_suit(hand.once, suit), in_suit(hand.twice, suit)
-    unseen, unseen_twice = in_suit(scene.unseen.once, suit), in_suit(scene.unseen.twice, suit)
+    book = scene.rules.values.book
+    natural = NATURAL_RANKS[book]
+    unseen = in_suit(scene.unseen.once, suit) & natural
+    unseen_twice = in_suit(scene.unseen.twice, suit) & natural
     follower = in_suit(scene.follower.known.once, suit)
-    leader = in_suit(scene.leader.known.once, suit)
-    partner = in_suit(scene.partner.known.once, suit)
-    piled, spurned = in_suit(pile.once, suit), in_suit(scene.follower.spurned, suit)
+    leader = in_suit(scene.leader.known.once, suit) & natural
+    partner = in_suit(scene.partner.known.once, suit) & natural
+    piled = in_suit(pile.once, suit) & natural
+    spurned = in_suit(scene.follower.spurned, suit) & natural
     their_stack, opponents, fresh = scene.theirs[suit], follower | leader, piled & ~spurned
 
     (our_zones, our_fits), (their_zones, their_fits) = _zones(stack), _zones(their_stack)
@@ -130,17 +135,17 @@ def describe_suit(
     _describe_ranks(our_zones, our_sources, 0, rows)
     _describe_ranks(their_zones, their_sources, 13 * RANK_CATEGORIES, rows)
 
-    left, left_twice, laid = lay_naturally(once, twice, stack)
+    left, left_twice, laid = lay_naturally(book, once, twice, stack)
     their_left, their_left_twice, their_laid = lay_naturally(
-        follower, in_suit(scene.follower.known.twice, suit), their_stack
+        book, follower, in_suit(scene.follower.known.twice, suit), their_stack
     )
-    loose, mendable, twos = leftovers(left, left_twice, laid)
-    their_loose = leftovers(their_left, their_left_twice, their_laid)[0]
-    our_gain = _with_pile(left, left_twice, laid, piled)[0]
-    their_gain, their_best = _with_pile(their_left, their_left_twice, their_laid, piled)
+    loose, mendable, twos = leftovers(book, left, left_twice, laid)
+    their_loose = leftovers(book, their_left, their_left_twice, their_laid)[0]
+    our_gain = _with_pile(book, left, left_twice, laid, piled)[0]
+    their_gain, their_best = _with_pile(book, their_left, their_left_twice, their_laid, piled)
 
-    ours = _outlook(stack, laid, left | partner, unseen | piled, unseen_twice | piled, opponents)
-    their_held = their_left | leader | piled
+    our_held, their_held = left & natural | partner, their_left & natural | leader | piled
+    ours = _outlook(stack, laid, our_held, unseen | piled, unseen_twice | piled, opponents)
     theirs = _outlook(their_stack, their_laid, their_held, unseen, unseen_twice, once | partner)
     beside_spurned = spurned << 1 | spurned >> 1
     others = (
@@ -154,6 +159,6 @@ def describe_suit(
     )
     for slot, category in enumerate(ours + theirs + others + moment_of(scene)):
         rows.append(_FIRST_ROWS[RANK_SLOTS + slot] + category)
-    our_points = stack_points(laid, scene.rules.joker_points)[0]
-    their_points = stack_points(their_laid, scene.rules.joker_points)[0]
+    our_points = stack_points(laid, scene.rules.values)[0]
+    their_points = stack_points(their_laid, scene.rules.values)[0]
     return Tally(our_points, their_points, loose, mendable, twos, their_loose)

@@ -1,30 +1,32 @@
 """What belongs to no suit or set: the race to go out, the sizes, the wilds and the rules."""
 
-from games.rules import HAND_SIZE, OPEN
-
-from ..bags import NO_CARD, points_in, size_of, wilds_in
+from ..bags import NO_CARD, size_of, wilds_in
 from ..scene import (
     CHARGES,
-    WILL_DRAW,
     Ending,
     Other,
     Scene,
+    cards_in_mortos,
     has_canastra_to_go_out,
     kept,
     pile_after,
     runs_out,
+    wins_morto,
 )
 from ..set_laying import deadwood
+from ..values import points_in
 from .exposure import RISKS, exposure
 from .shared import Tally, first_rows
+from .threes import THREES_SLOTS, describe_threes
 
 TABLE_SLOTS = [
     *(8, 72, 12, 32, 72, 72, 72, 40, 12, 15, 21, 13, 72, 72, 72, 16, 72, 72, 32, 48, 34),
     *(12 * len(CHARGES), 16, 15, 16, 8 * RISKS, 8 * RISKS, 4 * RISKS),
+    *THREES_SLOTS,
 ]
-"""How many categories each slot has."""
+"""How many categories each slot has. A new slot goes last, and then older weights still load."""
 _FIRST_ROWS = first_rows(TABLE_SLOTS)
-_JOKER_POINTS = OPEN.joker_points
+_DEAR_JOKER = 50
 
 
 def _bucket(size: int) -> int:
@@ -39,10 +41,11 @@ def _hand_size(other: Other) -> int:
 def describe_table(scene: Scene, ending: Ending, tally: Tally, rows: list[int]) -> None:
     """Append the rows that belong to no group; `tally` is the sum over the five."""
     hand, pile, four = kept(ending), pile_after(scene, ending), int(scene.seats == 4)
-    new_morto = runs_out(ending) and not scene.we_took_morto
-    moment = 3 if ending.discard == WILL_DRAW else new_morto + (ending.discard == NO_CARD)
+    new_morto = wins_morto(scene, ending)
+    will_draw = ending.discard < 0 and not runs_out(ending)
+    moment = 3 if will_draw else new_morto + (ending.discard == NO_CARD)
     mortos, stock = scene.mortos - new_morto, scene.stock
-    to_draw = stock + HAND_SIZE * mortos
+    to_draw = stock + cards_in_mortos(scene, mortos)
     took, ready = scene.we_took_morto or new_morto, has_canastra_to_go_out(scene, ending.melds)
     they_took, they_are_ready = scene.they_took_morto, has_canastra_to_go_out(scene, scene.theirs)
     our_stage, their_stage = took + (took and ready), they_took + (they_took and they_are_ready)
@@ -71,15 +74,15 @@ def describe_table(scene: Scene, ending: Ending, tally: Tally, rows: list[int]) 
         24 * their_stage + _bucket(tally.their_loose),
         24 * their_stage + _bucket(max(0, hidden)),
         8 * min(3, idle_takes) + 2 * min(3, follower.idle_takes) + (size_of(pile) == 1),
-        16 * their_stage + min(15, points_in(hand, rules.joker_points) // 20),
+        16 * their_stage + min(15, points_in(hand, rules.values) // 20),
         17 * four + 8 + max(-8, min(8, (size_of(hand) - follower.cards) // 2)),
         12 * scene.pace + 6 * four + 3 * rules.sets + our_stage,
         8 * rules.clean_to_go_out + 4 * rules.sets + 2 * ready + they_are_ready,
-        5 * (0 if not rules.jokers else 1 + (rules.joker_points == _JOKER_POINTS)) + hand.jokers,
+        5 * (0 if not rules.jokers else 1 + (rules.values.joker >= _DEAR_JOKER)) + hand.jokers,
         8 * rules.forgive_morto + 4 * (mortos == 0) + 2 * took + they_took,
         8 * plain_risk + pile_size,
         8 * wild_risk + pile_size,
         4 * plain_risk + spurned,
     )
-    for slot, category in enumerate(categories):
+    for slot, category in enumerate(categories + describe_threes(scene, ending, pile_size)):
         rows.append(_FIRST_ROWS[slot] + category)
