@@ -77,13 +77,13 @@ class Analysis:
         hand = less(joined(before.hand, before.pile), _laid([take]))
         scene = after_taking(before, Layout(hand, melds, 0))
         choice = best_choice(scene)
-        # What replaces a red 3 is a new card, so the plan is then only a guide to the value.
-        moves = [] if position.log[-1].threes else moves_to(Situation(scene, places), choice.ending)
-        if mending.is_unfinished(position) and moves not in (
-            turns := mending.mended(position, moves)
-        ):
-            choices = _weighed(scene, position, (), turns)
-            moves, choice = max(zip(turns, choices, strict=True), key=lambda each: each[1].merit)
+        moves = moves_to(Situation(scene, places), choice.ending)
+        if position.log[-1].threes:
+            moves = []  # New cards have replaced them, so the plan is only a guide to the value.
+        elif mending.is_unfinished(position) and not mending.is_legal(position, moves):
+            turns = mending.mended(position, moves)
+            weighed = zip(turns, _weighed(scene, position, (), turns), strict=True)
+            moves, choice = max(weighed, key=lambda each: each[1].merit)
         return _line([take, *moves], scene, taking(before, choice))
 
     def takings(self) -> list[Line]:
@@ -113,21 +113,18 @@ class Analysis:
             for way in ways_to_run_out(situation.scene)
         )
         plans = (moves_to(situation, ending) for ending in endings)
-        ways = [plan for plan in plans if plan in mending.mended(self._position, plan)]
+        ways = [plan for plan in plans if mending.is_legal(self._position, plan)]
         return _best(self._lines(ways)) if ways else None
 
     def _playing_on(self) -> Line:
         scene, done = self._start.scene, len(self._played)
         choice = best_choice(scene)
         moves = moves_to(self._start, choice.ending)
-        if moves[:done] != self._played:
-            situation = self._read(())
-            moves = moves_to(situation, best_choice(situation.scene).ending)
-            return _best(self._lines(mending.mended(self._position, moves)))
-        turns = mending.mended(self._position, moves[done:])
-        if moves[done:] in turns:
+        if moves[:done] == self._played and mending.is_legal(self._position, moves[done:]):
             return _line(moves[done:], scene, choice)
-        return _best(self._lines(turns))
+        situation = self._read(())
+        moves = moves_to(situation, best_choice(situation.scene).ending)
+        return _best(self._lines(mending.mended(self._position, moves)))
 
     def _allows(self, move: Move) -> bool:
         return mending.after(self._position, move) is not None

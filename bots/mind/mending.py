@@ -33,3 +33,8 @@ def mended(position: Position, plan: Sequence[Move]) -> list[list[Move]]:
         position = rules.play(position, legal[0])
         moves.append(legal[0])
     return [moves]
+
+
+def is_legal(position: Position, plan: Sequence[Move]) -> bool:
+    """Whether the rules allow the whole plan, and it finishes the turn."""
+    return list(plan) in mended(position, plan)

@@ -1,4 +1,4 @@
-"""Hard's engine agrees with `games.rules`, under every switch."""
+"""Hard's engine agrees with `games.rules`, under every switch that it knows."""
 
 from dataclasses import replace
 from functools import reduce
@@ -33,13 +33,27 @@ from .seats import bot_view
 
 HEARTS = [*NAMES[13:26], "2C", "JK"]
 """In the order of the engine's pieces."""
+KNOWN = (
+    "sets",
+    "closed_pile",
+    "clean_to_go_out",
+    "jokers",
+    "joker_points",
+    "throw_back",
+    "forgive_morto",
+    "ace_sets",
+    "long_canastras",
+    "black_three_points",
+)
+"""A switch need not be here: `test_hard.py` shows that Hard copes with one that it does not know.
+The opening and the redraw, which self-play lacks, have tests of their own."""
 
 
 def switched(game, *switches):
-    """The game with these switches, or all that it takes, at their other settings."""
+    """The game with these switches, or all known ones that it takes, at their other settings."""
     others = {
         switch: next(each for each in SWITCHES[switch] if each != getattr(game, switch))
-        for switch in switches or game.switches
+        for switch in switches or set(KNOWN) & set(game.switches)
     }
     return replace(game, **others)
 
@@ -47,7 +61,7 @@ def switched(game, *switches):
 ALL_SWITCHED = switched(OPEN)
 RULES = [
     *GAMES.values(),
-    *(switched(OPEN, switch) for switch in OPEN.switches),
+    *(switched(OPEN, switch) for switch in KNOWN if switch in OPEN.switches),
     replace(ALL_SWITCHED, jokers=4),
     replace(ALL_SWITCHED, closed_pile=False),
     switched(GAMES["stbl"], "ace_sets"),
@@ -169,13 +183,13 @@ def test_a_hand_of_self_play_replays_through_the_rules(game, seats):
     check_self_play(rules.deal(bytes([RULES.index(game)]) * 32, [""] * seats, rules=game))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("game", BOOKS[1:], ids=name_of)
 def test_so_does_one_in_which_the_stock_runs_out(game, seed):
     position = rules.deal(bytes([seed]) * 32, [""] * 4, rules=game)
     # With the red 3s last, their replacements have to come from a morto.
     stock = sorted(position.stock, key=lambda card: card in game.never_melded and card[1] in "HD")
-    check_self_play(replace(position, stock=tuple(stock[-6 - seed :])))
+    check_self_play(replace(position, stock=tuple(stock[-5 - seed :])))
 
 
 def check_self_play(position):

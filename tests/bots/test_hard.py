@@ -1,7 +1,7 @@
 """Hard's good sense, pace and memory, and the ways to ask its opinion."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import reduce
 from pathlib import Path
 
@@ -9,6 +9,7 @@ import pytest
 
 from bots.arena import Contest, run_contest
 from bots.arena.conduct import Rate
+from bots.coach.hint import hint_for
 from bots.mind.engine.bags import names_in
 from bots.mind.engine.pace import BRISK, STEADY, pace_against
 from bots.mind.engine.reading import read_view
@@ -16,9 +17,9 @@ from bots.mind.engine.scene import PATIENT
 from bots.mind.engine.taking import ways_to_take
 from bots.mind.hard import Analysis
 from games import rules
-from games.rules import GAMES, Discard, Draw, parse_move
-from games.rules.position import Played
-from tests.positions import CLEAN_CANASTRA, after, random_hand, random_rules, start
+from games.rules import GAMES, SWITCHES, Discard, Draw, Reason, Rules, laying, parse_move
+from games.rules.position import Played, Position
+from tests.positions import CLEAN_CANASTRA, MORTO, after, random_hand, random_rules, start
 
 from .seats import LONG_STOCK, bot_view, discard_of, move_of, turn_of
 from .test_promises import ODDS, before_drawing, early
@@ -180,6 +181,141 @@ class TestAnalysis:
             analysis.line(moves("add 0 7S"))
         with pytest.raises(rules.IllegalMoveError):
             analysis.line(moves("add 0 9D", "discard 4C"))
+
+
+class TestHouseRules:
+    def vulnerable(self, hand, game="open", **table):
+        table = start(
+            hand, ODDS, stock=LONG_STOCK, mortos=[MORTO], vulnerable=[True, False], **table
+        )
+        return after(table, game=game, opening=75)
+
+    def test_it_opens_with_several_melds_and_keeps_a_wild_that_it_does_not_need(self):
+        position = self.vulnerable("TS JS QS KS JH QH AH 2C 5D 8C 3C")
+        _, end = turn_of("hard", after(position, "draw"))
+        assert {meld.suit for meld in end.melds[0]} == {"S", "H"}
+        assert "2C" in end.hands[0]
+
+    def test_it_lays_nothing_short_of_an_opening(self):
+        position = self.vulnerable("4S 5S 6S 7S 5H 6H 7H 5D 8C 3C QD")
+        assert turn_of("hard", after(position, "draw"))[1].melds[0] == ()
+
+    def test_it_takes_a_closed_pile_by_an_opening_without_the_buried_cards(self):
+        hand = "TS JS QS JH QH KH AH 5D 8C 3C 6H"
+        take = parse_move(move_of("hard", self.vulnerable(hand, "stbl", pile="9S 8S KS")))
+        assert len(take.laying.melds) == 2
+        assert "KS" in take.laying.cards
+        assert rules.OPEN.points_of(take.laying.cards) >= 75
+
+    @pytest.mark.parametrize(("drawn", "redraws"), [("JK", False), ("7S", False), ("KC", True)])
+    def test_it_throws_away_a_useless_first_card(self, drawn, redraws):
+        position = rules.deal(bytes(32), ["", ""], rules=rules.read_rules("stbl", {"redraw": True}))
+        hands = (tuple(hand.split()) for hand in ("4S 5S 6S 8S 9S 5H 6H 9H 4D 7D 8D", ODDS))
+        position = replace(position, hands=tuple(hands), stock=(drawn, *position.stock[1:]))
+        assert (move_of("hard", after(position, "draw")) == "redraw") == redraws
+
+    def test_it_remembers_the_card_that_a_redraw_buried(self):
+        table = start("4S 9D", "5C 8H", stock=LONG_STOCK)
+        position = after(table, "draw", "redraw", "discard 9D", game="stbl", redraw=True)
+        assert names_in(scene_of(position).pile) == ["KH", "9D"]
+
+    @pytest.mark.parametrize(("rank", "goes_out"), [("A", True), ("Q", False)])
+    def test_it_goes_out_through_a_set_of_aces_and_of_no_other_rank(self, rank, goes_out):
+        table = start(f"{rank}S {rank}C {rank}C", ODDS, stock="7H 4D 5D", ours=[CLEAN_CANASTRA])
+        _, end = turn_of(
+            "hard", after(table, "draw", ace_sets=True), {"target": 300, "totals": [0, 0]}
+        )
+        assert (end.went_out == 0) == goes_out
+
+    def test_a_long_canastra_is_counted_as_the_house_counts_it(self):
+        table = start("2H AH", "3C 5D", stock="KS 4D", ours=["3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH"])
+        long, short = (
+            Analysis(bot_view(after(table, "draw", long_canastras=each))).running_out()
+            for each in (True, False)
+        )
+        assert long.points - short.points == pytest.approx(800)
+
+    @pytest.mark.parametrize(
+        ("played", "totals", "wins", "loses"),
+        [(0, [0, 0], False, False), (1, [-900, -800], True, False), (1, [0, 900], False, True)],
+    )
+    def test_only_the_last_of_so_many_hands_ends_the_match(self, played, totals, wins, loses):
+        match = {"target": None, "hands": 2, "played": played, "totals": totals}
+        position = early("9D TD JD", ODDS, ours=[CLEAN_CANASTRA], took=[True, True])
+        way_out = Analysis(bot_view(position, match)).running_out()
+        assert (way_out.wins_match, way_out.loses_match) == (wins, loses)
+
+
+class TestTrancaAndBurraco:
+    def test_a_locked_pile_has_no_takings(self):
+        position = after(start("4S 5S 3C 3C 9D", "7C 7D", pile="6S 3S"), game="tranca")
+        analysis = Analysis(bot_view(position))
+        assert (analysis.takings(), analysis.best().moves) == ([], (Draw(),))
+
+    def test_a_line_stops_where_a_red_three_brings_a_new_card(self):
+        position = after(start("4S 5S 3D 8C 9D", "7C 7D", pile="6S"), game="tranca")
+        (line,) = Analysis(bot_view(position)).takings()
+        assert line.moves == moves("take lay 4S 5S 6S")
+
+    def test_it_sheds_a_black_three_before_they_go_out(self):
+        table = start("3C 8D QH 5H", "7C", stock=LONG_STOCK, theirs=["4S 5S 6S 7S 8S 9S TS"])
+        assert discard_of("hard", after(table, "draw", game="tranca")) == "3C"
+
+    @pytest.mark.parametrize(("hand", "drawn"), [("TS JS", "QS"), ("2D", "TS"), ("JK TS", "JS")])
+    def test_it_closes_by_discarding_a_card_that_it_could_have_laid(self, hand, drawn):
+        table = start(hand, ODDS, stock=f"{drawn} {LONG_STOCK}", ours=[CLEAN_CANASTRA])
+        match = {"target": 1005, "totals": [1000, 0]}
+        assert turn_of("hard", after(table, "draw", game="burraco"), match)[1].went_out == 0
+
+    def test_the_turn_before_the_dead_cards_is_the_last(self):
+        position = after(start("9D 4C 5H", "7C 7D", stock="KH 4H 3H"), "draw", game="burraco")
+        assert Analysis(bot_view(position)).best().ends_hand
+
+
+@dataclass(frozen=True, eq=False)
+class NewerRules(Rules):
+    novelty: bool = False
+
+
+class TestASwitchThatTheEngineDoesNotKnow:
+    def switched_on(self, monkeypatch, name, switch):
+        """The game, once it has gained the switch as a contributor would add it."""
+        fields = {field: getattr(GAMES[name], field) for field in Rules.__dataclass_fields__}
+        game = NewerRules(**fields | {"switches": (*fields["switches"], switch)})
+        monkeypatch.setitem(SWITCHES, switch, (False, True))
+        monkeypatch.setitem(GAMES, name, game)
+        return rules.read_rules(name, {switch: True})
+
+    @pytest.mark.parametrize("name", ["open", "closed"])
+    def test_it_and_the_hints_keep_to_what_the_rules_allow(self, monkeypatch, name):
+        """Here a new meld needs four cards, and a hand's last card by name may not be discarded."""
+        read_meld, refused = laying.read_meld, []
+
+        def of_four_cards(cards, game):
+            if game.novelty and len(cards) < 4:
+                refused.append(cards)
+                raise rules.IllegalMoveError(Reason.OPENING_TOO_SMALL)
+            return read_meld(cards, game)
+
+        def barred(position):
+            return max(position.hand) if len(set(position.hand)) > 1 else None
+
+        monkeypatch.setattr(laying, "read_meld", of_four_cards)
+        monkeypatch.setattr(Position, "barred", property(barred))
+        game = self.switched_on(monkeypatch, name, "novelty")
+        position = rules.deal(bytes(32), [""] * 4, rules=game)
+        position = replace(position, stock=position.stock[:12], mortos=())
+        while not position.over:
+            after(position, hint_for(bot_view(position))["move"])
+            position = after(position, move_of("hard", position))
+        assert refused
+        assert any(position.melds)
+
+    def test_it_overlooks_a_meld_that_it_has_no_shape_for(self, monkeypatch):
+        game = self.switched_on(monkeypatch, "burraco", "ace_at_both_ends")
+        ours = ["AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH", "4S 5S 6S 7S 8S 9S"]
+        table = start("TS 4C 9D", "7C 7D", stock="KD 4D 3D QC 9C", ours=ours)
+        assert move_of("hard", after(rules.read_start(table, game), "draw")) == "add 1 TS"
 
 
 @pytest.mark.parametrize("game", GAMES)
