@@ -112,6 +112,17 @@ def test_without_a_connection_the_offline_page_says_so(open_page):
     expect(page.get_by_role("heading", name="How to play buraco")).to_be_visible()
 
 
+def test_the_offline_page_speaks_the_browsers_language_until_another_is_chosen(open_page):
+    page = open_page("/offline/", locale="it-CH")
+    expect(page.get_by_role("heading")).to_have_text(["Nessuna connessione"])
+    page.goto("/tips/")
+    page.locator(".languages summary").click()
+    page.get_by_role("link", name="Português").click()
+    page.wait_for_url("**/pt-br/tips/*")
+    page.goto("/offline/")
+    expect(page.get_by_role("heading")).to_have_text(["Sem conexão"])
+
+
 def test_an_account_carries_the_history_to_another_browser(open_page, site):
     phone = open_page("/account/new/", match=site.stage(scores=[[1510, 320]], winner=0))
     phone.get_by_label("Account name").fill("Dona.Célia")

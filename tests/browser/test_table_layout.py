@@ -200,7 +200,7 @@ CUT_SHORT = """(nodes) => nodes
   .map((node) => node.textContent)"""
 
 
-@pytest.mark.parametrize("locale", ["pt-BR", "en-US"])
+@pytest.mark.parametrize("locale", ["pt-BR", "it-IT", "en-US"])
 def test_no_words_are_cut_short_on_a_small_phone(site, browser, locale):
     table = TablePage.new(browser, locale=locale, touch=True)
     words = table.page.locator(".team-points, .team header, .seat-note, .game, .actions button")

@@ -69,7 +69,7 @@ def other_languages(request: HttpRequest) -> list[dict[str, Any]]:
 @register.simple_tag
 def preview_locale() -> str:
     """Open Graph wants a territory, so "it" becomes it_IT."""
-    return locale.normalize(to_locale(get_language())).partition(".")[0]
+    return locale.normalize(to_locale(get_language() or ENGLISH)).partition(".")[0]
 
 
 @register.simple_tag
