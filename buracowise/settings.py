@@ -116,6 +116,7 @@ TEMPLATE_LINKS = {
     "daily": "content:daily",
     "fair_deal": "content:proof",
     "rules_fragment": "content:rules_fragment",
+    "which_game": "content:which",
     "history": "lobby:history",
     "login": "lobby:login",
     "rematch": "lobby:rematch",

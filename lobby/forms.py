@@ -8,13 +8,17 @@ from typing import Any, ClassVar
 from django import forms
 from django.http import HttpRequest
 from django.utils.formats import number_format
+from django.utils.text import get_text_list
 from django.utils.translation import gettext_lazy as _
 
 from games import rules, wording
+from games.levels import levels_in, strongest_level
 from games.models import Level, MatchSettings, Mode
 from games.rules import fields_of
+from games.rules.match import MATCH_LENGTHS
 from games.visitors import person_of
 
+from .choices import Choice, Group, first_game, group_of, switch_field, switch_group
 from .ratings.choice import plays_rated
 from .seating.gate import is_waiting
 from .text_fields import NameField, last_name
@@ -25,45 +29,39 @@ _RULES_KEY = "rules"
 _OTHER_FIELDS = {"csrfmiddlewaretoken", "ticket", "lang", "name", "level", "clock"}
 
 
-class _Choice(forms.TypedChoiceField):
-    """Radio buttons that a post may leave out."""
-
-    widget = forms.RadioSelect
-
-    def __init__(self, label: Any, choices: Any, coerce: Any = str) -> None:
-        super().__init__(
-            label=label, choices=choices, coerce=coerce, required=False, empty_value=None
-        )
-
-    def to_python(self, value: Any) -> Any:
-        # A chat app may take a full stop for part of a link, or add its own query after a "?".
-        return super().to_python(value and value.partition("?")[0].strip().rstrip(".").lower())
+def _written(target: int) -> str:
+    return number_format(target, force_grouping=True)
 
 
 def _targets() -> list[tuple[int, str]]:
     """Called for each page, since the language decides between 1,500 and 1.500."""
-    return [(target, number_format(target, force_grouping=True)) for target in rules.OPEN.targets]
+    targets = {target for game in rules.GAMES.values() for target in game.targets}
+    return [(target, _written(target)) for target in sorted(targets)]
 
 
-def _switch_field(switch: str) -> _Choice:
-    """Any setting may be posted, though the page offers only those that make a house rule."""
-    labels = wording.SETTINGS[switch]
-    settings = [(json.dumps(each), labels.get(each, "")) for each in rules.SWITCHES[switch]]
-    field = _Choice(wording.GAME_SWITCHES.get(switch, ""), [("", _("As usual")), *settings])
-    field.error_messages["invalid_choice"] = _(
-        "The house rule %(switch)s cannot be “%(value)s”. Use %(settings)s."
-    ) % {"switch": switch, "value": "%(value)s", "settings": " / ".join(dict(settings))}
-    return field
+def _lengths() -> list[tuple[int | str, Any]]:
+    return [("", _("To a target")), *((each, wording.length(None, each)) for each in MATCH_LENGTHS)]
+
+
+def last_rules(request: HttpRequest) -> dict[str, str]:
+    """The fields of the visitor's last choice of game and house rules."""
+    return request.session.get(_RULES_KEY) or fields_of(first_game(request))
 
 
 class GameForm(forms.Form):
-    """One of the three games, with no house rules."""
+    """One of the games, with no house rules."""
 
-    rules = _Choice(_("Game"), wording.GAME_LABELS.items())
+    rules = Choice(_("Game"), wording.GAME_LABELS.items())
 
     @property
     def game(self) -> str:
         return str(self.cleaned_data["rules"] or rules.OPEN.name)
+
+    @property
+    def shown_game(self) -> str:
+        """The one whose choices the page begins with."""
+        name = self.cleaned_data.get("rules") if self.is_bound else self.initial.get("rules")
+        return str(name or rules.OPEN.name)
 
     def games(self) -> list[tuple[Any, Any]]:
         """Each game's radio button, and the line that tells it from the others."""
@@ -73,43 +71,66 @@ class GameForm(forms.Form):
 class SettingsForm(GameForm):
     """Makes a `MatchSettings`. A post that names no rules is open buraco with no house rules."""
 
-    mode = _Choice(_("Players"), Mode.choices)
-    target = _Choice(_("Play to"), _targets, int)
+    defaults: ClassVar[dict[str, Any]] = {"mode": "2v2", "target": 3000, "hands": None}
+
+    mode = Choice(_("Players"), Mode.choices)
+    hands = Choice(_("Length"), _lengths, int)
+    target = Choice(_("Play to"), _targets, int)
 
     def __init__(self, data: Any, fallbacks: dict[str, Any], **options: Any) -> None:
         """`fallbacks` fill in what a post leaves out, apart from the rules."""
         super().__init__(data, **options)
-        self.fallbacks = fallbacks
-        self.fields |= {switch: _switch_field(switch) for switch in rules.SWITCHES}
-        self.initial = dict.fromkeys(rules.SWITCHES, "") | fallbacks | dict(self.initial)
+        self.fallbacks = self.defaults | fallbacks
+        self.fields |= {switch: switch_field(switch) for switch in rules.SWITCHES}
+        self.fields["hands"].error_messages["invalid_choice"] = _(
+            "“hands” cannot be “%(value)s”. Use 1, 2, 3 or 4."
+        )
+        initial = self.fallbacks | dict(self.initial)
+        initial["hands"] = initial["hands"] or ""
+        self.initial = self._suited(initial, rules.GAMES[initial.get("rules", rules.OPEN.name)])
 
     @property
     def settings(self) -> MatchSettings:
         chosen = self.cleaned_data
         house = {switch: chosen[switch] for switch in rules.SWITCHES if chosen[switch]}
-        in_force = rules.read_rules(self.game, house)
-        return MatchSettings(in_force, Mode(chosen["mode"]), chosen["target"], chosen.get("clock"))
+        in_force, hands = rules.read_rules(self.game, house), chosen["hands"]
+        target = None if hands else chosen["target"]
+        return MatchSettings(in_force, Mode(chosen["mode"]), target, chosen.get("clock"), hands)
 
-    def game_switches(self) -> list[forms.BoundField]:
-        return [self[switch] for switch in wording.GAME_SWITCHES]
+    def targets(self) -> Group:
+        usual = {game.usual_target or self.defaults["target"] for game in rules.GAMES.values()}
+        return group_of(self["target"], lambda game: game.targets, usual)
 
-    def other_switches(self) -> list[tuple[forms.BoundField, str, Any]]:
-        """Each as a box to tick: its field, what it posts, and its words."""
-        return [
-            (self[switch], json.dumps(setting), words)
-            for switch, labels in wording.SETTINGS.items()
-            if switch not in wording.GAME_SWITCHES
-            for setting, words in labels.items()
-        ]
+    def switches(self) -> list[Group]:
+        return [switch_group(self[switch]) for switch in rules.SWITCHES]
 
     def house_rules(self) -> int:
-        """How many are shown as chosen."""
-        return sum(bool(self[switch].value()) for switch in rules.SWITCHES)
+        """How many are shown as chosen. A number of hands is one."""
+        return sum(bool(self[name].value()) for name in ("hands", *rules.SWITCHES))
 
     def clean(self) -> dict[str, Any]:
-        for name, fallback in self.fallbacks.items():
-            if self.cleaned_data.get(name) is None:
-                self.cleaned_data[name] = fallback
+        self._refuse_unknown_fields()
+        if "rules" in self.errors:
+            return self.cleaned_data
+        game, posted = rules.GAMES[self.game], self.cleaned_data
+        self._refuse_what_it_lacks(game)
+        fallbacks = self._suited(self.fallbacks, game)
+        has_opening = posted.get("opening") not in (None, "0")
+        if posted.get("hands") and has_opening:
+            raise forms.ValidationError(
+                _("“opening” needs a target, so it cannot go with “hands”. Choose one of them.")
+            )
+        if "hands" in self.data or posted.get("target") or has_opening:
+            fallbacks["hands"] = None
+        return posted | {name: fallbacks[name] for name in fallbacks if posted.get(name) is None}
+
+    def _suited(self, choices: dict[str, Any], game: rules.Rules) -> dict[str, Any]:
+        """Choices made for one game, with the usual in place of any that this one lacks."""
+        if choices["target"] in game.targets:
+            return dict(choices)
+        return choices | {"target": game.usual_target or self.defaults["target"]}
+
+    def _refuse_unknown_fields(self) -> None:
         for name in sorted(self.data.keys() - self.fields.keys() - _OTHER_FIELDS):
             # Other fields in a post that names no rules have always been ignored.
             if "rules" in self.data or difflib.get_close_matches(name[:40], rules.SWITCHES, 1, 0.8):
@@ -117,24 +138,37 @@ class SettingsForm(GameForm):
                     _("There is no house rule called “%(name)s”. They are: %(switches)s."),
                     params={"name": name[:40], "switches": ", ".join(rules.SWITCHES)},
                 )
-        return self.cleaned_data
+
+    def _refuse_what_it_lacks(self, game: rules.Rules) -> None:
+        posted, name = self.cleaned_data, wording.title(game)
+        for switch in rules.SWITCHES:
+            if posted.get(switch) and switch not in game.switches:
+                raise forms.ValidationError(
+                    _("In %(game)s there is no house rule “%(name)s”. It takes: %(switches)s."),
+                    params={"game": name, "name": switch, "switches": ", ".join(game.switches)},
+                )
+        if posted.get("target") not in (None, *game.targets) and not posted.get("hands"):
+            targets = get_text_list([_written(target) for target in game.targets])
+            raise forms.ValidationError(
+                _("In %(game)s the target cannot be %(target)s. Play to %(targets)s."),
+                params={"game": name, "target": posted["target"], "targets": targets},
+            )
 
 
 class RememberedForm(SettingsForm):
     """Starts from the visitor's last choices. Both forms share the last choice of rules."""
 
     session_key: ClassVar[str]
-    defaults: ClassVar[dict[str, Any]]
     suggestions: ClassVar[dict[str, Any]] = {}
     """Preselected for a visitor who has not chosen yet, where that is not the default."""
 
     def __init__(self, request: HttpRequest, data: Any = None) -> None:
         last = request.session.get(self.session_key, {})
-        self.last_rules = request.session.get(_RULES_KEY, fields_of(rules.OPEN))
+        self.last_rules = last_rules(request)
         initial = self.suggestions | last | self.last_rules
-        super().__init__(
-            data, self.defaults | last, initial=initial, auto_id=f"{self.session_key}-%s"
-        )
+        if "opening" in initial:  # It was chosen since, in the other form.
+            initial["hands"] = None
+        super().__init__(data, last, initial=initial, auto_id=f"{self.session_key}-%s")
         self.request = request
 
     def remember(self) -> None:
@@ -146,11 +180,11 @@ class RememberedForm(SettingsForm):
 
 class QuickMatchForm(RememberedForm):
     session_key = "quick"
-    defaults = {"mode": "1v1", "level": "medium", "target": 1500}
+    defaults = {"mode": "1v1", "level": "medium", "target": 1500, "hands": None}
     suggestions = {"mode": "2v2"}
 
-    level = _Choice(_("Level"), Level.choices)
-    rated = _Choice(_("Rated"), [("true", ""), ("false", "")], "true".__eq__)
+    level = Choice(_("Level"), Level.choices)
+    rated = Choice(_("Rated"), [("true", ""), ("false", "")], "true".__eq__)
     unrated = forms.BooleanField(required=False)
     """For this match alone. Posted by a form that does not show the choice."""
 
@@ -163,6 +197,21 @@ class QuickMatchForm(RememberedForm):
         self.fallbacks["rated"] = plays_rated(person_of(request))
         self.initial = {**self.initial, "rated": json.dumps(self.fallbacks["rated"])}
 
+    def levels(self) -> Group:
+        return group_of(self["level"], levels_in)
+
+    def _suited(self, choices: dict[str, Any], game: rules.Rules) -> dict[str, Any]:
+        level = choices["level"] if choices["level"] in levels_in(game) else strongest_level(game)
+        return super()._suited(choices, game) | {"level": str(level)}
+
+    def _refuse_what_it_lacks(self, game: rules.Rules) -> None:
+        super()._refuse_what_it_lacks(game)
+        if (level := self.cleaned_data.get("level")) not in (None, *levels_in(game)):
+            raise forms.ValidationError(
+                _("The level “%(level)s” does not play %(game)s yet. Choose another."),
+                params={"level": Level(str(level)).label, "game": wording.title(game)},
+            )
+
     @cached_property
     def is_waiting(self) -> bool:
         return is_waiting(person_of(self.request))
@@ -170,10 +219,9 @@ class QuickMatchForm(RememberedForm):
 
 class RoomForm(RememberedForm):
     session_key = "room"
-    defaults = {"mode": "2v2", "target": 3000}
 
     name = NameField()
-    clock = _Choice(_("Turn clock"), CLOCKS, int)
+    clock = Choice(_("Turn clock"), CLOCKS, int)
 
     def __init__(self, request: HttpRequest, data: Any = None) -> None:
         super().__init__(request, data)
@@ -183,11 +231,11 @@ class RoomForm(RememberedForm):
 class FindForm(GameForm):
     """The way into pairing. It starts from the visitor's last choices."""
 
-    mode = _Choice(_("Players"), Mode.choices)
+    mode = Choice(_("Players"), Mode.choices)
     name = NameField()
 
     def __init__(self, request: HttpRequest, data: Any = None) -> None:
-        game = request.session.get(_RULES_KEY, {}).get("rules", rules.OPEN.name)
+        game = last_rules(request)["rules"]
         initial = {"rules": game, "mode": Mode.ONE_VS_ONE} | request.session.get("find", {})
         super().__init__(data, initial=initial | {"name": last_name(request)})
         self.request = request
@@ -200,7 +248,7 @@ class FindForm(GameForm):
         self.request.session["find"] = {"rules": self.game, "mode": self.chosen_mode.value}
 
     def clean(self) -> dict[str, Any]:
-        if any(self.data.get(switch) for switch in rules.SWITCHES):
+        if any(self.data.get(switch) for switch in ("hands", *rules.SWITCHES)):
             raise forms.ValidationError(
                 _("Pairing is under the usual rules. For house rules, open a room.")
             )
@@ -210,9 +258,9 @@ class FindForm(GameForm):
 class RoomSettingsForm(SettingsForm):
     """For the host, until the deal."""
 
-    clock = _Choice(_("Turn clock"), CLOCKS, int)
+    clock = Choice(_("Turn clock"), CLOCKS, int)
 
     def __init__(self, now: MatchSettings, data: Any = None) -> None:
         initial = {**fields_of(now.rules), "clock": now.clock or ""}
-        fallbacks = {"mode": now.mode.value, "target": now.target}
+        fallbacks = {"mode": now.mode.value, "target": now.target, "hands": now.hands}
         super().__init__(data, fallbacks, initial=initial, auto_id="settings-%s")

@@ -6,12 +6,14 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils import timezone
 
+from games.levels import levels_in
 from games.matches.verdicts import Verdict
 from games.models import Seat
 from games.people import Person
+from games.rules import GAMES
 from games.visitors import person_of
 
-from .forms import QuickMatchForm, RoomForm
+from .forms import QuickMatchForm, RoomForm, last_rules
 from .history.results import Result, results_of, with_stakes
 from .members.models import KEPT_ROOM_LIFETIME, ROOM_LIFETIME, Member, Room
 
@@ -25,7 +27,10 @@ def home_context(request: HttpRequest) -> dict[str, Any]:
     rooms = Room.objects.filter(members__in=Member.objects.of(person).admitted()).order_by(
         "-active_at"
     )
+    game = GAMES[last_rules(request)["rules"]]
     return {
+        "game": game,
+        "levels": levels_in(game),
         "first_visit": person is None and not request.user.is_authenticated,
         "quick_match_form": QuickMatchForm(request),
         "room_form": RoomForm(request),

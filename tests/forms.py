@@ -25,7 +25,7 @@ class _Forms(HTMLParser):
                 action = attrs.get("action") or attrs.get("hx-post") or self.page
                 self.forms.append(Form(action, self._fields))
         is_sent = attrs.get("type") not in ("radio", "checkbox") or "checked" in attrs
-        if tag == "input" and "name" in attrs and is_sent:
+        if tag == "input" and "name" in attrs and is_sent and "disabled" not in attrs:
             self._fields[attrs["name"]] = attrs.get("value", "")
 
 

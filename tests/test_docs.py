@@ -1,3 +1,4 @@
+import doctest
 import re
 
 import pytest
@@ -16,3 +17,8 @@ def test_every_link_leads_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.+)", target.read_text(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_the_python_in_formats_runs_as_shown():
+    result = doctest.testfile(str(ROOT / "docs" / "formats.md"), module_relative=False)
+    assert (result.failed, result.attempted > 0) == (0, True)

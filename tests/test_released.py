@@ -43,6 +43,7 @@ ROUTES = """
     /account/data.json /account/delete/ /r/BRTKMH/keep/ /r/BRTKMH/standings.json
     /daily/ /pt-br/daily/ /daily/play/ /daily/2027-01-31.json /table/X/challenge/ /c/X/ /c/X/play/
     /tables/ /find/ /find/status.json /find/accept/ /find/leave/ /rating.json
+    /it/ /it/daily/ /rules/tranca/ /rules/burraco/
 """
 """The words in lower case are fixed. The rest stands for a code, an id, a token or a date."""
 COMMANDS = [
@@ -137,7 +138,7 @@ def test_a_route(route):
     """A pattern that also takes a misspelling would still match once the route was gone."""
     ends = [word.end() for word in re.finditer("[a-z]+", route)]
     misspelt = [f"{route[: end - 1]}q{route[end:]}" for end in ends] + [f"{route}q/"]
-    with translation.override("pt-br" if route.startswith("/pt-br") else "en"):
+    with translation.override(translation.get_language_from_path(route) or "en"):
         pattern = resolve(route).route
         assert [path for path in misspelt if pattern_for(path) == pattern] == []
 

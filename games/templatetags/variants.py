@@ -26,6 +26,13 @@ def length_in_words(settings: MatchSettings) -> str:
 
 
 @register.filter
+def in_one_line(settings: MatchSettings) -> str:
+    """For an invitation, after the game's name."""
+    mode, house = str(settings.mode.label), wording.house_in_words(settings.rules)
+    return " · ".join([mode, length_in_words(settings), *house])
+
+
+@register.filter
 def game_label(rules: Rules) -> str:
     """Such as "Closed"."""
     return str(wording.GAME_LABELS[rules.name])

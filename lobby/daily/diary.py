@@ -20,12 +20,13 @@ from games.web.links import shareable_url
 from games.wording import GAME_LABELS
 
 from ..calendar import today
+from ..forms import last_rules
 from . import deals, ranking
 from .chart import chart_of
 from .models import DailyAttempt, DailyDeal
 
 # All of these are old enough for any phone to draw.
-CLEAN, DIRTY, LONG, MORTO, WENT_OUT = "🔵", "🔶", "👑", "💀", "🏁"
+CLEAN, SEMI_CLEAN, DIRTY, LONG, MORTO, WENT_OUT = "🔵", "🔷", "🔶", "👑", "💀", "🏁"
 
 
 def streak_context(person: Person | None) -> dict[str, Any]:
@@ -49,7 +50,7 @@ def today_context(request: HttpRequest, game: str | None) -> dict[str, Any]:
     """Today's page, for a game or else for the one that the visitor played last."""
     week = deals.past_week()
     attempts = attempts_on(person_of(request), [today(), *week])
-    game = game or next((played for _day, played in attempts), rules.OPEN.name)
+    game = game or next((played for _day, played in attempts), last_rules(request)["rules"])
     deal = deals.deal_of(today(), game)
     assert deal
     return day_context(request, deal) | {
@@ -68,6 +69,7 @@ def day_context(request: HttpRequest, deal: DailyDeal) -> dict[str, Any]:
         "rules": rules.GAMES[deal.rules],
         "commitment": rules.commitment_to(bytes.fromhex(deal.secret)),
         "is_over": is_over,
+        "level": deals.levels_at(deal)[deals.SEAT].label,
         "attempt": attempt,
         **streak_context(person),
         "players": ranking.players_of(deal),
@@ -80,7 +82,7 @@ def day_context(request: HttpRequest, deal: DailyDeal) -> dict[str, Any]:
         todays = reverse(settings.TEMPLATE_LINKS["daily"], query={"rules": deal.rules})
         page = deal.get_absolute_url() if is_over else todays
         context |= {
-            "symbols": symbols_of(attempt.match.hands.get().sheets[deals.SEAT]),
+            "symbols": symbols_of(attempt.match.hands.get().sheets[deals.SEAT], deal),
             "over_par": attempt.lead - attempt.ranking.par,
             "link": shareable_url(request, page),
         }
@@ -88,18 +90,28 @@ def day_context(request: HttpRequest, deal: DailyDeal) -> dict[str, Any]:
     return context
 
 
-def symbols_of(sheet: ScoreSheet) -> list[tuple[str, str]]:
+def symbols_of(sheet: ScoreSheet, deal: DailyDeal) -> list[tuple[str, str]]:
     """What the team did, as symbols and in words."""
     counts = sheet["canastra_counts"]
-    clean, dirty = counts.get("clean", 0), counts.get("dirty", 0)
-    long = sum(counts.values()) - clean - dirty
-    feats = [
-        (LONG * long, ngettext("canastra of 500 or 1000", "canastras of 500 or 1000", long)),
-        (CLEAN * clean, ngettext("clean canastra", "clean canastras", clean)),
-        (DIRTY * dirty, ngettext("dirty canastra", "dirty canastras", dirty)),
-        (MORTO * (not sheet["morto"]), _("morto")),
-        (WENT_OUT * bool(sheet["going_out"]), _("went out")),
-    ]
+    clean, semi_clean, dirty = (counts.get(kind, 0) for kind in ("clean", "semi_clean", "dirty"))
+    long = sum(counts.values()) - clean - semi_clean - dirty
+    morto, went_out = MORTO * (not sheet["morto"]), WENT_OUT * bool(sheet["going_out"])
+    if rules.GAMES[deal.rules].terms == "italian":
+        feats = [
+            (CLEAN * clean, "pulito" if clean == 1 else "puliti"),
+            (SEMI_CLEAN * semi_clean, "semipulito" if semi_clean == 1 else "semipuliti"),
+            (DIRTY * dirty, "sporco" if dirty == 1 else "sporchi"),
+            (morto, "pozzetto"),
+            (went_out, "chiusura"),
+        ]
+    else:
+        feats = [
+            (LONG * long, ngettext("canastra of 500 or 1000", "canastras of 500 or 1000", long)),
+            (CLEAN * clean, ngettext("clean canastra", "clean canastras", clean)),
+            (DIRTY * dirty, ngettext("dirty canastra", "dirty canastras", dirty)),
+            (morto, _("morto")),
+            (went_out, _("went out")),
+        ]
     return [(symbols, words) for symbols, words in feats if symbols]
 
 

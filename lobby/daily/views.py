@@ -36,7 +36,8 @@ def with_deal(
     def found(request: HttpRequest, day: date | None = None) -> HttpResponse:
         form = GameForm(request.GET.dict() | request.POST.dict())
         if not form.is_valid():
-            return render(request, "lobby/daily/unknown_game.html", {"form": form}, status=400)
+            context = {"form": form, "games": ", ".join(rules.GAMES)}
+            return render(request, "lobby/daily/unknown_game.html", context, status=400)
         deal = deals.deal_of(day or today(), form.game)
         if deal is None:
             raise Http404

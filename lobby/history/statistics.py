@@ -8,9 +8,10 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.kinds import IN_STATISTICS
-from games.models import Level, Mode, Seat
+from games.levels import levels_in
+from games.models import Mode, Seat
 from games.people import Person
-from games.rules.melds import CANASTRA_KINDS
+from games.rules import GAMES
 
 from .figures import Figures
 from .results import FRIENDS, STRANGERS, Result, latest_of, results_in
@@ -48,6 +49,7 @@ class Statistics:
     """A row for each level, friends and strangers, with a tally for each mode."""
     best_hand: int | None
     canastras: dict[str, int]
+    """By kind, of those that the game has."""
     plot: Plot | None
 
     @property
@@ -63,7 +65,10 @@ def statistics_of(person: Person | None, game: str, figures: Figures) -> Statist
         won, lost = (sum(counts[k] for k in keys if k.endswith(end)) for end in ("won", "lost"))
         return Tally(won, won + lost)
 
-    companies = [*Level.choices, (FRIENDS, _("Friends"))]
+    companies = [
+        *((level.value, level.label) for level in levels_in(GAMES[game])),
+        (FRIENDS, _("Friends")),
+    ]
     if tally(STRANGERS).played:
         companies.append((STRANGERS, _("Strangers")))
     seats = Seat.objects.of(person).filter(
@@ -74,7 +79,7 @@ def statistics_of(person: Person | None, game: str, figures: Figures) -> Statist
         tally(),
         [(str(label), [tally(company, mode) for mode in Mode]) for company, label in companies],
         figures.best_hand,
-        {kind: counts[kind] for kind in CANASTRA_KINDS},
+        {kind: counts[kind] for kind in GAMES[game].canastra_bonuses},
         plot=_plot(plotted[::-1]) if len(plotted) > 1 else None,
     )
 

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from games.kinds import IN_HISTORY
 from games.models import Mode, Seat
 from games.people import Person
+from games.rules import GAMES, OPEN
 from games.visitors import person_of
 from games.web.limits import costly
 from games.wording import GAME_LABELS
@@ -40,11 +41,12 @@ def history(request: HttpRequest) -> HttpResponse:
 def _figures(person: Person | None, game: str) -> dict[str, Any]:
     games = figures_of(person)
     if game not in games:
-        game = max(games, key=lambda each: games[each].last_played, default="")
+        game = max(games, key=lambda each: games[each].last_played, default=OPEN.name)
     skill = ratings_of(person).get(game) if person and not person.hides_rating else None
     return {
         "games": [(each, label) for each, label in GAME_LABELS.items() if each in games],
         "game": game,
+        "rules": GAMES[game],
         "skill": skill,
         "graph": person and skill and graph_of(person, game),
         "statistics": statistics_of(person, game, games.get(game, Figures())),

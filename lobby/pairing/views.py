@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.people import Person
+from games.rules import GAMES
 from games.visitors import person_of, seat_or_404
 
 from .. import limits
@@ -129,7 +130,7 @@ def _page(
         "problem": problem,
         "status": _status_on_asking(person),
         "listing": Board([person.pk] if person else []).shown_to(person.pk if person else None),
-        "target": offers.TARGET,
+        "targets": {name: offers.target_in(game) for name, game in GAMES.items()},
         "clock": offers.CLOCK,
     }
     return render(request, "lobby/pairing/tables.html", context, status=status)

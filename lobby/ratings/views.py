@@ -5,11 +5,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.rules import OPEN
 from games.visitors import enrolled_person, person_of, seat_or_404
 from games.wording import GAME_LABELS
 
 from .. import limits
+from ..forms import last_rules
 from .models import RatedSeat
 from .skill import ANCHORS, PROVISIONAL_MATCHES
 from .standing import LISTED_FOR, change_from, leaders, ratings_json
@@ -41,7 +41,7 @@ def change(request: HttpRequest, match_id: str) -> HttpResponse:
 @never_cache
 def leaderboard(request: HttpRequest) -> HttpResponse:
     asked, person = request.GET.get("rules", ""), person_of(request)
-    game = asked if asked in GAME_LABELS else OPEN.name
+    game = asked if asked in GAME_LABELS else last_rules(request)["rules"]
     context = {
         "game": game,
         "games": GAME_LABELS.items(),

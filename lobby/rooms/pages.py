@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games import wording
 from games.models import Match
+from games.templatetags.variants import in_one_line
 from games.views.seat_link import SEAT_LINK
 from games.visitors import enrolled_person, person_of, seat_of
 
@@ -138,13 +139,14 @@ def _lobby(request: HttpRequest, chart: Chart, form: NameForm | None, status: in
     name = chart.member.name if chart.member and chart.is_admitted else last_name(request)
     link = invitation_link(request, room, request.LANGUAGE_CODE)
     game = wording.title(room.settings.rules)
+    invitation = _("Come and play %(game)s with me! No account needed.") % {"game": game}
     context = {
         **preview_of(request, room),
         "name": name,
         "chart": chart,
         "form": form or NameForm(initial={"name": name}),
         "link": link,
-        "invitation": _("Come and play %(game)s with me! No account needed.") % {"game": game},
+        "invitation": f"{invitation} ({in_one_line(room.settings)})",
         "settings_form": RoomSettingsForm(room.settings),
         "qr_code": segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=3),
         "standings": standings_of(chart.scene, this_month()) if is_member else None,

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.matches.records import match_record
+from games.matches.verdicts import victory_points
 from games.models import MATCH_IS_OPEN, Match
 from games.views.replay import replay_page
 from games.web.limits import costly
@@ -109,6 +110,7 @@ def _summary(match: Match, roster: Roster, set_aside: list[Result]) -> dict[str,
     return {
         "match": match,
         "sides": [{"seats": seats[team::2], "total": match.totals[team]} for team in teams],
+        "victory_points": sorted(victory_points(match) or (), reverse=True),
         "age": age_of(match.played_at),
         "against_computers": any(each.aside == Aside.COMPUTERS for each in asides),
         "not_counted": [(roster.members.get(each.member_id), each.aside) for each in asides],

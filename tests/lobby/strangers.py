@@ -91,9 +91,9 @@ def paired(*group):
     return match
 
 
-def just_paired(*group):
+def just_paired(*group, game="open"):
     for person in group:
-        assert person.find("1v1" if len(group) == 2 else "2v2").status_code == 302
+        assert person.find("1v1" if len(group) == 2 else "2v2", game).status_code == 302
     time_passes(seconds=0, waited=600)
     assert {person.state for person in group} == {"offered"}
     return [person.accept() for person in group][-1].url.split("/")[2]
