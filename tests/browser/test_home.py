@@ -61,3 +61,25 @@ def test_the_form_offers_the_lesson_and_says_when_it_cannot_be_rated(site, brows
     form.locator("[name=jokers]").check()
     expect(form.get_by_label("Rated")).to_be_hidden()
     expect(form.get_by_text("Not rated: house rules")).to_be_visible()
+
+
+def test_the_form_shows_and_sends_only_what_the_chosen_game_takes(site, browser):
+    page = TablePage.new(browser).page
+    page.goto(site.url)
+    form = page.locator(".quick")
+
+    def choose(*choices):
+        for choice in choices:
+            form.locator("[name={}][value='{}']".format(*choice.split("="))).check()
+        fields = dict(form.evaluate("form => [...new FormData(form)]"))
+        return {name: fields[name] for name in ("target", "jokers", "opening") if name in fields}
+
+    form.locator("summary").click()
+    assert choose("jokers=0", "opening=75") == {"target": "1500", "jokers": "0", "opening": "75"}
+    assert choose("rules=tranca") == {"target": "1500", "opening": "75"}
+    expect(form.get_by_label("A black 3 in the hand")).to_be_visible()
+    expect(form.get_by_label("No jokers")).to_be_hidden()
+    assert choose("hands=3") == {}
+    assert choose("rules=burraco", "hands=") == {"target": "2005"}
+    expect(form.get_by_label("Close with a burraco pulito")).to_be_visible()
+    expect(form.locator("summary b")).to_be_hidden()
