@@ -127,7 +127,7 @@ PAGES = (
         label=_("Glossary"),
         title=_("Buraco glossary"),
         description=_(
-            "Lixo, morto, canastra, trinca, batida, STBL: the words of a buraco table, explained."
+            "Lixo, morto, canastra, trinca, pozzetto, pinella: the words of the table, explained."
         ),
         rules=OPEN,
     ),
@@ -213,7 +213,7 @@ PAGES = (
         label=_("House rules"),
         title=_("Buraco house rules: play it your family’s way"),
         description=_(
-            "No jokers, a cheaper joker, a forgiven morto: the house rules that you can play here."
+            "A minimum opening, no jokers, sets of aces, victory points: the rules you can choose."
         ),
         rules=OPEN,
     ),

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from games.rules.cards import Cards
-from games.rules.meld_faults import read_meld
+from games.rules.cards import JOKER, Cards
+from games.rules.meld_faults import extended, read_meld
 from games.rules.melds import Meld
 from games.rules.refusals import IllegalMoveError
 from games.rules.ruleset import Rules
 
 from .figures import written
+from .terms import term
 
 
 @dataclass(frozen=True)
@@ -23,13 +24,18 @@ class Verdict:
     explanation: str
 
 
-def judge(cards: Cards, rules: Rules) -> Verdict:
+def judge(cards: Cards, rules: Rules, added: Cards = ()) -> Verdict:
+    """What the cards are as one meld or, if some are `added`, as the meld that takes those."""
+    together, refused = cards + added, _("Not allowed.")
+    if JOKER in together and not rules.jokers:
+        return Verdict(together, None, "no_jokers", refused, _("This game has no jokers."))
     try:
-        meld = read_meld(cards, rules)
+        meld = extended(read_meld(cards, rules), added) if added else read_meld(cards, rules)
     except IllegalMoveError as error:
-        return Verdict(cards, None, error.reason.code, _("Not allowed."), _(str(error)))
+        sentence = _(error.reason.sentence(rules.terms))
+        return Verdict(together, None, error.reason.code, refused, sentence)
     code = meld.canastra or ("clean" if meld.clean else "dirty")
-    return Verdict(cards, meld, code, _name(meld), _worth(meld))
+    return Verdict(together, meld, code, _name(meld), _worth(meld))
 
 
 def _name(meld: Meld) -> str:
@@ -37,12 +43,7 @@ def _name(meld: Meld) -> str:
         return _("Clean set.") if meld.clean else _("Dirty set.")
     if meld.canastra is None:
         return _("Clean sequence.") if meld.clean else _("Dirty sequence.")
-    return {
-        "dirty": _("Dirty canastra."),
-        "clean": _("Clean canastra."),
-        "ace_to_king": _("Ace-to-king canastra."),
-        "ace_to_ace": _("Royal canastra."),
-    }[meld.canastra]
+    return f"{term(meld.rules, meld.canastra)}."
 
 
 def _worth(meld: Meld) -> str:

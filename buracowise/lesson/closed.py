@@ -51,4 +51,13 @@ STEPS = (
     ),
 )
 
-CLOSED = Lesson(_("Learn closed buraco"), START, STEPS)
+CLOSED = Lesson(
+    _("Learn closed buraco"),
+    START,
+    STEPS,
+    passed=_("You went out. Now you can play closed buraco!"),
+    tip=_(
+        "When the top card goes nowhere, draw from the stock. "
+        "Tap the pile at any turn to see the ways to take it."
+    ),
+)

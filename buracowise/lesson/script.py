@@ -39,6 +39,9 @@ class Lesson:
     start: rules.Position
     steps: tuple[Step, ...]
     """The last one goes out."""
+    passed: str
+    tip: str
+    """What the hand did not show. It may use figures too."""
 
 
 STEPS = (
@@ -111,4 +114,10 @@ STEPS = (
     ),
 )
 
-FIRST = Lesson(_("Your first hand"), START, STEPS)
+FIRST = Lesson(
+    _("Your first hand"),
+    START,
+    STEPS,
+    passed=_("You went out. Now you can play buraco!"),
+    tip=_("A match is several hands like this one. The rules are always in the table's menu."),
+)

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from games import rules
 
 from ..content.figures import figures
+from ..content.terms import term
 from .course import OffScriptError, Progress, follow
 from .script import FIRST, Lesson
 
@@ -20,7 +21,10 @@ def page(request: HttpRequest, lesson: Lesson) -> HttpResponse:
         "is_first": lesson is FIRST,
         "in_force": end.rules,
         "steps": len(lesson.steps),
-        "sheet": rules.score_sheet(end, team=0),
+        "passed": _(lesson.passed),
+        "tip": _(lesson.tip) % figures(end.rules),
+        "lines": _score_lines(end),
+        "total": rules.score(end)[0],
     }
     return render(request, "buracowise/lesson.html", context)
 
@@ -32,7 +36,7 @@ def referee(request: HttpRequest, lesson: Lesson) -> JsonResponse:
         progress = follow(request.GET.getlist("move"), lesson)
         cards = tuple(map(rules.parse_card, request.GET.getlist("card")))
     except rules.MoveError as error:
-        return JsonResponse({"refusal": _(error.reason.value)})
+        return JsonResponse({"refusal": _(error.reason.sentence(lesson.start.rules.terms))})
     except OffScriptError:
         sentence = _("That is allowed in a match. For now, follow the lesson's step.")
         return JsonResponse({"refusal": sentence})
@@ -46,6 +50,18 @@ def referee(request: HttpRequest, lesson: Lesson) -> JsonResponse:
         for position in progress.positions
     ]
     return JsonResponse({"frames": frames, "step": _step(progress)})
+
+
+def _score_lines(end: rules.Position) -> list[tuple[str, int]]:
+    """The learner has gone out, so nothing counts against them."""
+    sheet = rules.score_sheet(end, team=0)
+    points = {
+        "table": sheet["table"],
+        **sheet["canastra_points"],
+        "threes": sheet.get("threes", 0),
+        "going_out": sheet["going_out"],
+    }
+    return [(str(term(end.rules, line)), each) for line, each in points.items() if each]
 
 
 def _step(progress: Progress) -> dict[str, Any] | None:

@@ -1,13 +1,13 @@
 import re
+from dataclasses import replace
 
 import pytest
+from django.http import HttpResponse
 from django.template import Context, Template
 from django.utils.html import strip_tags
 
 from buracowise.content.templatetags.examples import UntrueExampleError
-from games.rules.cards import POINTS
-from games.rules.melds import CANASTRA_BONUS
-from games.rules.variants import Rules
+from games.rules import OPEN, Rules
 
 
 def words(response):
@@ -31,16 +31,34 @@ def test_a_page_cannot_claim_what_the_rules_deny(claim):
         Template("{% load examples %}" + claim).render(Context({"rules": Rules(jokers=0)}))
 
 
-def test_the_worked_hand_is_scored_by_the_rules(client, monkeypatch):
-    page = words(client.get("/rules/points/"))
-    assert "Cards in hand 0 −70 Morto not taken 0 −100 Total 390 −10" in page
+@pytest.mark.parametrize(
+    ("route", "score"),
+    [
+        ("points", "Cards in hand 0 −70 Morto not taken 0 −100 Total 390 −10"),
+        (
+            "tranca",
+            "Cards on the table 100 40 Canastras 200 0 Red 3s 200 −100 Going out 100 0 "
+            "Cards in hand 0 −120 Morto not taken 0 −100 Total 600 −280",
+        ),
+        (
+            "burraco",
+            "Cards on the table 100 70 Burrachi 150 100 Closing 100 0 "
+            "Cards in hand 0 −50 Pozzetto not taken 0 −100 Total 350 20",
+        ),
+    ],
+)
+def test_the_worked_hands_add_up(client, route, score):
+    assert score in words(client.get(f"/rules/{route}/"))
 
-    for suit in "SHDC":
-        monkeypatch.setitem(POINTS, f"A{suit}", 25)
-    monkeypatch.setitem(CANASTRA_BONUS, "clean", 300)
-    page = words(client.get("/rules/points/"))
-    assert "Ace 25" in page
-    assert "Total 500 −20" in page
+
+def test_a_pages_numbers_follow_its_rules():
+    other = replace(
+        OPEN, rank_points={**OPEN.rank_points, "A": 25}, bonuses={**OPEN.bonuses, "clean": 300}
+    )
+    page = Template('{% load examples %}{% include_under rules "content/parts/summary.html" %}')
+    text = words(HttpResponse(page.render(Context({"rules": other}))))
+    assert "Ace 25" in text
+    assert "Clean canastra 300" in text
 
 
 def test_numbers_are_written_the_readers_way(client):
@@ -75,6 +93,11 @@ def test_try_a_sequence_with_and_without_scripts(client, path, cards, said):
         ("closed", "2H 2H 2S", "There is no set of 2s"),
         ("closed", "7S 7C 8H", "one suit in a row, or all of one rank"),
         ("stbl", "7H 7S 7S", "Cards of one rank are not a meld."),
+        ("tranca", "4H 5H 2H", "Dirty sequence. The marked card is wild. In all, 30 points."),
+        ("tranca", "3H 4H 5H", "no meld holds a 3"),
+        ("tranca", "4H 5H JK", "This game has no jokers."),
+        ("burraco", "4H 5H 6H 7H 8H 9H TH JK", "Burraco semipulito. 80 for the cards"),
+        ("burraco", "2H 2H 2S", "There is no set of pinelle"),
     ],
 )
 @pytest.mark.parametrize("path", ["/rules/sequences/verdict/", "/rules/sequences/"])

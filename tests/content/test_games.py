@@ -1,15 +1,16 @@
-"""The pages on the three games and the house rules, and the summary of the rules in force."""
+"""The pages on the games, and the summary of the rules in force."""
 
 import re
-from dataclasses import replace
-from itertools import product
 
 import pytest
 from django.test import Client
 from django.utils.html import strip_tags
+from django.utils.text import capfirst
 
+from games.levels import levels_in
 from games.models import Match
-from games.rules import GAMES, OPEN, SWITCHES, Rules, fields_of
+from games.rules import GAMES, SWITCHES, Rules, fields_of, read_rules
+from games.wording import title
 
 pytestmark = pytest.mark.django_db
 
@@ -25,6 +26,8 @@ def words(html):
     [
         ("closed", [GAMES["closed"]] * 2),
         ("stbl", [GAMES["stbl"]] * 2),
+        ("tranca", [GAMES["tranca"]] * 2),
+        ("burraco", [GAMES["burraco"]] * 2),
         ("differences", list(GAMES.values())),
         (
             "house",
@@ -33,7 +36,17 @@ def words(html):
                 Rules(joker_points=20),
                 Rules(throw_back=False),
                 Rules(forgive_morto=True),
+                Rules(opening=75),
+                Rules(redraw=True),
+                Rules(ace_sets=True),
+                Rules(long_canastras=False),
+                read_rules("tranca", {"black_three_points": 10}),
+                read_rules("closed", {"sets": False}),
                 Rules(sets=True),
+                read_rules("closed", {"closed_pile": False}),
+                Rules(closed_pile=True),
+                read_rules("closed", {"clean_to_go_out": True}),
+                Rules(clean_to_go_out=False),
             ],
         ),
     ],
@@ -49,19 +62,29 @@ def test_each_button_starts_its_own_game_once(route, offered):
     assert started == offered
 
 
-def test_the_table_of_differences_follows_the_games(client, monkeypatch):
-    def table():
-        return words(re.search("<table.*</table>", client.get("/rules/differences/").text, re.S)[0])
+def test_each_game_has_a_line_in_the_comparison(client):
+    page = client.get("/rules/differences/").text
+    assert list(map(words, re.findall("<tbody>.*?</tbody>", page, re.S))) == [
+        "Open buraco No sets Open pile Go out with a clean canastra",
+        "Closed buraco With sets Closed pile Go out with any canastra",
+        "STBL buraco No sets Closed pile Go out with a clean canastra",
+        "Tranca With sets Closed pile Go out with any canastra "
+        "Black 3s lock the pile, and red 3s score. This game has no jokers.",
+        "Italian burraco With sets Open pile Close with any burraco "
+        "You close with a discard that is no wild card.",
+    ]
 
-    assert table() == (
-        "Open Closed STBL Sets No sets With sets No sets "
-        "The pile Open pile Closed pile Closed pile "
-        "Going out Go out with a clean canastra Go out with any canastra "
-        "Go out with a clean canastra"
-    )
-    monkeypatch.setitem(GAMES, "open", replace(OPEN, closed_pile=True))
-    monkeypatch.setattr("buracowise.content.templatetags.examples._expect", lambda *claim: None)
-    assert "pile" not in table()
+
+def test_the_questions_have_every_games_rulings_and_levels(client):
+    questions = words(client.get("/questions/").text)
+    for route in ("tranca", "burraco", "house"):
+        page = client.get(f"/rules/{route}/").text
+        rulings = re.findall(r"<h3>[^<]*\?\s*</h3>\s*<p>.*?</p>", page, re.S)
+        assert rulings
+        assert [each for each in map(words, rulings) if each not in questions] == []
+    for game in GAMES.values():
+        levels = ", ".join(str(level.label) for level in levels_in(game))
+        assert f"{capfirst(title(game))}: {levels} " in questions
 
 
 def test_a_closed_pile_is_drawn_with_only_its_top_card(client):
@@ -71,22 +94,67 @@ def test_a_closed_pile_is_drawn_with_only_its_top_card(client):
     assert re.findall('aria-label="(.*?)"', pile) == ["7 of hearts"]
 
 
-def test_the_summary_tells_each_rule_in_force_and_no_other(client):
-    for settings in product(*SWITCHES.values()):
-        rules = Rules("open", **dict(zip(SWITCHES, settings, strict=True)))
-        text = words(client.get("/rules/fragment/", fields_of(rules)).text)
+def tables(game):
+    """The game as it is, with each house rule alone, and with all of them."""
+    house = {
+        each: next(s for s in SWITCHES[each] if s != getattr(game, each)) for each in game.switches
+    }
+    choices = [{}, *({each: house[each]} for each in house), house]
+    return [read_rules(game.name, each) for each in choices]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_summary_tells_each_rule_in_force_and_no_other(client, game):
+    tranca, burraco = game.name == "tranca", game.name == "burraco"
+    for rules in tables(game):
+        text = words(
+            client.get("/rules/summary/", fields_of(rules))
+            .text.split("<article>")[1]
+            .split("</article>")[0]
+        )
         told = {
-            "cards of one rank": rules.sets,
+            f"{len(rules.deck)} cards, two or four": True,
+            "or more cards of one rank": rules.sets,
+            "sequences or sets": rules.sets or rules.ace_sets,
+            "or more aces": rules.ace_sets,
             "putting its top card down": rules.closed_pile,
-            "Make a clean canastra": rules.clean_to_go_out,
-            "clean or dirty": not rules.clean_to_go_out,
-            "a 2 or a joker": bool(rules.jokers),
-            "Joker 50": bool(rules.jokers) and rules.joker_points == 50,
-            "Joker 20": bool(rules.jokers) and rules.joker_points == 20,
-            "may not discard that card": not rules.throw_back and not rules.closed_pile,
+            "Make a clean canastra": rules.clean_to_go_out and not burraco,
+            "clean or dirty": not rules.clean_to_go_out and not burraco,
+            "Make a burraco pulito": rules.clean_to_go_out and burraco,
+            "of any kind": not rules.clean_to_go_out and burraco,
+            "a 2 or a joker": bool(rules.jokers) and not burraco,
+            f"Joker {rules.joker_points}": bool(rules.jokers),
+            "may not discard that card": "throw_back" in rules.house,
             "only if one is still on the table": rules.forgive_morto,
+            "add up to 75": bool(rules.opening),
+            "1 to 4 hands": not rules.opening,
+            "draw the next": rules.redraw,
+            "Royal canastra 1,000": rules.long_canastras,
+            "in its own place and suit": not tranca,
+            "from the 4 up to the ace": tranca,
+            "not 2s or 3s": tranca,
+            f"Black 3 left in the hand {rules.black_three_points} Any other card 10": tranca,
+            "with a canastra 100 Each red 3, with no canastra −100": tranca,
+            "untaken morto replaces it": not burraco,
+            "Turn up one card": burraco,
+            "already held its twin": burraco,
+            "The last 2 cards of the stock": burraco,
+            "Pinella (any 2) 20": burraco,
+            "Burraco semipulito 150": burraco,
         }
         assert {phrase: phrase in text for phrase in told} == told, rules
+
+
+@pytest.mark.parametrize("prefix", ["", "/pt-br", "/it"])
+@pytest.mark.parametrize(
+    "path", ["burraco/", "fragment/?rules=burraco", "fragment/?rules=burraco&clean_to_go_out=true"]
+)
+def test_burraco_is_told_in_its_own_words(client, prefix, path):
+    text = words(
+        client.get(f"{prefix}/rules/{path}").text.split("<article>")[-1].split("</article>")[0]
+    )
+    assert all(word in text for word in ("pozzetto", "pinella", "semipulito"))
+    assert not re.findall(r"(?i)\b(?:mortos?|canastr\w+|go(?:ing)? out)\b", text)
 
 
 @pytest.mark.parametrize("path", SUMMARIES)

@@ -115,7 +115,7 @@ def test_home_remembers_the_choices_and_offers_the_unfinished_match(client):
     home = Tags(client.get("/"))
     assert [tag["href"] for tag in home.all("a", **{"class": "resume"})] == [table, "/daily/"]
     ticked = [tag["value"] for tag in home.all("input", type="radio") if "checked" in tag]
-    assert ticked[:4] == ["2v2", "hard", "open", "2000"]
+    assert list(filter(None, ticked))[:4] == ["2v2", "hard", "open", "2000"]
 
 
 def test_the_manifest_starts_in_the_language_it_was_installed_from(client):

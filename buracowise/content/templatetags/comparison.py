@@ -4,21 +4,19 @@ from typing import Any
 
 from django import template
 
+from games.levels import levels_in
 from games.rules import GAMES
-from games.wording import GAME_SWITCHES, SETTINGS
+from games.wording import GAME_SWITCHES, settings_in_words
 
 register = template.Library()
+register.filter(levels_in)
 
 
 @register.inclusion_tag("content/parts/differences.html")
 def differences() -> dict[str, Any]:
-    """A row for each switch on which the games differ."""
-    settings = {
-        switch: [getattr(game, switch) for game in GAMES.values()] for switch in GAME_SWITCHES
+    """A line for each game."""
+    lines = {
+        game: [settings_in_words(each, game.terms)[getattr(game, each)] for each in GAME_SWITCHES]
+        for game in GAMES.values()
     }
-    rows = [
-        (GAME_SWITCHES[switch], [SETTINGS[switch][setting] for setting in row])
-        for switch, row in settings.items()
-        if len(set(row)) > 1
-    ]
-    return {"games": GAMES.values(), "rows": rows}
+    return {"columns": GAME_SWITCHES.values(), "lines": lines}

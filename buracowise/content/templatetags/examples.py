@@ -11,19 +11,22 @@ from typing import Any
 
 from django import template
 from django.template import Context
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
-from games.rules import OPEN, Rules, read_rules
+from games.rules import Meld, Rules
 from games.rules.cards import Cards, parse_card
 from games.rules.meld_faults import read_meld
-from games.rules.moves import Discard, Draw, parse_move
+from games.rules.moves import Discard, parse_move
 from games.rules.position import TEAMS, Position
 from games.rules.refusals import IllegalMoveError
 from games.rules.scoring import score_sheet
 from games.rules.turn import play
 
 from ..figures import figures, written
+from ..outcome import outcome
+from ..terms import SCORE_LINES, term
 from ..verdict import judge
 
 register = template.Library()
@@ -33,18 +36,17 @@ class UntrueExampleError(Exception):
     """A page says something that the rules do not."""
 
 
-@register.filter
-def with_house_rule(rules: Rules, rule: str) -> Rules:
-    """`{% with rules=rules|with_house_rule:"jokers=0" %}` changes the rules of what it holds."""
-    switch, setting = rule.split("=")
-    return read_rules(rules.name, rules.house | {switch: setting})
+@register.simple_tag
+def include_under(rules: Rules, name: str) -> SafeString:
+    """A template whose figures and examples follow other rules than its page's."""
+    return render_to_string(name, figures(rules) | {"rules": rules})
 
 
 @register.inclusion_tag("content/parts/example.html", takes_context=True)
 def example(context: Context, cards: str, *, reads: str, add: str = "") -> dict[str, Any]:
     """A meld, or cards added to one. `reads` is the `Verdict.code` expected."""
     rules = _rules(context, f"{cards} {add}")
-    verdict = judge(_cards(cards) + _cards(add), rules)
+    verdict = judge(_cards(cards), rules, _cards(add))
     _expect(reads, verdict.code)
     before = read_meld(_cards(cards), rules) if add else None
     return {"verdict": verdict, "before": before, "added": _cards(add)}
@@ -71,81 +73,71 @@ def scene(
     ends: str,
     melds: str = "",
     pile: str = "",
+    stock: str = "",
     took_morto: bool = False,
 ) -> dict[str, Any]:
-    """A position, and what comes of `moves`. It starts after the draw unless there is a pile."""
-    rules = _rules(context, f"{hand} {melds} {pile}")
-    laid = (read_meld(_cards(melds), rules),) if melds else ()
+    """A position, and what comes of `moves`. It starts after the draw unless it shows a pile or
+    the first cards of the stock. Where the rules have an opening, the team is vulnerable."""
+    rules = _rules(context, f"{hand} {melds} {pile} {stock}")
     start = Position(
-        hands=(_cards(hand), ("3S",)),
-        stock=("4S",),
+        hands=(_cards(hand), ("4S",)),
+        stock=_cards(stock) + ("4S",) * (rules.dead_stock + 1),
         mortos=(("5S",),),
         pile=_cards(pile),
-        melds=(laid, ()),
+        melds=(_melds(melds, rules), ()),
         took_morto=(took_morto, False),
-        phase="draw" if pile else "play",
+        phase="draw" if pile or stock else "play",
         rules=rules,
+        vulnerable=(bool(rules.opening), False),
     )
-    shown = {"start": start, "buried": range(len(start.pile) - len(start.pile_in_sight))}
+    buried = range(len(start.pile) - len(start.pile_in_sight))
+    shown = {"start": start, "buried": buried, "drawn": _cards(stock)}
     try:
         end = reduce(play, map(parse_move, moves.split(",")), start)
     except IllegalMoveError as error:
         _expect(ends, error.reason.code)
-        return shown | {"refusal": _(str(error))}
-    code, outcome = _outcome(start, end)
+        return shown | {"refusal": _(error.reason.sentence(rules.terms))}
+    code, sentence = outcome(start, end)
     _expect(ends, code)
-    return shown | {"outcome": outcome, "afterwards": end.melds[0] if code == "taken" else ()}
+    afterwards = end.melds[0] if code in ("taken", "opened") else ()
+    return shown | {"outcome": sentence, "afterwards": afterwards, "threes": end.threes[0]}
 
 
-@register.inclusion_tag("content/parts/scored_hand.html")
-def scored_hand() -> dict[str, Any]:
-    ours = ("3H 4H 5H 6H 7H 8H 9H", "QS KS AS")
-    theirs = ("6C 7C 8C 2D TC JC QC",)
+@register.inclusion_tag("content/parts/scored_hand.html", takes_context=True)
+def scored_hand(
+    context: Context, *, ours: str, theirs: str, left: str, threes: str = "/"
+) -> dict[str, Any]:
+    """We have gone out, and they never took a morto. A slash parts melds, and the teams' 3s."""
+    rules = _rules(context, f"{ours} {theirs} {left} {threes}")
     start = Position(
-        hands=(("4D",), _cards("JK AD 5S")),
-        stock=("TH",),
-        melds=tuple(
-            tuple(read_meld(_cards(meld), OPEN) for meld in team) for team in (ours, theirs)
-        ),
+        hands=(("4D",), _cards(left)),
+        stock=(),
+        melds=(_melds(ours, rules), _melds(theirs, rules)),
+        threes=tuple(map(_cards, threes.split("/"))),
         took_morto=(True, False),
-        rules=OPEN,
+        phase="play",
+        rules=rules,
     )
-    end = reduce(play, (Draw(), parse_move("add 0 TH"), Discard("4D")), start)
-    _expect("out", _outcome(start, end)[0])
+    end = play(start, Discard("4D"))
     sheets: list[Any] = [score_sheet(end, team) for team in TEAMS]
-    labels = {
-        "table": _("Cards on the table"),
-        "canastras": _("Canastras"),
-        "going_out": _("Going out"),
-        "in_hand": _("Cards in hand"),
-        "morto": _("Morto not taken"),
-        "total": _("Total"),
-    }
-    lines = [(label, *(written(sheet[key]) for sheet in sheets)) for key, label in labels.items()]
+    lines = [
+        (term(rules, line), *(written(sheet[line]) for sheet in sheets))
+        for line in SCORE_LINES
+        if line in sheets[0]
+    ]
     return {"position": end, "lines": lines}
 
 
-def _outcome(start: Position, end: Position) -> tuple[str, str]:
-    if end.went_out is not None:
-        sentence = _("Play them and you are out: %(going_out_bonus)s points, and the hand is over.")
-        return "out", sentence % figures(start.rules)
-    if end.face_down:
-        return "morto_face_down", _(
-            "Lay and discard. The morto is yours, face down until your next turn."
-        )
-    if end.took_morto != start.took_morto:
-        return "morto", _("Lay them all, pick up the morto at once, and carry on with your turn.")
-    if start.pile and start.rules.closed_pile:
-        buried = len(start.pile) - 1
-        return "taken", ngettext(
-            "The top card goes down, and the %(count)s card under it joins your hand.",
-            "The top card goes down, and the %(count)s cards under it join your hand.",
-            buried,
-        ) % {"count": buried}
-    gain = score_sheet(end, 0)["table"] - score_sheet(start, 0)["table"]
-    return "laid", _("Take it, and %(points)s points go straight onto the table.") % {
-        "points": gain
-    }
+@register.inclusion_tag("content/parts/bonuses.html", takes_context=True)
+def bonuses(context: Context) -> dict[str, Any]:
+    rules: Rules = context["rules"]
+    lines = [(term(rules, kind), bonus) for kind, bonus in rules.canastra_bonuses.items()]
+    if rules.special_threes:
+        lines.append((_("Each red 3, with a canastra"), rules.red_three_bonus))
+        lines.append((_("Each red 3, with no canastra"), -rules.red_three_bonus))
+    lines.append((term(rules, "going_out"), rules.going_out_bonus))
+    lines.append((term(rules, "morto"), -rules.morto_penalty))
+    return {"lines": [(label, written(points)) for label, points in lines]}
 
 
 def _rules(context: Context, cards: str) -> Rules:
@@ -157,7 +149,11 @@ def _rules(context: Context, cards: str) -> Rules:
 
 
 def _cards(text: str) -> Cards:
-    return tuple(map(parse_card, text.split()))
+    return tuple(map(parse_card, text.replace("/", " ").split()))
+
+
+def _melds(text: str, rules: Rules) -> tuple[Meld, ...]:
+    return tuple(read_meld(_cards(meld), rules) for meld in text.split("/") if meld)
 
 
 def _expect(claimed: str, found: str) -> None:
