@@ -1,10 +1,10 @@
 from django.urls import path
 
-from .views import replay, seat_link, sharing, table
+from .views import catalogue, replay, seat_link, sharing, table
 
 app_name = "games"
 urlpatterns = [
-    path("table/catalogue.js", table.catalogue, name="catalogue"),
+    path("table/catalogue.js", catalogue.Catalogue.as_view(), name="catalogue"),
     path("table/<slug:match_id>/", table.table, name="table"),
     path("table/<slug:match_id>/record.json", table.record, name="record"),
     path("table/<slug:match_id>/seat/", seat_link.move_seat, name="move_seat"),

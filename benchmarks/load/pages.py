@@ -32,7 +32,7 @@ class TableSocket(Socket):
 
 def _next_to_act(snapshot: Any) -> str:
     match, view = snapshot["match"], snapshot["view"]
-    if match["winner"] is not None or snapshot["paused"]:
+    if match["over"] or snapshot["paused"]:
         return "us"
     if match["waiting"] or not view:
         return "others"

@@ -54,7 +54,7 @@ class Group:
         await self._until(self._people_to_act)
         await self._shown(self.version)
         version, first = self.version, self.sockets[0].latest
-        if first["match"]["winner"] is not None:
+        if first["match"]["over"]:
             return
         if first["match"]["waiting"]:
             for socket in self.sockets:

@@ -18,6 +18,7 @@ from ..web.limits import Throttle
 from ..web.socket import FORBIDDEN
 from ..web.tasks import spawn
 from . import hub, requests
+from .drafts import draft_message, read_draft
 from .snapshot import Snapshots, laying_position
 from .table_socket import TableSocket
 from .watchdog import start_watchdog
@@ -98,8 +99,10 @@ class TableConsumer(TableSocket):
                 await self._change(
                     partial(service.ready, seat=self.seat, commitment=commitment, seed=seed)
                 )
-            case requests.Preview(version, cards):
-                await self._preview(version, cards)
+            case requests.Preview(version, cards, steps):
+                await self._preview(version, cards, steps)
+            case requests.Draft(version, steps):
+                await self.send_json(draft_message(self.live.table, self.seat, version, steps))
             case requests.Say(phrase):
                 await self._say(phrase)
             case requests.Resign(if_free):
@@ -125,13 +128,14 @@ class TableConsumer(TableSocket):
         if parsed != rules.Undo():
             self.messages.refund()
 
-    async def _preview(self, version: int, cards: list[str]) -> None:
+    async def _preview(self, version: int, cards: list[str], steps: list[str]) -> None:
         table, chosen = self.live.table, tuple(map(rules.parse_card, cards))
         position = laying_position(table, self.seat) if version == table.match.version else None
+        if position and steps:
+            position = read_draft(position, steps).position
         options = rules.options_for(position, chosen) if position else {}
-        await self.send_json(
-            {"type": "preview", "version": version, "cards": chosen, "options": options}
-        )
+        asked = {"type": "preview", "version": version, "cards": chosen}
+        await self.send_json(asked | ({"steps": steps} if steps else {}) | {"options": options})
 
     async def _say(self, phrase: str) -> None:
         if not await asyncio.to_thread(_phrases.spend, (self.live.id, self.seat)):

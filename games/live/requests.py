@@ -38,6 +38,12 @@ class Ready(_Request):
 class Preview(_Request):
     version: int
     cards: Annotated[list[str], Meta(min_length=1)]
+    steps: list[str] = []
+
+
+class Draft(_Request):
+    version: int
+    steps: Annotated[list[str], Meta(min_length=1)]
 
 
 class Say(_Request):
@@ -62,7 +68,7 @@ class _Envelope(Struct):
     type: str
 
 
-Request: TypeAlias = Move | Ready | Preview | Say | Ping | Resign | Leave | Back
+Request: TypeAlias = Move | Ready | Preview | Draft | Say | Ping | Resign | Leave | Back
 
 _KNOWN_TYPES = {request.__struct_config__.tag for request in get_args(Request)}
 _read_envelope = msgspec.json.Decoder(_Envelope).decode

@@ -39,8 +39,11 @@ class TableSocket(SiteSocket):
         if not self.messages.available() and not self._warnings.spend():
             await self.close(FLOODING)
             return
+        sentence = reason.value
+        if isinstance(reason, rules.Reason):
+            sentence = reason.sentence(self.live.table.match.settings.rules.terms)
         with translation.override(self.language):
-            message = translation.gettext(reason.value)
+            message = translation.gettext(sentence)
         await self.send_json({"type": "refused", "reason": reason.name.lower(), "message": message})
 
     @cached_property

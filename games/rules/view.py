@@ -48,7 +48,10 @@ class _Seen(TypedDict):
     table_points: list[int]
     rules: RulesView
     threes: NotRequired[list[list[Card]]]
+    threes_points: NotRequired[list[int]]
     locked: NotRequired[bool]
+    lowest_rank: NotRequired[str]
+    dead_stock: NotRequired[int]
     opening: NotRequired[list[int]]
     may_redraw: NotRequired[bool]
     barred: NotRequired[Card]
@@ -122,8 +125,13 @@ def _public_view(position: Position, sealed: bool) -> WatcherView:
     if position.rules.special_threes:
         view["threes"] = [list(threes) for threes in position.threes]
         view["locked"] = position.pile_is_locked
+        view["threes_points"] = [red_three_points(position, team) for team in TEAMS]
         for team in TEAMS:
-            view["table_points"][team] += red_three_points(position, team)
+            view["table_points"][team] += view["threes_points"][team]
+    if position.rules.lowest_rank != "A":
+        view["lowest_rank"] = position.rules.lowest_rank
+    if position.rules.dead_stock:
+        view["dead_stock"] = position.rules.dead_stock
     if position.rules.opening:
         view["opening"] = [position.opening_due(team) for team in TEAMS]
     if position.rules.redraw:

@@ -4,16 +4,12 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from django.views.i18n import JavaScriptCatalog
 
 from ..matches.records import match_record
 from ..visitors import seat_of, seat_or_404
 from ..web.limits import costly
 from .sealed import reveals_cards
 from .seat_link import seat_link
-
-catalogue = require_safe(JavaScriptCatalog.as_view())
-"""The translations that the table's scripts use."""
 
 
 @require_safe

@@ -3,9 +3,5 @@
 Object.assign(globalThis, {
   window: globalThis,
   document: { documentElement: { lang: "en" } },
-  django: {
-    gettext: (text) => text,
-    pgettext: (_context, text) => text,
-    ngettext: (one, many, count) => (count === 1 ? one : many),
-  },
+  catalogue: { sentences: {}, plural: (count) => Number(count !== 1) },
 });

@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { newStorage } from "./proof-page.js";
 import { checkDeal } from "../../games/static/games/proof/check.js";
-import { commitmentTo } from "../../games/static/games/proof/deck.js";
+import { commitmentTo } from "../../games/static/games/proof/shuffle.js";
 import { EvidenceLog } from "../../games/static/games/proof/evidence.js";
 
 const hands = JSON.parse(

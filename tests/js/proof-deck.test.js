@@ -6,7 +6,7 @@ import "./proof-page.js";
 import { cardsReceived, placesReceived } from "../../games/static/games/proof/deck.js";
 import { bytesToHex, hmac, sha256 } from "../../games/static/games/proof/vendor/noble-hashes.js";
 
-const VIEW = { hand_sizes: [11, 11], face_down: [], rules: { jokers: 4 } };
+const VIEW = { hand_sizes: [11, 11], face_down: [], pile: [], rules: { jokers: 4 } };
 const eleven = (first) => Array.from({ length: 11 }, (_, at) => first + at);
 
 test("the bundled hashes are OpenSSL's, at every length around a block's", () => {
@@ -33,11 +33,13 @@ test("a morto is received only once it is turned up", () => {
 
 test("cards from the pile are not from the deck, and one that vanished cannot match", () => {
   const log = [
+    { seat: 1, move: "discard 5H" },
+    { seat: 1, move: "discard 9C" },
     { seat: 0, move: "take", cards: ["5H", "9C"] },
     { seat: 0, move: "add 0 5H" },
     { seat: 0, move: "discard KD" },
     { seat: 1, move: "discard 3S" },
   ];
-  assert.deepEqual(cardsReceived(0, ["9C", "5H"], log), ["5H", "KD"]);
-  assert.deepEqual(cardsReceived(0, ["5H"], log), ["-9C", "5H", "KD"]);
+  assert.deepEqual(cardsReceived(0, ["9C", "5H"], VIEW, log), ["5H", "KD"]);
+  assert.deepEqual(cardsReceived(0, ["5H"], VIEW, log), ["-9C", "5H", "KD"]);
 });

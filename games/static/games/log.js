@@ -7,7 +7,8 @@
  * @property {string} verb
  * @property {string} [laying] `lay` or `add`, if it puts cards down, as a closed pile's take does.
  * @property {number} [meld] The one added to.
- * @property {Card[]} cards Those that it names, or an open pile's.
+ * @property {Card[]} cards Those that it names, an open pile's, or the one that a redraw threw.
+ * @property {Card[][]} groups The same cards, meld by meld if it is an opening of several.
  */
 
 /** @param {{move: string, cards?: Card[]}} entry @returns {Move} */
@@ -15,8 +16,16 @@ export function readMove({ move, cards }) {
   const words = move.split(" ");
   const [verb] = words;
   const [action, ...rest] = verb === "take" ? words.slice(1) : words;
-  if (action === "add") return { verb, laying: action, meld: Number(rest[0]), cards: rest.slice(1) };
-  return { verb, ...(action === "lay" && { laying: action }), cards: cards ?? rest };
+  const meld = action === "add" ? Number(rest.shift()) : undefined;
+  const named = (cards ?? rest).join(" ");
+  const groups = named ? named.split(" / ").map((group) => group.split(" ")) : [];
+  const laying = action === "add" || action === "lay" ? action : undefined;
+  return { verb, laying, meld, cards: groups.flat(), groups };
+}
+
+/** Whether a move puts a card on the pile. @param {{move: string}} entry */
+export function throwsCard(entry) {
+  return ["discard", "redraw"].includes(readMove(entry).verb);
 }
 
 /**
@@ -24,7 +33,7 @@ export function readMove({ move, cards }) {
  * @param {LogEntry} entry
  */
 export function changesPile(entry) {
-  return ["discard", "take"].includes(readMove(entry).verb);
+  return throwsCard(entry) || readMove(entry).verb === "take";
 }
 
 /**
@@ -38,6 +47,6 @@ export function withoutBuried(log, view) {
   if (!view?.rules.closed_pile || view.result) return log;
   const top = log.map(changesPile).lastIndexOf(true);
   return log.map((entry, at) =>
-    at < top && readMove(entry).verb === "discard" ? { ...entry, move: "discard" } : entry,
+    at < top && throwsCard(entry) ? { ...entry, move: readMove(entry).verb, cards: undefined } : entry,
   );
 }

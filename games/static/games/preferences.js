@@ -3,6 +3,8 @@ import { recall, remember } from "./storage.js";
 /** The player's settings. The menu has a control named after each, except the sorts. */
 export const preferences = {
   speed: "normal",
+  /** Empty until they choose one: each game's custom then decides. */
+  direction: "",
   sort: "suit",
   sortWithSets: "rank",
   sound: true,

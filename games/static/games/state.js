@@ -1,7 +1,7 @@
 // All that the table knows. A page has one table, so its modules share this one object.
 
 /** @import {Target} from "./input/offers.js" */
-/** @import {Held, LogEntry, Options, Snapshot, View} from "./types.js" */
+/** @import {Draft, Held, LogEntry, Options, Snapshot, View} from "./types.js" */
 
 /**
  * @typedef {object} State
@@ -11,7 +11,8 @@
  * @property {number} lingering The timer of the pause after the one that is, or 0.
  * @property {Snapshot} [shown]
  * @property {LogEntry[]} log The hand's log, up to `shown`.
- * @property {View} [view] The position on the board. Only a move or a deal replaces it.
+ * @property {View} [view] The position on the board. Only a move, a deal or a draft replaces it.
+ * @property {Draft} [draft] The player's half-made opening, which only this page knows of.
  * @property {Hand} hand
  * @property {Selected} selected
  * @property {Requests} requests
@@ -76,6 +77,11 @@ export const state = {
 /** Whether the table shows an older position than the server's. */
 export function isBehind() {
   return state.queue.length > 0;
+}
+
+/** The position that the player acts on: the shown one, with their half-made opening. */
+export function viewInPlay() {
+  return state.draft?.view ?? state.shown?.view ?? null;
 }
 
 /** The selected cards in the hand's order, with what is known of them. */

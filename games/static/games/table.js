@@ -6,7 +6,7 @@ import { find } from "./dom.js";
 import { setUpMatchMenu } from "./live/match-menu.js";
 import { SeatedTable } from "./live/seated-table.js";
 import { stayAwake } from "./live/wake-lock.js";
-import { setUpDealCheck } from "./proof/verdict.js";
+import { setUpDealCheck } from "./proof/deal-check.js";
 import { setUpLookingBack } from "./replay/sheet.js";
 
 const root = find("#table");

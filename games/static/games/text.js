@@ -1,15 +1,14 @@
-// Translation, through the catalogue that Django serves, and numbers in the page's language.
+// Translation, through the catalogue that games/views/catalogue.py serves, and numbers in the page's language.
 
 /**
  * @typedef {object} Catalogue
- * @property {(text: string) => string} gettext
- * @property {(context: string, text: string) => string} pgettext
- * @property {(one: string, many: string, count: number) => string} ngettext
+ * @property {Record<string, string | string[] | undefined>} sentences By their English.
+ * @property {(count: number) => number} plural Which of a sentence's forms a count takes.
  */
 
 /** @typedef {Record<string, string | number>} Values */
 
-const catalogue = /** @type {Catalogue} */ (Reflect.get(window, "django"));
+const catalogue = /** @type {Catalogue} */ (Reflect.get(window, "catalogue"));
 const numbers = new Intl.NumberFormat(document.documentElement.lang, { useGrouping: true });
 
 /** @param {number} value */
@@ -19,18 +18,25 @@ export function number(value) {
 
 /** @param {string} text @param {Values} [values] What goes in each `%(name)s`. */
 export function gettext(text, values = {}) {
-  return fill(catalogue.gettext(text), values);
+  return fill(translated(text) ?? text, values);
 }
 
 /** @param {string} context @param {string} text */
 export function pgettext(context, text) {
-  return catalogue.pgettext(context, text);
+  return translated(`${context}\x04${text}`) ?? text;
 }
 
 /** @param {string} one @param {string} many @param {number} count @param {Values} [values] */
 export function ngettext(one, many, count, values = {}) {
   // Some catalogues count zero as singular, but players say "0 cartas".
-  return fill(catalogue.ngettext(one, many, count || 2), { count, ...values });
+  const text = translated(one, catalogue.plural(count || 2)) ?? (count === 1 ? one : many);
+  return fill(text, { count, ...values });
+}
+
+/** @param {string} english */
+function translated(english, form = 0) {
+  const forms = catalogue.sentences[english];
+  return Array.isArray(forms) ? forms[form] : forms;
 }
 
 /** @param {string} text @param {Values} values */

@@ -12,12 +12,13 @@
  * @property {string | null} canastra Its kind, if it is one.
  */
 
-/** @typedef {{sets: boolean, closed_pile: boolean, clean_to_go_out: boolean, jokers: number}} Rules */
+/** @typedef {{sets: boolean, ace_sets: boolean, closed_pile: boolean, clean_to_go_out: boolean, jokers: number}} Rules */
 
 /**
  * @typedef {object} TeamScore
  * @property {number} table
  * @property {number} canastras
+ * @property {number} [threes]
  * @property {number} going_out
  * @property {number} in_hand
  * @property {number} morto
@@ -46,14 +47,23 @@
  * @property {boolean[]} canastra_to_go_out
  * @property {Rules} rules
  * @property {number[]} table_points
+ * @property {Card[][]} [threes] By team, the red 3s that are down.
+ * @property {number[]} [threes_points]
+ * @property {boolean} [locked] Whether the pile's top card locks it.
+ * @property {string} [lowest_rank] Of a sequence, where that is not the ace.
+ * @property {number} [dead_stock] How many of the stock's cards are never drawn.
+ * @property {number[]} [opening] By team, what its first melds must be worth, or 0.
+ * @property {number} [drafted] Only in a draft's view: what its melds are worth.
+ * @property {boolean} [may_redraw]
  * @property {Result} [result]
  */
 
-/** @typedef {{seat: number, move: string, cards?: Card[], count?: number, morto?: boolean}} LogEntry */
+/** @typedef {{seat: number, move: string, cards?: Card[], count?: number, morto?: boolean, threes?: Card[]}} LogEntry */
 
 /**
  * @typedef {object} Options
  * @property {boolean} [lay]
+ * @property {boolean} [draft]
  * @property {number[]} [add]
  * @property {number[]} [blocked]
  * @property {number[]} [dirties]
@@ -85,11 +95,14 @@
 
 /**
  * @typedef {object} Match
- * @property {number} target
+ * @property {number | null} target
+ * @property {number | null} hands How many it lasts, if it has no target.
  * @property {number[]} totals
  * @property {boolean} waiting
  * @property {string} commitment
- * @property {number | null} winner
+ * @property {boolean} over
+ * @property {number | null} winner Null in a match that ends level, too.
+ * @property {number[] | null} victory_points
  * @property {number} hand
  * @property {number[][]} scores
  * @property {number | null} resigned
@@ -131,9 +144,21 @@
  */
 
 /**
+ * An opening in the making.
+ * @typedef {object} Draft
+ * @property {"draft"} type
+ * @property {number} version
+ * @property {string[]} steps
+ * @property {View} view As if its melds were down.
+ * @property {Record<Card, Options>} options
+ * @property {string | null} move The move that plays it, once it is worth enough.
+ */
+
+/**
  * @typedef {Snapshot
+ *   | Draft
  *   | {type: "refused", reason: string, message: string}
- *   | {type: "preview", version: number, cards: Card[], options: Options}
+ *   | {type: "preview", version: number, cards: Card[], steps?: string[], options: Options}
  *   | {type: "dismissed", reason: string}
  *   | {type: "pong", version: number}
  *   | {type: "said", seat: number, phrase: string}} Message

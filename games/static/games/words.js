@@ -4,7 +4,7 @@ import { readMove } from "./log.js";
 import { distinctNames } from "./names.js";
 import { gettext, ngettext, pgettext } from "./text.js";
 
-/** @import {Card, Company, LogEntry, Meld, Rules} from "./types.js" */
+/** @import {Card, Company, LogEntry, Meld, Rules, View} from "./types.js" */
 
 /** @type {Record<string, string>} */
 const RANKS = {
@@ -26,6 +26,7 @@ const SUITS = {
 /** @type {Record<string, {tag: string, name: string}>} By kind. */
 export const CANASTRAS = {
   dirty: { tag: gettext("dirty"), name: gettext("Dirty canastra") },
+  semi_clean: { tag: pgettext("canastra", "semi"), name: gettext("Semi-clean canastra") },
   clean: { tag: gettext("clean"), name: gettext("Clean canastra") },
   ace_to_king: { tag: "A–K", name: gettext("Ace-to-king canastra") },
   ace_to_ace: { tag: gettext("royal"), name: gettext("Royal canastra") },
@@ -131,6 +132,10 @@ export function moveOpening(company, entry) {
   switch (verb) {
     case "draw":
       return gettext("%(name)s drew a card", who);
+    case "redraw":
+      return cards.length
+        ? gettext("%(name)s drew again, throwing away", who)
+        : gettext("%(name)s drew again", who);
     case "take":
       return gettext("%(name)s took the pile", who);
     case "lay":
@@ -146,8 +151,35 @@ export function moveOpening(company, entry) {
 
 /** @param {Company} company @param {LogEntry} entry */
 export function moveSentence(company, entry) {
-  const { cards } = readMove(entry);
-  return moveOpening(company, entry) + (cards.length ? `: ${cardNames(cards)}.` : ".");
+  const cards = readMove(entry).groups.map(cardNames).join("; ");
+  return moveOpening(company, entry) + (cards ? `: ${cards}.` : ".");
+}
+
+/** @param {Company} company @param {number} seat @param {number} count */
+export function putDownThrees(company, seat, count) {
+  return ngettext(
+    "%(name)s put down a red 3 and drew again",
+    "%(name)s put down %(count)s red 3s and drew again",
+    count,
+    { name: seatLabel(company, seat) },
+  );
+}
+
+/** @param {View} view One whose pile is locked. */
+export function whyLocked({ pile }) {
+  const card = cardName(pile[pile.length - 1]);
+  return gettext("The %(card)s locks the pile until another card covers it.", { card });
+}
+
+/** How many cards of the stock can still be drawn. @param {View} view */
+export function leftToDraw({ stock, dead_stock: dead = 0 }) {
+  return Math.max(0, stock - dead);
+}
+
+/** @param {View} view One with a dead stock. */
+export function deadStockSentence(view) {
+  const values = { left: leftToDraw(view), dead: view.dead_stock ?? 0 };
+  return gettext("Cards left to draw: %(left)s. The stock’s last %(dead)s are never drawn.", values);
 }
 
 /** @param {Company} company @param {number} seat */
@@ -188,6 +220,7 @@ const MELDS = {
 };
 
 /** @param {Rules} rules */
-export function meldWords({ sets }) {
-  return sets ? MELDS : SEQUENCES;
+export function meldWords({ sets, ace_sets: aceSets }) {
+  if (sets) return MELDS;
+  return aceSets ? { ...MELDS, rule: gettext("Three of a suit in a row, or three aces") } : SEQUENCES;
 }

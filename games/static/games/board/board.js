@@ -7,9 +7,9 @@ import { cardStrip } from "./card.js";
 import { layEnlarged, layOut } from "./layout.js";
 import { Motion } from "./motion.js";
 import { drawSeats } from "./seats.js";
-import { drawHand, drawMelds, drawPile, drawStock, drawTeam } from "./zones.js";
+import { drawHand, drawMelds, drawPile, drawStock, drawTeam, laidBy } from "./zones.js";
 
-/** @import {LogEntry, Meld, Scene} from "../types.js" */
+/** @import {LogEntry, Meld, Scene, View} from "../types.js" */
 
 /**
  * Parts of the board to single out.
@@ -56,9 +56,9 @@ export class Board {
     const layout = layOut(this.#room(), {
       hand: view.hand_sizes[view.seat] ?? null,
       drawn: view.turn === view.seat && view.phase === "play",
-      pile: view.pile.length,
+      pile: view.pile.length || Math.min(1, view.pile_size),
       mortos: view.mortos,
-      melds: [view.melds[1 - us], view.melds[us]],
+      melds: [laidBy(view, 1 - us), laidBy(view, us)],
       large: this.largeCards,
     });
     drawStock(find(".centre", this.root), view, layout.stock);
@@ -67,9 +67,9 @@ export class Board {
     [this.theirs, this.ours].forEach((section, at) => {
       const team = at ? us : 1 - us;
       drawTeam(section, view, team, layout.teams[at]);
-      drawMelds(find(".melds", section), view.melds[team], layout.teams[at]);
+      drawMelds(find(".melds", section), view, team, layout.teams[at]);
     });
-    this.#drawEnlarged(view.melds[this.enlarged === this.ours ? us : 1 - us]);
+    this.#drawEnlarged(view, this.enlarged === this.ours ? us : 1 - us);
     this.root.classList.add("is-dealt");
     this.root.classList.toggle("with-closed-pile", view.rules.closed_pile);
     motion.play(view, events, duration);
@@ -118,10 +118,11 @@ export class Board {
 
   /**
    * They are the same elements as on the table, so they are lit, tapped and dropped on as ever.
-   * @param {Meld[]} melds
+   * @param {View} view
+   * @param {number} team
    */
-  #drawEnlarged(melds) {
-    if (!melds.length) this.enlarged = null;
+  #drawEnlarged(view, team) {
+    if (!view.melds[team].length) this.enlarged = null;
     const { enlarged: section, enlargedTitle: title } = this;
     title.hidden = !section;
     if (!section) return;
@@ -132,13 +133,13 @@ export class Board {
     const highest = table.top + title.offsetHeight;
     // The prompt and the hand stay in sight if they can.
     const floor = find(".prompt", this.root).getBoundingClientRect().top;
-    const layout = layEnlarged(width, floor - highest, melds);
+    const layout = layEnlarged(width, floor - highest, laidBy(view, team));
     const height = Math.min(layout.height, table.bottom - highest);
     const top = Math.max(highest, floor - height) - title.offsetHeight;
     setPixels(this.root, { "--enlarged-top": top, "--enlarged-left": left, "--enlarged-width": width });
     setPixels(section, { "--usual-height": parseFloat(zone.style.height) });
     section.classList.add("is-enlarged");
-    drawMelds(zone, melds, { ...layout, height });
+    drawMelds(zone, view, team, { ...layout, height });
   }
 
   /** With the zones emptied, the style sheet gives all spare height to the melds. */

@@ -4,6 +4,11 @@
 /** @import {Meld} from "../types.js" */
 
 /**
+ * What takes room on a team's side: a meld, or its red 3s.
+ * @typedef {Pick<Meld, "cards" | "wild" | "bonus"> & {kind: Meld["kind"] | "threes"}} Laid
+ */
+
+/**
  * @typedef {object} Room
  * @property {number} width Of the hand.
  * @property {number} centreWidth Of the row with the stock and the pile.
@@ -18,7 +23,7 @@
  * @property {boolean} drawn Whether the hand includes this turn's draw.
  * @property {number} pile
  * @property {number} mortos
- * @property {Meld[][]} melds Theirs, then ours.
+ * @property {Laid[][]} melds Theirs, then ours.
  * @property {boolean} large Whether the player asked for large cards.
  */
 
@@ -34,7 +39,7 @@
 /** @typedef {{left: number, top: number}} Place */
 /** @typedef {Place & {covered: boolean}} FanPlace A sliver of a picture is noise, so it is hidden. */
 /** @typedef {{size: Size, places: FanPlace[], height: number}} Fan */
-/** @typedef {Place & {width: number, lefts: number[], folded: boolean[], tag: number}} MeldPlace */
+/** @typedef {Place & {width: number, lefts: number[], folded: boolean[], tag: number, inert: boolean}} MeldPlace */
 /** @typedef {{size: Size, places: MeldPlace[], height: number}} Melds */
 
 const TOUCHABLE = 28;
@@ -100,7 +105,7 @@ function attempt(room, load, { step, fold = false, apart = false, tall = false }
  * One team's melds, each large enough for a finger. They take more than `height` if they must.
  * @param {number} width
  * @param {number} height
- * @param {Meld[]} melds
+ * @param {Laid[]} melds
  * @returns {Melds}
  */
 export function layEnlarged(width, height, melds) {
@@ -114,7 +119,7 @@ export function layEnlarged(width, height, melds) {
 
 /** @param {Melds} melds */
 export function areTooSmallToTouch({ size, places }) {
-  return places.some(({ width }) => Math.min(width, size.height) < BUTTON);
+  return places.some(({ width, inert }) => !inert && Math.min(width, size.height) < BUTTON);
 }
 
 /**
@@ -208,7 +213,7 @@ function layPile(width, count, size, least) {
 
 /**
  * @param {number} width
- * @param {Meld[]} melds
+ * @param {Laid[]} melds
  * @param {Size} size
  * @param {boolean} fold
  * @returns {Melds}
@@ -218,9 +223,9 @@ function layMelds(width, melds, size, fold) {
   let [left, top] = [0, 0];
   const places = melds.map((meld) => {
     const open = spread(meld, size, false);
-    const shape = meld.bonus && (fold || open.width > width) ? spread(meld, size, true) : open;
+    const shape = meld.bonus && meld.kind !== "threes" && (fold || open.width > width) ? spread(meld, size, true) : open;
     if (left && left + shape.width > width) [left, top] = [0, top + size.height + gap];
-    const place = { ...shape, left, top };
+    const place = { ...shape, left, top, inert: meld.kind === "threes" };
     left += shape.width + gap;
     return place;
   });
@@ -230,7 +235,7 @@ function layMelds(width, melds, size, fold) {
 /**
  * A folded meld keeps the wild in sight, and the natural card at each end: a wild at an end does
  * not say where the sequence stops. A set keeps three, so that it still looks like one.
- * @param {Meld} meld
+ * @param {Laid} meld
  * @param {Size} size
  * @param {boolean} fold
  */

@@ -1,12 +1,12 @@
-// The morto, a canastra and the batida each get a moment.
+// A red 3, the morto, a canastra and the batida each get a moment.
 
 import { element, find } from "../dom.js";
 import { gettext } from "../text.js";
-import { CANASTRAS, handEnding, isWatching, teamPlayers, tookMorto } from "../words.js";
+import { CANASTRAS, handEnding, isWatching, putDownThrees, teamPlayers, tookMorto } from "../words.js";
 
 /** @import {Company, LogEntry, View} from "../types.js" */
 
-/** @typedef {{kind: "morto" | "canastra" | "out", title: string, detail: string}} Moment */
+/** @typedef {{kind: "three" | "morto" | "canastra" | "out", title: string, detail: string}} Moment */
 
 /**
  * What is worth a moment between two views of a hand, the greatest last.
@@ -19,6 +19,10 @@ export function momentsBetween(company, before, view, events) {
   /** @type {Moment[]} */
   const moments = [];
   if (before.phase === "over" || !events.length) return moments;
+  for (const { seat, threes } of events) {
+    const detail = threes && putDownThrees(company, seat, threes.length);
+    if (detail) moments.push({ kind: "three", title: gettext("Red 3!"), detail });
+  }
   view.melds.forEach((melds, team) => {
     melds.forEach(({ bonus, canastra }, at) => {
       if (!canastra || bonus <= (before.melds[team][at]?.bonus ?? 0)) return;

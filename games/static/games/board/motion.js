@@ -2,11 +2,11 @@
 // state first, so an animation can be cut short, or never run, and nothing is lost.
 
 import { element, find, findAll, setPixels } from "../dom.js";
-import { readMove } from "../log.js";
+import { readMove, throwsCard } from "../log.js";
 
 /** @import {LogEntry, View} from "../types.js" */
 
-const CARDS = ".hand .card, .pile .card, .meld .card";
+const CARDS = ".hand .card, .pile .card, .melds .card";
 /** As many backs as suggest a whole hand. */
 const HANDFUL = 5;
 const CARD_SHAPE = 0.72;
@@ -23,7 +23,8 @@ export class Motion {
     this.places = new Map(findAll(CARDS, root).map((node) => [node, node.getBoundingClientRect()]));
     this.mortos = find(".mortos", root).getBoundingClientRect();
     this.top = before?.rules.closed_pile ? root.querySelector(".pile .card") : null;
-    this.pile = this.top?.getBoundingClientRect();
+    const closed = before?.rules.closed_pile ? root.querySelector(".pile .back") : null;
+    this.pile = (this.top ?? closed)?.getBoundingClientRect();
     this.duration = 0;
     this.onlooker = 0;
     finishMotion(root);
@@ -43,6 +44,7 @@ export class Motion {
     const nodes = findAll(CARDS, this.root);
     const ends = nodes.map((node) => node.getBoundingClientRect());
     const arrivals = nodes.filter((node) => !this.places.has(node));
+    const replaced = events.some(({ seat, threes }) => threes && seat === view.seat);
 
     nodes.forEach((node, at) => {
       const place = this.places.get(node);
@@ -50,8 +52,10 @@ export class Motion {
       const twin = gone.findIndex((each) => each.dataset.card === node.dataset.card);
       const origin =
         twin < 0 ? this.#origin(node, view, events) : this.places.get(gone.splice(twin, 1)[0]);
+      // What replaces a red 3 comes once that has gone down.
+      const waits = replaced && !origin && node.closest(".hand") ? duration : 0;
       const delay =
-        (arrivals.indexOf(node) * duration * (dealt ? 1.5 : 0.5)) / (arrivals.length + 2);
+        waits + (arrivals.indexOf(node) * duration * (dealt ? 1.5 : 0.5)) / (arrivals.length + 2);
       this.#arrive(node, (!dealt && origin) || stock, ends[at], delay);
     });
 
@@ -60,9 +64,10 @@ export class Motion {
       this.#depart(node, this.places.get(node), this.#seat(taker), 0);
     if (dealt) view.hand_sizes.forEach((_, seat) => this.#send(HANDFUL, stock, this.#seat(seat)));
     else if (view.stock > (this.before?.stock ?? 0)) this.#send(HANDFUL, this.mortos, stock);
-    for (const { seat, move, morto, count } of events) {
+    for (const { seat, move, morto, count, threes } of events) {
       if (count && this.pile) this.#send(Math.min(count - 1, HANDFUL), this.pile, this.#seat(seat));
-      if (move === "draw") this.#send(1, stock, this.#seat(seat));
+      if (move === "draw" || move === "redraw") this.#send(1, stock, this.#seat(seat));
+      if (threes) this.#send(threes.length, stock, this.#seat(seat), duration);
       if (morto) this.#send(HANDFUL, this.mortos, this.#seat(seat));
       if (!morto || seat !== view.seat) continue;
       findAll(".hand .back", this.root).forEach((back, at, { length }) =>
@@ -76,10 +81,11 @@ export class Motion {
    * @param {number} count
    * @param {DOMRect} from
    * @param {DOMRect | undefined} to
+   * @param {number} [delay]
    */
-  #send(count, from, to) {
+  #send(count, from, to, delay = 0) {
     for (let card = 0; card < count; card++) {
-      this.#depart(element("span", "back"), from, to, (card * this.duration) / count);
+      this.#depart(element("span", "back"), from, to, delay + (card * this.duration) / count);
     }
   }
 
@@ -92,9 +98,10 @@ export class Motion {
   #origin(node, view, events) {
     if (!node.closest(".hand")) {
       const played = [...events].reverse().find((event) => {
-        const { verb, laying, cards } = readMove(event);
-        const cameHere = node.closest(".pile") ? verb === "discard" : laying;
-        return cameHere && cards.includes(node.dataset.card ?? "");
+        const { laying, cards } = readMove(event);
+        const { card = "" } = node.dataset;
+        if (node.closest(".threes")) return event.threes?.includes(card);
+        return (node.closest(".pile") ? throwsCard(event) : laying) && cards.includes(card);
       });
       return played && this.#seat(played.seat);
     }

@@ -1,4 +1,4 @@
-// The players around the table, clockwise from the onlooker's left. seats.css puts them in place.
+// The players around the table, from the onlooker's left to their right. seats.css puts them in place.
 
 import { element, find, findAll, setChildren } from "../dom.js";
 import { initials, splitName } from "../names.js";
@@ -15,10 +15,10 @@ export function drawSeats(list, company, view) {
   const root = /** @type {HTMLElement} */ (list.closest(".table"));
   const known = findAll(".seat", list);
   const sides = company.seats.length === 4 ? ["left", "opposite", "right"] : ["opposite"];
-  const nodes = company.seats.slice(1).map((_, at) => {
+  const nodes = othersFromLeft(root, company).map((seat, at) => {
     const node = known[at] ?? blankSeat();
     node.dataset.side = sides[at];
-    drawSeat(node, company, (company.seat + at + 1) % company.seats.length, view);
+    drawSeat(node, company, seat, view);
     return node;
   });
   setChildren(list, nodes);
@@ -26,6 +26,12 @@ export function drawSeats(list, company, view) {
   root.classList.toggle("is-own-turn", isToMove(view, company.seat));
   if (isWatching(company)) drawNearSeat(find(".near-seat", root), company, view);
   else if (nodes.length) drawOwnSeat(find(".own-seat", root), company);
+}
+
+/** @param {HTMLElement} root @param {Company} company */
+export function othersFromLeft(root, { seat, seats }) {
+  const inTurn = seats.slice(1).map((_, at) => (seat + at + 1) % seats.length);
+  return root.dataset.direction === "anticlockwise" ? inTurn.reverse() : inTurn;
 }
 
 /**

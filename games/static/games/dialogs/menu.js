@@ -57,12 +57,13 @@ export function setUpSettings(board) {
   const apply = () => {
     document.body.classList.toggle("four-colours", preferences.fourColours);
     board.largeCards = preferences.largeCards;
+    board.root.dataset.direction = findAll("[name=direction]:checked")[0]?.getAttribute("value") ?? "";
     board.redraw();
   };
   for (const input of /** @type {HTMLInputElement[]} */ (findAll("input[data-preference]"))) {
     const radio = input.type === "radio";
     const value = Reflect.get(preferences, input.name);
-    input.checked = radio ? value === input.value : value;
+    input.checked = radio ? (value ? value === input.value : input.defaultChecked) : value;
     input.addEventListener("change", () => {
       prefer({ [input.name]: radio ? input.value : input.checked });
       apply();

@@ -1,7 +1,7 @@
 import { cardStrip } from "../board/card.js";
 import { element, find, findDialog } from "../dom.js";
 import { readMove, withoutBuried } from "../log.js";
-import { moveOpening, tookMorto } from "../words.js";
+import { moveOpening, putDownThrees, tookMorto } from "../words.js";
 
 /** @import {LogEntry, Meld, Snapshot, View} from "../types.js" */
 
@@ -18,12 +18,17 @@ export function drawMoveList(snapshot, log) {
     if (entry.seat !== log[at - 1]?.seat) {
       turns.unshift(element("li", entry.seat % 2 === snapshot.seat % 2 ? "is-ours" : "is-theirs"));
     }
-    const lying = melds[at]?.cards ?? [];
-    const cards = [...readMove(entry).cards].sort((a, b) => lying.indexOf(a) - lying.indexOf(b));
-    const strip = cards.length ? [cardStrip(cards, null, melds[at]?.kind)] : [];
-    turns[0].append(element("p", "", moveOpening(snapshot, entry), ...strip));
+    const strips = readMove(entry).groups.map((cards, group) => {
+      const { cards: lying = [], kind } = melds[at]?.[group] ?? {};
+      return cardStrip(cards.sort((a, b) => lying.indexOf(a) - lying.indexOf(b)), null, kind);
+    });
+    turns[0].append(element("p", "", moveOpening(snapshot, entry), ...strips));
     if (entry.morto)
       turns[0].append(element("p", "", element("strong", "", tookMorto(snapshot, entry.seat))));
+    if (entry.threes) {
+      const sentence = putDownThrees(snapshot, entry.seat, entry.threes.length);
+      turns[0].append(element("p", "", sentence, cardStrip(entry.threes)));
+    }
   });
   const list = find("#moves ol");
   // New turns come in at the top, and must not push down the one that is being read.
@@ -37,16 +42,17 @@ export function drawMoveList(snapshot, log) {
 }
 
 /**
- * The meld that each entry's cards went to. A hand may start with melds, so lays count from the end.
+ * The melds that each entry's cards went to. A hand may start with melds, so lays count from the end.
  * @param {LogEntry[]} log
  * @param {View} view
- * @returns {(Meld | undefined)[]}
+ * @returns {(Meld | undefined)[][]}
  */
 function meldsReached(log, { melds }) {
   const unclaimed = melds.map((team) => [...team]);
   const reached = [...log].reverse().map((entry) => {
-    const { laying, meld = -1 } = readMove(entry);
-    return laying === "lay" ? unclaimed[entry.seat % 2].pop() : melds[entry.seat % 2][meld];
+    const { laying, meld = -1, groups } = readMove(entry);
+    const team = entry.seat % 2;
+    return laying === "lay" ? unclaimed[team].splice(-groups.length) : [melds[team][meld]];
   });
   return reached.reverse();
 }

@@ -11,7 +11,7 @@ import { CANASTRAS, handEnding, isWatching, seatLabel, teamPlayers } from "../wo
 export function drawScoreSheet(snapshot) {
   const { match, seat, view } = snapshot;
   const sheet = findDialog("sheet");
-  const over = match.winner !== null;
+  const { over, target, victory_points: victoryPoints } = match;
   const result = view?.result;
   const teams = [seat % 2, 1 - (seat % 2)];
   /** @param {string} label @param {number[]} byTeam */
@@ -42,10 +42,14 @@ export function drawScoreSheet(snapshot) {
   findAll(".race", sheet).forEach((race, at) => {
     const total = match.totals[teams[at]];
     find("b", race).textContent = number(total);
-    race.style.setProperty("--share", String(Math.max(0, Math.min(1, total / match.target))));
+    race.classList.toggle("is-plain", !target);
+    if (target) race.style.setProperty("--share", String(Math.max(0, Math.min(1, total / target))));
   });
+  find("#victory-points").hidden = !victoryPoints;
+  if (victoryPoints)
+    find("#victory-points tfoot").replaceChildren(line(gettext("Victory points"), victoryPoints));
   const wins = find(".sheet-wins", sheet);
-  wins.hidden = match.wins[0] + match.wins[1] <= Number(over);
+  wins.hidden = match.wins[0] + match.wins[1] <= Number(match.winner !== null);
   const [us, them] = teams.map((team) => match.wins[team]);
   wins.textContent = isWatching(snapshot)
     ? gettext("Matches won: %(us)s to %(them)s", { us, them })
@@ -59,9 +63,7 @@ export function drawScoreSheet(snapshot) {
 export function drawTotals({ match, seat }) {
   find("#total-us").textContent = number(match.totals[seat % 2]);
   find("#total-them").textContent = number(match.totals[1 - (seat % 2)]);
-  const race = isTieBreak(match)
-    ? gettext("tie-break")
-    : gettext("to %(target)s", { target: match.target });
+  const race = howFar(match);
   find("#target").textContent = {
     regular: race,
     paired: race,
@@ -71,17 +73,26 @@ export function drawTotals({ match, seat }) {
   }[match.kind];
 }
 
+/** @param {Match} match */
+function howFar(match) {
+  const { hand, hands, target } = match;
+  if (hands) return gettext("hand %(number)s of %(hands)s", { number: hand || 1, hands });
+  return isTieBreak(match) ? gettext("tie-break") : gettext("to %(target)s", { target: target ?? 0 });
+}
+
 /** @param {Snapshot} snapshot */
 export function headline(snapshot) {
   const { match, view } = snapshot;
   if (match.one_hand && match.verdict) return handHeadline(snapshot);
-  if (match.winner !== null && isWatching(snapshot))
+  if (match.over && isWatching(snapshot)) {
+    if (match.winner === null) return gettext("The match ends level");
     return gettext("The match goes to %(names)s", { names: teamPlayers(snapshot, match.winner) });
-  if (match.verdict && (match.winner !== null || !view?.result)) {
+  }
+  if (match.verdict && (match.over || !view?.result)) {
     return {
       won: gettext("You won the match!"),
       lost: gettext("They won the match"),
-      level: gettext("A level hand"),
+      level: gettext("The match ends level"),
       left: gettext("You left the match"),
       absent: gettext("You were away too long"),
       spared: gettext("No loss of yours"),
@@ -128,12 +139,12 @@ export function rematchLabel(snapshot) {
 
 /** @param {Snapshot} snapshot Whether the player has a verdict though the match goes on. */
 export function isDecidedEarly({ match }) {
-  return match.verdict !== null && match.winner === null;
+  return match.verdict !== null && !match.over;
 }
 
 /** @param {Match} match Whether it goes on though the target has been reached. */
-function isTieBreak({ totals, target, winner }) {
-  return winner === null && Math.max(...totals) >= target;
+function isTieBreak({ totals, target, over }) {
+  return !over && target !== null && Math.max(...totals) >= target;
 }
 
 /** @param {Company} company Whether another person has a seat. */
@@ -161,24 +172,20 @@ function lead(snapshot) {
     return gettext("The computer played for you for over three minutes, so it counts as a loss.");
   if (match.forfeits?.won_by_forfeit) return gettext("The other side left, so the win is yours.");
   if (match.resigned !== null) return resignation(snapshot);
-  if (match.winner !== null && view?.result) return handEnding(snapshot, view.result.went_out);
+  if (match.over && view?.result) return handEnding(snapshot, view.result.went_out);
   if (match.first_score && match.kind === "practice")
     return gettext("One hand, with the same cards as the first time");
   if (match.one_hand) return gettext("One hand: finish as far ahead as you can");
-  if (isTieBreak(match)) {
-    return gettext("Both sides reached %(target)s and are level, so another hand decides.", {
-      target: match.target,
-    });
-  }
-  return gettext("Hand %(number)s of a match to %(target)s", {
-    number: match.hand || 1,
-    target: match.target,
-  });
+  const values = { number: match.hand || 1, hands: match.hands ?? 0, target: match.target ?? 0 };
+  if (match.hands) return gettext("Hand %(number)s of %(hands)s", values);
+  return isTieBreak(match)
+    ? gettext("Both sides reached %(target)s and are level, so another hand decides.", values)
+    : gettext("Hand %(number)s of a match to %(target)s", values);
 }
 
 /**
  * @param {TeamScore[]} scores
- * @param {boolean[]} tookMorto A morto that is still face down costs as much as none.
+ * @param {boolean[]} tookMorto A morto that was taken and still costs is one that lies face down.
  * @returns {[string, number[]][]}
  */
 function lines(scores, tookMorto) {
@@ -190,9 +197,12 @@ function lines(scores, tookMorto) {
     name,
     scores.map((score) => score.canastra_points[kind] ?? 0),
   ]);
+  /** @type {[string, number[]][]} */
+  const threes = "threes" in scores[0] ? [[gettext("Red 3s"), scores.map((score) => score.threes ?? 0)]] : [];
   return [
     [gettext("Cards on the table"), scores.map((score) => score.table)],
     ...canastras.filter(([, points]) => points.some(Boolean)),
+    ...threes,
     [gettext("Going out"), scores.map((score) => score.going_out)],
     [gettext("Cards left in hand"), scores.map((score) => score.in_hand)],
     [gettext("Morto not taken"), scores.map(({ morto }, at) => morto - unopened[at])],

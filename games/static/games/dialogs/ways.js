@@ -27,12 +27,12 @@ export async function chooseWay(view, ways) {
 
 /** @param {View} view @param {string} move */
 function describe({ melds, seat, pile }, move) {
-  const { meld, cards: named } = readMove({ move });
-  const cards = [...named].sort(compareCards);
-  const strip = cardStrip(cards);
-  strip.children[cards.lastIndexOf(pile[0])].classList.add("is-top");
-  if (meld === undefined) return element("span", "way", gettext("Lay"), strip);
+  const { meld, groups } = readMove({ move });
+  const strips = groups.map((cards) => cardStrip(cards.sort(compareCards)));
+  const withTop = groups.findIndex((cards) => cards.includes(pile[0]));
+  strips[withTop].children[groups[withTop].lastIndexOf(pile[0])].classList.add("is-top");
+  if (meld === undefined) return element("span", "way", gettext("Lay"), ...strips);
   const { cards: laid, wild, kind } = melds[seat % 2][meld];
   const to = pgettext("add cards to a meld", "to");
-  return element("span", "way", gettext("Add"), strip, to, cardStrip(laid, wild, kind));
+  return element("span", "way", gettext("Add"), ...strips, to, cardStrip(laid, wild, kind));
 }

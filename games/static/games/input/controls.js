@@ -13,6 +13,7 @@ import { listenForDrags } from "./drag.js";
 import { listenForEnlarging } from "./enlarge.js";
 import { followHand, forgetNew, restoreHand, sortHand, sortedBy } from "./hand-order.js";
 import { keepingFocus, listenForKeys, restFocus } from "./keyboard.js";
+import { setUpRedraw } from "./redraw.js";
 import { isSecondTap } from "./second-taps.js";
 import { facesClosedPile, takesPile } from "./takes.js";
 import { listenForTaps } from "./taps.js";
@@ -25,6 +26,7 @@ import { Turn } from "./turn.js";
 
 export class Controls {
   #board;
+  #offerRedraw;
   #undo = find("#undo");
 
   /** @param {Board} board @param {TableNotes} notes @param {Referee} referee */
@@ -37,6 +39,7 @@ export class Controls {
       referee.changed();
     };
     this.turn = new Turn({ ...referee, changed });
+    this.#offerRedraw = setUpRedraw(board, this.turn);
     listenForTaps(board, this.turn);
     listenForEnlarging(board, isSecondTap);
     listenForDrags(board, this.turn);
@@ -57,7 +60,7 @@ export class Controls {
    */
   show({ seat, seats }, view, { handNumber, events, duration }) {
     const own = events.filter((event) => event.seat === seat);
-    const drawn = own.some((event) => ["draw", "take"].includes(readMove(event).verb));
+    const drawn = own.some((event) => ["draw", "redraw", "take"].includes(readMove(event).verb));
     state.view = view;
     const come = followHand(view.hand, handNumber, drawn);
     if (view.turn !== seat) forgetNew();
@@ -83,18 +86,19 @@ export class Controls {
     for (const card of findAll(".card", board.hand)) {
       card.setAttribute("aria-pressed", String(ids.has(Number(card.dataset.id))));
     }
+    this.#offerRedraw();
     const toDraw = scene.view.turn === scene.seat && scene.view.phase === "draw";
     const mayTake = facesClosedPile(state.view) ? takesPile(this.turn.selection) : scene.view.may_take;
     board.mark("is-lit", {
       stock: toDraw && advice?.verb !== "take",
-      pile: toDraw ? mayTake : hasDrawn() && ids.size === 1 && !options?.barred,
+      pile: toDraw ? mayTake : hasDrawn() && ids.size === 1 && !options?.barred && !state.draft,
       melds: options?.add,
       table: options?.lay,
     });
     board.mark("is-hinted", {
       cards: advice ? [...ids] : [],
       melds: advice?.meld === undefined ? [] : [advice.meld],
-      stock: advice?.verb === "draw",
+      stock: advice?.verb === "draw" || advice?.verb === "redraw",
       pile: advice?.verb === "take" || advice?.verb === "discard",
       table: advice?.take ? advice.meld === undefined : advice?.verb === "lay",
     });

@@ -88,5 +88,7 @@ function settle() {
 function sortKey(card) {
   if (card === "JK") return Infinity;
   const [rank, suit] = [RANKS.indexOf(card[0]), SUITS.indexOf(card[1])];
+  // Ranks that have no place in a suit lie together at the end, with the 2s where jokers would.
+  if (rank < RANKS.indexOf(state.view?.lowest_rank ?? "2")) return (100 - rank) * SUITS.length + suit;
   return sortedBy() === "rank" ? rank * SUITS.length + suit : suit * RANKS.length + rank;
 }

@@ -3,17 +3,18 @@
 
 import { readMove } from "../log.js";
 import { gettext, pgettext } from "../text.js";
-import { meldWords } from "../words.js";
+import { leftToDraw, meldWords } from "../words.js";
 import { facesClosedPile, openPileOutcome, takeOutcome, takePrompt, takesPile } from "./takes.js";
 
 /** @import {Card, Options, Slip, View} from "../types.js" */
 
-/** @typedef {"draw" | "take" | "lay" | "add" | "discard"} Verb */
+/** @typedef {"draw" | "redraw" | "take" | "lay" | "add" | "discard" | "undo"} Verb */
 
 /**
  * Where the cards are sent. An `add` without a meld leaves the choice of it to the options.
- * `take` is the whole move, when a hint takes a closed pile. `withTop` if its top card was dragged.
- * @typedef {{verb: Verb, meld?: number, theirs?: boolean, take?: string, withTop?: boolean}} Target
+ * `take` is the whole move, when a hint takes a closed pile, and `opening` when it lays several
+ * melds. `withTop` if a closed pile's top card was dragged.
+ * @typedef {{verb: Verb, meld?: number, theirs?: boolean, take?: string, opening?: string, withTop?: boolean}} Target
  */
 
 /**
@@ -36,19 +37,23 @@ import { facesClosedPile, openPileOutcome, takeOutcome, takePrompt, takesPile } 
 /** @type {Record<Verb, string>} */
 export const KEYS = {
   draw: pgettext("key for Draw", "D"),
+  redraw: pgettext("key for Draw again", "R"),
   take: pgettext("key for Take the pile", "T"),
   lay: pgettext("key for Lay", "L"),
   add: pgettext("key for Add", "A"),
   discard: pgettext("key for Discard", "X"),
+  undo: pgettext("key for Undo", "U"),
 };
 
 /** @type {Record<Verb, string>} */
 const LABELS = {
   draw: gettext("Draw"),
+  redraw: gettext("Draw again"),
   take: gettext("Take the pile"),
   lay: gettext("Lay"),
   add: gettext("Add"),
   discard: gettext("Discard"),
+  undo: gettext("Take it back"),
 };
 
 /**
@@ -66,12 +71,14 @@ export function buttonsFor(view, selection) {
   const possible = {
     draw: drawing,
     take: closed ? selection.takes?.length : drawing && view.may_take,
-    lay: options?.lay,
+    redraw: view?.may_redraw,
+    lay: options?.lay || advice?.opening,
     add: options?.add,
     discard: cards.length === 1 && !options?.barred,
+    undo: true,
   };
   /** @type {Verb[]} */
-  const verbs = playing ? verbsFor(selection) : ["draw", "take"];
+  const verbs = playing ? verbsFor(view, selection) : ["draw", "take"];
   const usual = closed && cards.length && takesPile(selection) ? "take" : verbs[0];
   const main = verbs.find((verb) => verb === advice?.verb) ?? usual;
   return verbs.map((name) => ({
@@ -86,13 +93,32 @@ export function buttonsFor(view, selection) {
 
 /**
  * Cards that can be laid are too many to discard, which frees a button when they also fit a meld.
+ * No turn ends on a half-made opening, so the way out of one takes the place of Discard.
+ * @param {View} view
  * @param {Selection} selection
  * @returns {Verb[]}
  */
-function verbsFor({ options, lastOptions, advice }) {
+function verbsFor({ drafted }, { options, lastOptions, advice }) {
+  if (advice?.verb === "redraw") return ["redraw", "discard"];
   const { lay, add, blocked } = options ?? (advice ? {} : (lastOptions ?? {}));
   if (lay && add) return advice?.verb === "lay" ? ["lay", "add"] : ["add", "lay"];
-  return [add || advice?.verb === "add" || (blocked && !lay) ? "add" : "lay", "discard"];
+  const adds = add || advice?.verb === "add" || (blocked && !lay);
+  return [adds ? "add" : "lay", drafted === undefined ? "discard" : "undo"];
+}
+
+/** @param {View} view */
+function progressOf({ drafted = 0, opening, seat }) {
+  return { points: drafted, due: opening?.[seat % 2] ?? 0 };
+}
+
+/** With nothing selected. @param {View} view */
+function idlePrompt(view) {
+  const progress = progressOf(view);
+  if (view.drafted !== undefined)
+    return gettext("%(points)s of %(due)s: lay more, or take it back", progress);
+  if (view.dead_stock && !leftToDraw(view)) return gettext("Last turn: the hand ends with your discard");
+  if (progress.due) return gettext("Open with melds worth %(due)s, or discard", progress);
+  return gettext("Tap cards to lay, add or discard");
 }
 
 /** @param {View} view */
@@ -114,12 +140,14 @@ export function promptFor(view, selection) {
       ? gettext("Your turn: draw, or take the pile")
       : gettext("Your turn: draw a card");
   }
-  if (!cards.length) return gettext("Tap cards to lay, add or discard");
+  if (!cards.length) return idlePrompt(view);
+  if (selection.advice?.opening) return gettext("These make your opening: lay them");
   if (!options) return null;
   if (options.lay && options.add) return words.addOrLay;
   if (options.lay) return words.lay;
   if (options.add) return words.fits;
   if (options.blocked) return gettext("It fits, but would leave you too few cards");
+  if (view.drafted !== undefined) return idlePrompt(view);
   if (options.barred) return gettext("It cannot go straight back: discard another");
   if (cards.length === 1) return gettext("Discard it, or select more cards");
   return words.rule;
@@ -147,7 +175,15 @@ export function outcomeOf(view, selection, target) {
   if (theirs) return { refusal: gettext("That side is theirs. You can only play on your own.") };
   if (facesClosedPile(view)) return takeOutcome(view, selection, target);
   if (view.phase === "draw") return openPileOutcome(view, selection, target);
+  if (advised?.opening) return { move: advised.opening };
   if (verb === "discard") {
+    if (view.drafted !== undefined) {
+      const sentence = gettext(
+        "Your opening has %(points)s of %(due)s points. Lay more, or take it back before you discard.",
+        progressOf(view),
+      );
+      return { refusal: sentence };
+    }
     if (cards.length > 1) return { refusal: gettext("Select just one card to discard.") };
     return { move: `discard ${cards[0]}`, ...(caution && !advised && { slip: caution }) };
   }
@@ -166,11 +202,12 @@ export function outcomeOf(view, selection, target) {
 
 /** @param {string} move In the notation of docs/formats.md. @returns {Target & {cards: Card[]}} */
 export function readTarget(move) {
-  const { verb, laying, meld, cards } = readMove({ move });
+  const { verb, laying, meld, cards, groups } = readMove({ move });
   return {
     verb: /** @type {Verb} */ (verb),
     ...(meld !== undefined && { meld }),
     ...(verb === "take" && laying && { take: move }),
+    ...(verb === "lay" && groups.length > 1 && { opening: move }),
     cards,
   };
 }

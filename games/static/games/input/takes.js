@@ -17,7 +17,8 @@ export function facesClosedPile(view) {
  * Whether the selection takes the pile or, with none, whether any cards would.
  * @param {Selection} selection
  */
-export function takesPile({ cards, options, takes = [] }) {
+export function takesPile({ cards, options, advice, takes = [] }) {
+  if (advice?.take) return true;
   return cards.length ? Boolean(options?.lay || options?.add) : takes.length > 0;
 }
 
@@ -64,7 +65,8 @@ export function pileVerb(view, { cards, advice }) {
  * @param {Target} target
  * @returns {Outcome}
  */
-export function openPileOutcome({ may_take: mayTake }, { cards }, { verb }) {
+export function openPileOutcome({ may_take: mayTake, locked }, { cards }, { verb }) {
+  if (locked && verb === "discard") return { move: "take" };
   if (verb === "take") return mayTake && cards.length === 1 ? { ways: [verb] } : { move: verb };
   return drawFirst(verb, mayTake, gettext("First draw a card or take the pile."));
 }
@@ -101,6 +103,14 @@ export function takeOutcome(view, selection, { verb, meld, withTop }) {
   if (takes.length) return { ways: takes };
   for (const [card, { blocked: [index] = [] }] of Object.entries(singles))
     if (index !== undefined) return { move: take(index, card ? [card] : []) };
+  const due = view.opening?.[view.seat % 2];
+  if (due) {
+    const sentence = gettext(
+      "To take the pile you must open with %(due)s points, its top card included, and you cannot now. Draw a card.",
+      { due },
+    );
+    return { refusal: sentence };
+  }
   return {
     refusal: gettext(
       "To take the pile you must put its top card down at once, and the rules allow you no such move now. Draw a card.",

@@ -2,8 +2,9 @@
 
 import { confirmSlip } from "../dialogs/confirm.js";
 import { chooseWay } from "../dialogs/ways.js";
-import { hasDrawn, selection, state } from "../state.js";
+import { hasDrawn, isOwnTurn, selection, state } from "../state.js";
 import { gettext } from "../text.js";
+import { whyLocked } from "../words.js";
 import { outcomeOf, readTarget } from "./offers.js";
 import { cardsFromHand, facesClosedPile, pileVerb } from "./takes.js";
 
@@ -19,6 +20,7 @@ import { cardsFromHand, facesClosedPile, pileVerb } from "./takes.js";
  * @property {() => Record<string, Options>} singles The options of each card alone, and under "" of none.
  * @property {(verb: string) => boolean} mayPlay Whether it would be heard. If not, it says why.
  * @property {(sentence: string) => void} explain
+ * @property {() => void} [dropDraft] Take back a half-made opening, if there is one.
  * @property {() => void} changed The selection, its options or the hand's order changed.
  */
 
@@ -45,6 +47,7 @@ export class Turn {
    * @param {string} move
    */
   advise(move) {
+    this.referee.dropDraft?.();
     const { cards: named, ...target } = readTarget(move);
     const cards = target.take && state.view ? cardsFromHand(state.view, move) : named;
     const ids = state.hand.held
@@ -79,7 +82,10 @@ export class Turn {
   }
 
   tapPile() {
-    if (state.view) this.play({ verb: pileVerb(state.view, selection()) });
+    const { view } = state;
+    const isForMove = isOwnTurn() && (!hasDrawn() || selected.ids.size > 0);
+    if (view?.locked && !isForMove) this.referee.explain(whyLocked(view));
+    else if (view) this.play({ verb: pileVerb(view, selection()) });
   }
 
   /** @param {Target} target */
@@ -89,8 +95,8 @@ export class Turn {
     const { verb } = target;
     const { view } = state;
     if (!referee.mayPlay(verb) || !view) return;
-    if (verb === "draw") return referee.play(verb);
-    if (hasDrawn() && !cards.length)
+    if (["draw", "redraw", "undo"].includes(verb)) return referee.play(verb);
+    if (hasDrawn() && !cards.length && !(state.draft && verb === "discard"))
       return referee.explain(gettext("First tap the cards you want to play."));
     const mayLay = hasDrawn() || facesClosedPile(view);
     const options = mayLay ? ((await selected.asking) ?? (await referee.optionsFor(cards))) : {};

@@ -6,12 +6,14 @@ import { element, find, findAll } from "../dom.js";
 import { preferences } from "../preferences.js";
 import { playSound } from "../sound.js";
 import { gettext } from "../text.js";
-import { isWatching, seatLabel, seatName } from "../words.js";
+import { deadStockSentence, isWatching, leftToDraw, seatLabel, seatName } from "../words.js";
 import { patienceSentence } from "./sentences.js";
 
 /** @import {Company, Seat, Snapshot} from "../types.js" */
 
 const SPEECH_LASTS = 4500;
+/** Where the stock's last cards are dead, everyone is reminded with this many left to draw. */
+const FEW_LEFT = 6;
 
 /**
  * What everyone should be told about the change from one snapshot to the next.
@@ -32,6 +34,10 @@ export function newsBetween(before, after) {
   });
   if (after.match.rematch && !before.match.rematch && hasCompany(after) && !isWatching(after))
     news.push(gettext("A rematch is waiting for you."));
+  if (after.view?.dead_stock && before.view && !after.view.result) {
+    const [was, is] = [leftToDraw(before.view), leftToDraw(after.view)];
+    if (was > FEW_LEFT && is <= FEW_LEFT) news.push(deadStockSentence(after.view));
+  }
   return news.filter(Boolean).join(" ");
 }
 

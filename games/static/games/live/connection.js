@@ -86,7 +86,7 @@ export class Connection {
       return false;
     }
     this.#socket.send(JSON.stringify(message));
-    if (["ping", "move", "preview"].includes(message.type)) this.#expectAnswer(PATIENCE);
+    if (["ping", "move", "preview", "draft"].includes(message.type)) this.#expectAnswer(PATIENCE);
     else this.#pingAfter(HEARTBEAT.server);
     return true;
   }
@@ -181,7 +181,7 @@ export class Connection {
 
 /** @param {Snapshot} snapshot @returns {keyof typeof HEARTBEAT} */
 function nextToAct({ match, view, seat, seats, paused }) {
-  if (match.winner !== null || paused) return "us";
+  if (match.over || paused) return "us";
   if (match.waiting || !view) return "others";
   const { level, stand_in: standIn } = seats[view.turn];
   if (level || standIn) return "server";

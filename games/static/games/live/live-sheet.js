@@ -35,7 +35,7 @@ export function isSheetDue() {
   if (!shown || endingOf(shown) === sheet.openedFor) return false;
   const { match, view, seat, seats } = shown;
   if (isDecidedEarly(shown) && !sheet.openedFor.endsWith("early")) return true;
-  return match.winner !== null || Boolean(view?.result && !seats[seat].ready);
+  return match.over || Boolean(view?.result && !seats[seat].ready);
 }
 
 export function openSheetIfDue() {
@@ -47,7 +47,7 @@ export function openSheetIfDue() {
 
 /** @param {Snapshot} snapshot @param {number} linger How long the table dwells on it. */
 export function followSheet(snapshot, linger) {
-  const hasEnded = snapshot.match.winner !== null || snapshot.view?.result;
+  const hasEnded = snapshot.match.over || snapshot.view?.result;
   if (hasEnded && isWatching(snapshot)) setTimeout(() => showWatcher(snapshot), linger);
   if (!dialog.open) return;
   // Someone still reading the last hand's score keeps it when the next is dealt.
@@ -77,7 +77,7 @@ function showWatcher(snapshot) {
   openFor(snapshot);
   const close = () => (state.shown?.match.waiting ? (closing = setTimeout(close, 500)) : dialog.close());
   clearTimeout(closing);
-  if (snapshot.match.winner === null) closing = setTimeout(close, WATCHERS_LOOK);
+  if (!snapshot.match.over) closing = setTimeout(close, WATCHERS_LOOK);
 }
 
 /** Taps meant for the table may still be coming, and must not answer it. @param {Snapshot} snapshot */
@@ -97,13 +97,13 @@ function draw(snapshot) {
   find("#next-hand").hidden = !match.waiting || !view?.result;
   find("#rematch button").textContent = rematchLabel(snapshot);
   find("#rematch").hidden ||= Boolean(wayOnward().id);
-  wayOnward().autofocus = match.winner !== null;
+  wayOnward().autofocus = match.over;
 }
 
 /** @param {Snapshot} snapshot */
 function endingOf(snapshot) {
   const { match, view } = snapshot;
-  return `${match.hand} ${Boolean(view?.result)} ${match.winner} ${isDecidedEarly(snapshot) ? "early" : ""}`;
+  return `${match.hand} ${Boolean(view?.result)} ${match.over} ${isDecidedEarly(snapshot) ? "early" : ""}`;
 }
 
 function isAnotherOpen() {

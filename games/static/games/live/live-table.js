@@ -9,8 +9,9 @@ import { closest, findDialog } from "../dom.js";
 import { listenForEnlarging } from "../input/enlarge.js";
 import { isSecondTap, watchForSecondTaps } from "../input/second-taps.js";
 import { playSound } from "../sound.js";
-import { isBehind, state } from "../state.js";
+import { isBehind, state, viewInPlay } from "../state.js";
 import { TableNotes } from "../storage.js";
+import { whyLocked } from "../words.js";
 import { newsBetween } from "./company.js";
 import { followSheet, sayOnSheet, setUpSheet } from "./live-sheet.js";
 import { narrate } from "./narrator.js";
@@ -44,6 +45,7 @@ export class LiveTable extends EventTarget {
         this.pacer.add(snapshot, atOnce);
         this.refresh();
       },
+      draft: () => this.drawDraft(),
       refused: (sentence) => this.refuse(sentence),
       status: () => this.followConnection(),
       changed: () => this.refresh(),
@@ -64,8 +66,9 @@ export class LiveTable extends EventTarget {
   /** @returns {Stage} */
   get stage() {
     if (!state.shown || this.#trouble() !== null) return "offline";
-    const { match, view, seat, seats } = state.shown;
-    if (match.winner !== null) return "match-over";
+    const { match, seat, seats } = state.shown;
+    const view = viewInPlay();
+    if (match.over) return "match-over";
     if (this.watching) return "watching";
     if (seats[seat].stand_in) return "stood-in";
     if (!view || match.waiting) return view && !seats[seat].ready ? "hand-over" : "dealing";
@@ -94,6 +97,9 @@ export class LiveTable extends EventTarget {
     this.board.draw({ seat, seats, view, hand: [] }, duration, events);
   }
 
+  /** Only a seat has one. */
+  drawDraft() {}
+
   /** Everything has been shown and lingered over. */
   rest() {
     this.refresh();
@@ -115,7 +121,7 @@ export class LiveTable extends EventTarget {
     board.root.classList.toggle("is-behind", isBehind());
     board.root.classList.toggle("is-late", late);
     const standIn = latest?.seats[latest.seat]?.stand_in;
-    prompt.follow(connection.status, latest?.version, latest?.match.winner, standIn);
+    prompt.follow(connection.status, latest?.version, latest?.match.over, standIn, state.draft?.steps);
     prompt.say(sentence, stage === "draw" || stage === "play");
     prompt.countDownTo(counting ? state.deadline : null, clockName(latest?.deadline));
     sayOnSheet(trouble ?? (shown ? sheetSentence(shown, sentence) : null));
@@ -151,7 +157,7 @@ export class LiveTable extends EventTarget {
 
   /** A watcher has seen all there is once the match is over. */
   #needsConnection() {
-    return !this.watching || !state.shown || state.shown.match.winner === null;
+    return !this.watching || !state.shown || !state.shown.match.over;
   }
 
   #trouble() {
@@ -169,6 +175,8 @@ export class LiveTable extends EventTarget {
       const meld = board.closeUp.hidden ? closest(target, ".meld") : null;
       const melds = board.scene?.view.melds[closest(target, ".is-ours") ? 0 : 1];
       board.open(meld && melds ? melds[Number(meld.dataset.meld)] : null);
+      const view = board.scene?.view;
+      if (view?.locked && closest(target, ".pile")) this.prompt.explain(whyLocked(view));
       if (!meld && isBehind() && !closest(target, ".bar, .actions")) this.skipAhead();
     });
   }

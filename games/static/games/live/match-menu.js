@@ -41,10 +41,10 @@ export function setUpMatchMenu(table) {
     const inCompany = hasCompany(table.shown);
     for (const node of findAll("[data-when=company]")) node.hidden = !inCompany;
     table.board.root.toggleAttribute("data-verdict", match.verdict !== null);
-    find("#leave").hidden = !inCompany || match.winner !== null;
-    find("#resign").hidden = !match.may_resign || match.winner !== null;
+    find("#leave").hidden = !inCompany || match.over;
+    find("#resign").hidden = !match.may_resign || match.over;
     // There is nothing left to leave, resign or play.
-    if (match.winner !== null) findDialog("confirm").close();
+    if (match.over) findDialog("confirm").close();
     if (!state.requests.leaving || seats[seat].stand_in !== "left") return;
     state.requests.leaving = false;
     find("#home").click();

@@ -6,7 +6,8 @@ import { closest, find } from "../dom.js";
 import { ActionBar, turnActions } from "../input/actions.js";
 import { Controls } from "../input/controls.js";
 import { holdOffTaps, isSecondTap } from "../input/second-taps.js";
-import { isBehind, state } from "../state.js";
+import { beat } from "../preferences.js";
+import { isBehind, state, viewInPlay } from "../state.js";
 import { gettext } from "../text.js";
 import { isSheetDue, openSheetIfDue, wayOnward } from "./live-sheet.js";
 import { LiveTable } from "./live-table.js";
@@ -30,6 +31,7 @@ export class SeatedTable extends LiveTable {
       optionsFor: (cards) => this.session.optionsFor(cards),
       takes: () => state.latest?.takes ?? [],
       singles: () => ({ "": state.latest?.top_options ?? {}, ...state.latest?.options }),
+      dropDraft: () => this.session.dropDraft(),
       mayPlay: (verb) => this.#mayPlay(verb),
       explain: (sentence) => this.refuse(sentence),
       changed: () => this.refresh(),
@@ -47,6 +49,18 @@ export class SeatedTable extends LiveTable {
     // Taking the pile cannot be undone, and a tap meant to skip ahead may come a moment late.
     if (events.some(({ seat }) => seat !== snapshot.seat)) holdOffTaps(this.board.root);
     this.controls.show(snapshot, view, { handNumber: match.hand, events, duration });
+  }
+
+  /** Draw the half-made opening, or the position without it. */
+  drawDraft() {
+    const { shown, draft } = state;
+    const view = viewInPlay();
+    if (!shown || !view) return;
+    const move = draft?.steps[draft.steps.length - 1];
+    const count = move?.startsWith("take") ? shown.view?.pile_size : undefined;
+    const events = move ? [{ seat: shown.seat, move, count }] : [];
+    this.controls.show(shown, view, { handNumber: shown.match.hand, events, duration: beat() });
+    this.controls.turn.select([]);
   }
 
   rest() {
@@ -122,7 +136,7 @@ function actionsFor(table) {
     const next = action("next", gettext("Next hand"), () => table.nextHand());
     return [{ ...next, dimmed: stage === "dealing" }, score];
   }
-  return turnActions(shown?.view ?? null, table.controls.turn);
+  return turnActions(viewInPlay(), table.controls.turn);
 }
 
 /** @param {string} name @param {string} label @param {() => unknown} run */

@@ -2,7 +2,7 @@
 
 import { hasCompany, headline } from "../dialogs/score-sheet.js";
 import { promptFor } from "../input/offers.js";
-import { selection } from "../state.js";
+import { selection, viewInPlay } from "../state.js";
 import { gettext } from "../text.js";
 import { isWatching, seatName } from "../words.js";
 
@@ -25,12 +25,12 @@ export function connectionSentence(status) {
 /** Null if the last sentence should stand. @param {Snapshot} snapshot */
 export function tableSentence(snapshot) {
   const { match, seat, seats, view, takes } = snapshot;
-  if (match.winner !== null) return headline(snapshot);
+  if (match.over) return headline(snapshot);
   if (seats[seat]?.stand_in) return stoodInSentence(snapshot);
   if (snapshot.halted && isWatching(snapshot))
     return gettext("The match is paused until someone is back.");
   if (match.waiting || !view) return waitingSentence(snapshot);
-  if (view.turn === seat) return promptFor(view, { ...selection(), takes });
+  if (view.turn === seat) return promptFor(viewInPlay() ?? view, { ...selection(), takes });
   return turnSentence(snapshot, view);
 }
 

@@ -28,7 +28,7 @@ export function setUpTurnAlert(table) {
   const follow = () => {
     if (!table.shown) return;
     const { match, seat, seats, view } = table.shown;
-    const inPlay = match.winner === null && !match.waiting && !seats[seat].stand_in;
+    const inPlay = !match.over && !match.waiting && !seats[seat].stand_in;
     const ourTurn = hasCompany(table.shown) && inPlay && view?.turn === seat;
     root.hidden = !canNotify || !hasCompany(table.shown);
     if (ourTurn && !wasOurTurn && document.hidden) alert(true);

@@ -1,6 +1,7 @@
 // Holding a finished hand's proof against what this browser saw.
 
-import { cardsReceived, commitmentTo, placesReceived, shuffledDeck } from "./deck.js";
+import { cardsReceived, placesReceived, turnedUp } from "./deck.js";
+import { commitmentTo, shuffledDeck } from "./shuffle.js";
 
 /** @import {Card, LogEntry, Snapshot} from "../types.js" */
 /** @import {Evidence} from "./evidence.js" */
@@ -9,7 +10,7 @@ import { cardsReceived, commitmentTo, placesReceived, shuffledDeck } from "./dec
  * @typedef {"no_proof" | "secret" | "seed" | "cards"} Fault No honest server causes these.
  * @typedef {"sealed" | "unseen" | "other_seed" | "no_seed" | "missed_cards"} Gap
  *   Why it is not all checked.
- * @typedef {{finding: Fault | Gap | "verified", compared: number}} Verdict `compared` counts cards.
+ * @typedef {{finding: Fault | Gap | "verified", compared: number}} Verdict `compared` counts the seat's cards.
  */
 
 /**
@@ -28,7 +29,7 @@ export function checkDeal(snapshot, log, { commitments, seeds, sightings }, publ
   });
   const compared = Math.max(0, ...seen.map(({ places }) => places.length));
   /** @param {Verdict["finding"]} finding */
-  const verdict = (finding) => ({ finding, compared });
+  const verdict = (finding) => ({ finding, compared: compared - turnedUp(view, log).length });
 
   // A browser that sent a seed is owed a proof, whatever the server calls the match.
   if (!proof && seeds.length) return verdict("no_proof");
@@ -44,7 +45,7 @@ export function checkDeal(snapshot, log, { commitments, seeds, sightings }, publ
   // The last snapshot comes with the secret, so it can disprove the deal but never verify it.
   const atTheEnd = view.result.hands.map((hand, each) => ({
     places: placesReceived(each, view, log),
-    cards: cardsReceived(each, hand, log),
+    cards: cardsReceived(each, hand, view, log),
   }));
   if (![...seen, ...atTheEnd].every((each) => liesIn(deck, each))) return verdict("cards");
 

@@ -39,7 +39,7 @@ export class EvidenceLog {
       commitments: [match.commitment],
       seeds: seed ? [seed] : [],
       sightings: inPlay
-        ? [`${placesReceived(seat, view, log)} ${cardsReceived(seat, view.hand, log)}`]
+        ? [`${placesReceived(seat, view, log)} ${cardsReceived(seat, view.hand, view, log)}`]
         : [],
     };
     const key = this.#key(seat, match.scores.length + 1);

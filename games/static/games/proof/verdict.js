@@ -3,32 +3,12 @@
 import { find } from "../dom.js";
 import { gettext } from "../text.js";
 import { checkDeal } from "./check.js";
-import { EvidenceLog } from "./evidence.js";
 
-/** @import {LiveTable} from "../live/live-table.js" */
 /** @import {Verdict} from "./check.js" */
 
-/** @param {LiveTable} table */
-export function setUpDealCheck(table) {
-  const evidenceLog = new EvidenceLog(table.notes.key);
-  /** @type {string | undefined} */
-  let published;
-  const check = () => {
-    const { shown, log } = table.state;
-    if (!shown) return;
-    evidenceLog.watch(shown, log, table.notes.notes.seeds ?? {});
-    const evidence = shown.view?.result && evidenceLog.evidenceOn(shown);
-    drawVerdict(evidence ? checkDeal(shown, log, evidence, published) : null);
-  };
-  table.addEventListener("shown", check);
-
-  const day = document.getElementById("public-deal")?.getAttribute("href");
-  if (!day) return;
-  // Asked with no cookie, as anyone might. With no answer the deal is only partly checked.
-  fetch(day, { credentials: "omit" })
-    .then((response) => response.json())
-    .then((facts) => (published = facts.commitment))
-    .then(check, () => {});
+/** @param {Parameters<typeof checkDeal>} facts */
+export function showVerdict(...facts) {
+  drawVerdict(checkDeal(...facts));
 }
 
 /** @param {Verdict | null} verdict */

@@ -24,7 +24,7 @@ export function drawPlot(plot, recorded) {
   recorded.log.forEach(({ seat }, before) => {
     const [move, team] = [before + 1, seat % 2];
     for (const { kind, title, detail } of recorded.moments(before, move)) {
-      if (kind === "out") continue;
+      if (kind === "out" || kind === "three") continue;
       const mark = element("i", `landmark ${side(team)}`);
       Object.assign(mark.dataset, { kind, move });
       mark.style.left = `${x(move)}%`;

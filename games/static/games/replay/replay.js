@@ -69,6 +69,7 @@ document.querySelector("#share form")?.addEventListener("submit", () => {
 
 setUpDialogs();
 setUpSettings(board);
+find(".directions").addEventListener("change", () => player.jump(screen.at));
 if (document.querySelector("#copy-link")) {
   const field = /** @type {HTMLInputElement} */ (find("#share input[readonly]"));
   setUpLink(find("#share"));

@@ -2,13 +2,13 @@
 
 import { cardStrip } from "../board/card.js";
 import { showMoment } from "../board/moments.js";
-import { nameNode } from "../board/seats.js";
+import { nameNode, othersFromLeft } from "../board/seats.js";
 import { element, find, findAll } from "../dom.js";
 import { compareCards, followHand, forgetNew } from "../input/hand-order.js";
 import { readMove } from "../log.js";
 import { state } from "../state.js";
 import { gettext, number } from "../text.js";
-import { handEnding, moveOpening, moveSentence, seatLabel, seatName } from "../words.js";
+import { handEnding, leftToDraw, moveOpening, moveSentence, putDownThrees, seatLabel, seatName } from "../words.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Card} from "../types.js" */
@@ -65,7 +65,9 @@ export class Screen {
     const { named, log } = this.recorded;
     const { result } = this.frame;
     if (!this.at) return gettext("The cards as they were dealt");
-    const move = moveSentence(named, log[this.at - 1]);
+    const entry = log[this.at - 1];
+    const threes = entry.threes ? ` ${putDownThrees(named, entry.seat, entry.threes.length)}.` : "";
+    const move = moveSentence(named, entry) + threes;
     return result ? `${move} ${handEnding(named, result.went_out)}` : move;
   }
 
@@ -76,7 +78,8 @@ export class Screen {
     const heap = (title, cards) =>
       cards.length ? [element("h3", "", title), cardStrip(cards)] : [];
     body.replaceChildren(
-      ...heap(gettext("The stock, from the next card"), stock),
+      ...heap(gettext("The stock, from the next card"), stock.slice(0, leftToDraw(this.frame))),
+      ...heap(gettext("Never drawn"), stock.slice(leftToDraw(this.frame))),
       ...mortos.flatMap((cards, at) =>
         heap(at ? gettext("The other morto") : gettext("The next morto"), [...cards].sort(compareCards)),
       ),
@@ -91,23 +94,22 @@ export class Screen {
     if (!entry) return caption.replaceChildren(this.sentence);
     if (result) return caption.replaceChildren(handEnding(named, result.went_out));
     const showsDraw = entry.move === "draw" && (this.open || entry.seat === company.seat);
-    const cards = showsDraw ? frames[this.at - 1].stock_cards.slice(0, 1) : readMove(entry).cards;
+    const groups = showsDraw ? [frames[this.at - 1].stock_cards.slice(0, 1)] : readMove(entry).groups;
     // A large pile would not fit the line.
-    const strip = cards.length && cards.length <= 8 ? [cardStrip(cards)] : [];
+    const strips = groups.flat().length <= 8 ? groups.map((cards) => cardStrip(cards)) : [];
     // Short of room, it is the name that is cut.
     const name = seatLabel(named, entry.seat);
     const [before, ...after] = moveOpening(named, entry).split(name);
     const words = element("span", "", before, nameNode(name), after.join(name));
-    caption.replaceChildren(words, ...strip);
+    caption.replaceChildren(words, ...strips);
   }
 
   #drawOpenHands() {
     const { company } = this.recorded;
     const list = find(".open-hands");
-    const clockwise = company.seats.map((_, at) => (company.seat + at) % company.seats.length);
     list.hidden = !this.open;
     list.replaceChildren(
-      ...(this.open ? clockwise.slice(1) : []).map((seat) => {
+      ...(this.open ? othersFromLeft(this.board.root, company) : []).map((seat) => {
         const cards = this.frame.all_hands[seat];
         return element(
           "li",

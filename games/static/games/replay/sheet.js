@@ -20,7 +20,7 @@ export function setUpLookingBack(table) {
 function offerReplay(snapshot) {
   const { match, view } = snapshot;
   const hand = String(match.scores.length);
-  const over = match.winner !== null;
+  const { over } = match;
   const link = /** @type {HTMLAnchorElement} */ (find("#replay-link"));
   link.hidden = !match.scores.length || match.sealed;
   link.textContent = gettext("Replay hand %(number)s", { number: hand });

@@ -54,7 +54,7 @@ export class Joining {
    * @returns {string} Where the watcher stands.
    */
   follow(snapshot, room) {
-    const inPlay = snapshot.match.winner === null && room.match !== null;
+    const inPlay = !snapshot.match.over && room.match !== null;
     const free = [...snapshot.seats.keys()].filter((seat) => inPlay && room.vacant.includes(seat));
     this.#offer(snapshot, free);
     this.#queued = room.queued;

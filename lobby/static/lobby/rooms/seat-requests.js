@@ -23,7 +23,7 @@ export function setUpSeatRequests(table, tableTalk) {
   const follow = () => {
     const [{ shown }, { room, match }] = [table, tableTalk];
     if (!shown || !room) return;
-    const all = room.match === match && shown.match.winner === null ? room.requests : [];
+    const all = room.match === match && !shown.match.over ? room.requests : [];
     const declined = all.find(({ id, declined }) => declined && id === request?.id);
     if (declined) tableTalk.tell(gettext("%(name)s will not take a seat for now.", who(declined)));
     const open = all.filter(({ declined }) => !declined);

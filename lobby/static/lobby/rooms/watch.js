@@ -27,7 +27,7 @@ let leaving = 0;
 function action() {
   const { connection, shown } = table;
   const { room } = tableTalk;
-  const isOver = room?.match === null || (shown && shown.match.winner !== null);
+  const isOver = room?.match === null || shown?.match.over;
   /** @type {[string, () => void]} */
   const back = [gettext("Back to the room"), () => location.assign(room?.link ?? "../")];
   if (connection.dismissed || (room?.kept && isOver)) return back;
