@@ -25,9 +25,13 @@ MODES = {2: "1v1", 4: "2v2"}
 LEVELS = "easy", "medium", "hard"
 OPPONENTS = "club", "grabber", "hoarder", "rival"
 MATCHES, HANDS, HANDS_UNDER_HOUSE_RULES = 100, 200, 10_000
-MEAN_MS, P99_MS = 10, 50
+HANDS_UNDER_ONE_HOUSE = 8
+"""Four pairs, which between them have every kind of vulnerability."""
+HOUSE_TABLES = ("medium", "easy"), ("hard", "medium")
+MEAN_MS, P99_MS, MEDIUM_OVER_EASY = 10, 50, 150
 
 CLUBS_OWN_TURNS = {"open": 50, "stbl": 41, "closed": 24}
+"""In the games that have targets against `club`."""
 CLUB_WINS_OPEN = {"easy": (70, 90), "medium": (25, 45), "hard": (0, 10)}
 CLUB_WINS_CLOSED = {"easy": (65, 90), "medium": (30, 50), "hard": (0, 25)}
 
@@ -80,7 +84,9 @@ def against_club(level: str, game: str, seats: int) -> Targets:
 def trials() -> Iterator[Trial]:
     for game, seats in product(GAMES, MODES):
         for level in LEVELS:
-            yield Trial((level, "club"), game, seats, against_club(level, game, seats), True)
+            targets = against_club(level, game, seats) if game in CLUBS_OWN_TURNS else {}
+            yield Trial((level, "club"), game, seats, targets, True)
+        yield Trial(("medium", "easy"), game, seats, {"points a hand": (MEDIUM_OVER_EASY, inf)})
         share = 75 if game == "open" else 65
         yield Trial(("hard", "medium"), game, seats, {"% of matches won": (share, 100)}, True)
     for seats in MODES:
@@ -129,17 +135,19 @@ class Run:
             print(report.as_text(sides, "matches" if trial.matches else "hands"))
         return judge(trial.name, report, trial.targets)
 
-    def house_rules(self, level: str) -> bool:
-        """A level's share of the hands, a pair at a time under switches set at random."""
-        name, chance, report = f"{level} house", random.Random(self.options.seed), Report()
-        pairs = self.length(HANDS_UNDER_HOUSE_RULES // len(LEVELS) + 1) // 2
-        for pair in tqdm(range(pairs), desc=name, disable=None, leave=False):
+    def house_rules(self, sides: tuple[str, str]) -> bool:
+        """A few hands at a time, with the game, the switches and the mode picked at random."""
+        name, report = f"{' v '.join(sides)} house", Report()
+        chance, hands = random.Random(self.options.seed), self.length(HANDS_UNDER_HOUSE_RULES)
+        for done in tqdm(range(0, hands, HANDS_UNDER_ONE_HOUSE), name, disable=None, leave=False):
             seats, seed = chance.choice(list(MODES)), chance.getrandbits(32)
-            contest = Contest((level, "club"), seats, 2, seed=seed, rules=any_rules(chance))
-            played = run_contest(contest, jobs=1)
-            played.groups = {pair: played.groups[0]}
+            games = min(HANDS_UNDER_ONE_HOUSE, hands - done)
+            played = run_contest(
+                Contest(sides, seats, games, seed=seed, rules=any_rules(chance)), 1
+            )
+            played.groups = {done: [each for pair in played.groups.values() for each in pair]}
             report.add(played)
-        met = judge(name, report, {"points a hand": (0, inf)} if level == "hard" else {})
+        met = judge(name, report, {"points a hand": (0, inf)})
         print("    no illegal move and no stuck hand", flush=True)
         return met
 
@@ -160,10 +168,10 @@ def main() -> int:
     parser.add_argument("--rates", action="store_true", help="print each contest's whole report")
     run = Run(parser.parse_args())
     chosen = [t for t in trials() if run.wants(t.name) and run.side(t.sides[1]) != "rival"]
-    levels = [level for level in LEVELS if run.wants(f"{level} house")]
-    if not chosen and not levels:
+    tables = [sides for sides in HOUSE_TABLES if run.wants(f"{' v '.join(sides)} house")]
+    if not chosen and not tables:
         parser.error("no contest has those words in its name, or --rival is missing")
-    verdicts = [*map(run.trial, chosen), *map(run.house_rules, levels)]
+    verdicts = [*map(run.trial, chosen), *map(run.house_rules, tables)]
     return 0 if all(verdicts) else 1
 
 

@@ -179,12 +179,12 @@ class Referee:
             return
         melds = start.melds[team]
         best = max((len(meld.cards) for meld in melds if meld.clean), default=0)
+        one_is_left = any(meld.clean and len(meld.cards) >= best for meld in end.melds[team])
+        excused = (one_is_left and not start.rules.clean_to_go_out) or _saves_red_threes(start, end)
         for old, new in zip(melds, end.melds[team], strict=False):
             if old.is_clean_canastra and not new.clean:
                 self._lapses.add((team, Rate.DIRTIES_CANASTRA))
-            if old.clean and not new.clean and len(old.cards) == best:
-                if _saves_red_threes(start, end):
-                    continue
+            if old.clean and not new.clean and len(old.cards) == best and not excused:
                 self._lapses.add((team, Rate.DIRTIES_BEST_RUN))
 
     def close(self, end: Position, match_winner: int | None, *, in_match: bool) -> None:

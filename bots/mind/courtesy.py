@@ -5,12 +5,13 @@ from games.rules import JOKER, Card, Discard, Position, is_wild
 from .kin import extensions, fitting
 from .outlook import Outlook
 from .plays import Play, tried
+from .worth import has_understudy
 
 CHEAP_CARD, USUAL_CARD, DEAR_CARD = "5C", "9C", "AC"
 """Guesses at a card that cannot be seen."""
 
 
-def spoils_a_run(outlook: Outlook, step: Play) -> bool:
+def spoils_a_run(outlook: Outlook, position: Position, step: Play) -> bool:
     """Whether it dirties a clean canastra or, with a partner, the team's longest clean meld."""
     if not (step.old and step.dirties):
         return False
@@ -21,7 +22,9 @@ def spoils_a_run(outlook: Outlook, step: Play) -> bool:
     if step.bonus and outlook.threes_at_stake and outlook.they_may_go_out:
         return False
     lengths = [len(meld.cards) * meld.clean for meld in outlook.melds_at_start]
-    return step.at < len(lengths) and 0 < lengths[step.at] == max(lengths)
+    if step.at >= len(lengths) or not 0 < lengths[step.at] == max(lengths):
+        return False
+    return outlook.rules.clean_to_go_out or not has_understudy(position, step.old, max(lengths))
 
 
 def may_go_out(outlook: Outlook, end: Position) -> bool:

@@ -76,8 +76,8 @@ class Easy(HeuristicPlayer):
         return obvious or self._chance("way out") >= OVERLOOKS_A_WAY_OUT
 
     def discard(self, position: Position, cards: list[Card]) -> Card:
-        """It looks at its own cards only: what the other team needs never crosses its mind."""
-        use = usefulness(position)
+        """It looks at its own cards only, suit by suit: the other team never crosses its mind."""
+        use = usefulness(position, pairs=False)
         stale = self.stale_discards(position)
         return min(cards, key=lambda card: use(card) + 2 * self._chance(card) + 4 * (card in stale))
 

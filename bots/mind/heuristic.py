@@ -204,7 +204,7 @@ class HeuristicPlayer(ABC):
         rated = []
         for step in plays_in(position):
             stays = taking or len(position.hand) - len(step.cards) >= 2
-            if stays and not spoils_a_run(self.outlook, step):
+            if stays and not spoils_a_run(self.outlook, position, step):
                 merit = self.closed_pile_merit(step) if taking else self._merit(position, step)
                 rated.append((merit, step))
         for merit, step in sorted(rated, key=lambda pair: -pair[0]):

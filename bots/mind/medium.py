@@ -20,8 +20,12 @@ WARINESS_WITH_A_PARTNER = 2
 PILE_WORTH_A_WILD = 9
 """Cards in a closed pile."""
 PARTNERS_FULL_HAND = 10
+TURNS_TO_OPEN = 3
+"""For so many it waits for an opening that needs one wild at most."""
 PILE_WORTH_LOCKING = 3
 FEW_CARDS = 5
+CHEAP_WILD = 10
+"""One that costs no more than this in the hand is kept for a canastra to the end."""
 EARLY = 25
 """With more cards than this to draw, and no morto taken, a canastra can wait to be clean."""
 
@@ -29,7 +33,9 @@ EARLY = 25
 class Medium(HeuristicPlayer):
     def merit(self, position: Position, step: Play) -> float:
         if position.opening_due(position.team):
-            return merit_of_an_opening(step)
+            is_lavish = sum(not meld.clean for meld in step.melds) > 1 and position.phase == "play"
+            can_wait = len(self.outlook.own_discards) < TURNS_TO_OPEN
+            return 0 if is_lavish and can_wait else merit_of_an_opening(step)
         if step.spends_wild:
             return self._merit_of_a_wild(position, step)
         if step.old:
@@ -44,17 +50,26 @@ class Medium(HeuristicPlayer):
         if is_best_hope(position, step.old):
             return merit if outlook.about_to_end or (step.bonus and outlook.time_is_short) else 0
         if outlook.time_is_short:
-            return merit
+            is_cheap = position.rules.points_of(step.cards) <= CHEAP_WILD
+            may_need_it = is_cheap and not (outlook.we_may_go_out or outlook.about_to_end)
+            return 0 if may_need_it and not step.bonus else merit
         if step.old and step.old.canastra:
             return 0
         if step.bonus:
             early = not any(position.took_morto) and outlook.cards_to_draw > EARLY
             melds = (*position.melds[position.team], step.new)
             return merit if position.has_canastra_to_go_out(melds) and not early else 0
+        if not step.old and not outlook.we_may_go_out and self._splits_a_run(position, step):
+            return 0
         if plain and (can_be_cleaned(step.new) or outlook.we_may_go_out):
             return merit
         wilds = len(position.hand) - len(naturals(position.hand))
         return merit if wilds > 2 and (plain or 2 * wilds > len(position.hand)) else 0
+
+    def _splits_a_run(self, position: Position, step: Play) -> bool:
+        """Whether it lays apart a card that is one short of a clean run of the team's."""
+        runs = (meld for meld in position.melds[position.team] if meld.clean)
+        return any(card in naturals(step.cards) for run in runs for card in cards_near(run, 2))
 
     def _waits_to_join(self, position: Position, step: Play) -> bool:
         """Melds never join, so a run one card short of another is held back for a while."""

@@ -41,7 +41,7 @@ def ways_out(outlook: Outlook) -> Iterator[WayOut]:
         seen.add(key)
         if _is_hopeless(position):
             return
-        steps = [step for step in plays_in(position) if _is_fair(outlook, step)]
+        steps = [step for step in plays_in(position) if _is_fair(outlook, position, step)]
         for step in sorted(steps, key=_order):
             if after := made(position, step):
                 if out_of_cards(after):
@@ -55,10 +55,10 @@ def ways_out(outlook: Outlook) -> Iterator[WayOut]:
     yield from search(start, [])
 
 
-def _is_fair(outlook: Outlook, step: Play) -> bool:
+def _is_fair(outlook: Outlook, position: Position, step: Play) -> bool:
     """Going out excuses dirtying the team's best run, unless that costs all that it earns."""
     pays = outlook.has_morto and step.bonus + outlook.rules.going_out_bonus > 0
-    return pays or not spoils_a_run(outlook, step)
+    return pays or not spoils_a_run(outlook, position, step)
 
 
 def _order(step: Play) -> tuple[bool, bool, int, float]:

@@ -42,14 +42,23 @@ def is_best_hope(position: Position, meld: Meld | None) -> bool:
     """Whether this is the team's longest clean meld, and well on its way to a canastra."""
     if meld is None or not meld.clean or len(meld.cards) < 4:
         return False
-    melds = position.melds[position.team]
-    return not any(other.clean and len(other.cards) > len(meld.cards) for other in melds)
+    return not has_understudy(position, meld, len(meld.cards))
 
 
-def usefulness(position: Position) -> Callable[[Card], float]:
-    """How much each card could do for the seat to move, by the company that it has."""
+def has_understudy(position: Position, meld: Meld, length: int) -> bool:
+    """Whether another clean meld is longer than that or, where any canastra goes out, as long."""
+    others = [other for other in position.melds[position.team] if other.clean and other != meld]
+    return any(len(other.cards) >= length + position.rules.clean_to_go_out for other in others)
+
+
+def usefulness(position: Position, *, pairs: bool = True) -> Callable[[Card], float]:
+    """How much each card could do for the seat to move, by the company that it has.
+
+    Without `pairs`, only company in its own suit counts, until the team needs an opening.
+    """
     rules, hand, held = position.rules, position.hand, set(position.hand)
-    ranks, must_open = set_ranks_in(hand, rules), position.opening_due(position.team)
+    must_open = position.opening_due(position.team)
+    ranks = set_ranks_in(hand, rules) if pairs or must_open else []
     on_table: dict[Card, float] = {}
     for steps, worth in ((3, 2), (2, 5)):
         for meld in position.melds[position.team]:
