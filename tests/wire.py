@@ -132,5 +132,12 @@ class TableSocket:
                 return message
         return None
 
+    def draft(self, *steps):
+        """The answer to an opening's steps: the draft, or its refusal."""
+        self.send("draft", version=self.version, steps=steps)
+        while (message := self.receive())["type"] not in ("draft", "refused"):
+            pass
+        return message
+
     def close(self):
         self.socket.close()

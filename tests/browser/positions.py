@@ -98,3 +98,35 @@ CLOSED = {
     "took_morto": [False, True],
 }
 """For closed buraco: the top card makes a sequence or a set, and also fits our hearts."""
+
+TRANCA = {
+    "hands": [cards("3H 3S 4H 5H 6H KS KD KC 9C 9D 2D"), cards("3C 9S QS 4D JH 8D")],
+    "stock": cards("3D TD 6C QC 7D AD JC"),
+    "pile": cards("9H 7C 3C"),
+    "mortos": [cards("6S 7S 8S")],
+    "melds": [[cards("AS AH AC"), run("4", "T", "D")], [cards("JS JD JC")]],
+    "threes": [[], ["3H"]],
+}
+"""A locked pile. One red 3 is in the hand, and another is the next card."""
+
+BURRACO = {
+    "hands": [cards("5H 6H 7H 8S 2C KD KD 9C JK"), cards("3C 9D QS 4D JH")],
+    "stock": cards("4C TD 6C"),
+    "pile": cards("9H"),
+    "mortos": [cards("3S 3H")],
+    "melds": [
+        [run("3", "9", "D"), [*run("3", "9", "S"), "JK"], cards("3C 4C 5C 2H 7C 8C 9C")],
+        [cards("AS AH AD")],
+    ],
+    "took_morto": [False, True],
+}
+"""A burraco of each kind, and one card left to draw."""
+
+VULNERABLE = {
+    "hands": [cards("4H 5H 6H KS KD KC 9C 9D QH JS 8C"), cards("3C 9S QS 4D JH 8D")],
+    "stock": cards("TD 6C QC 7D AD JC"),
+    "pile": cards("AC 7C 9H"),
+    "mortos": [cards("6S 7S 8S")],
+    "vulnerable": [True, True],
+}
+"""In tranca it takes three melds to open, and the top card makes one of them."""

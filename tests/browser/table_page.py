@@ -191,15 +191,33 @@ class TablePage:
     def play(self, move):
         """Play a move given in the notation of docs/formats.md."""
         verb, *rest = move.split()
+        if "/" in rest:
+            self._open(move)
+            return
         if verb == "take" and rest:
             self._take_closed_pile(rest)
             return
         if verb == "add":
             target = self.our_melds.nth(int(rest.pop(0)))
         else:
-            target = self.page.locator("#undo") if verb == "undo" else self.action(verb)
+            target = (
+                self.page.locator(f"#{verb}") if verb in ("undo", "redraw") else self.action(verb)
+            )
         self.select(*rest)
         self.moving(lambda: self._press_on_board(target))
+
+    def _open(self, move):
+        """An opening of several melds, one by one. A closed pile's top card goes first."""
+        takes, top = move.startswith("take"), self.cards(".pile")[-1:]
+        melds = [meld.split() for meld in move.partition("lay ")[2].split(" / ")]
+        melds.sort(key=lambda meld: not (takes and top[0] in meld))
+        if takes:
+            melds[0].remove(top[0])
+        for count, meld in enumerate(melds):
+            self.select(*meld)
+            self.press(self.action("take" if takes and not count else "lay"))
+            expect(self.our_melds).to_have_count(count + 1)
+        expect(self.page.locator(".is-drafting")).to_have_count(0)
 
     def _take_closed_pile(self, laying):
         """By selecting the cards and then where they go, which has the table offer the take."""

@@ -229,7 +229,8 @@ def test_an_evening_in_a_kept_room(site, browser):
 
 
 def test_a_first_visit_is_light_and_a_table_with_no_room_loads_no_talk(site, browser):
-    staged = site.stage(MID_HAND, WITH_COMPUTERS, room="Domingo")
+    house = {"opening": 75, "redraw": True}
+    staged = site.stage(MID_HAND, WITH_COMPUTERS, room="Domingo", rules="closed", house=house)
     sizes = first_visit(TablePage.open(browser, staged, locale="pt-BR").page)
     assert any("/lobby/rooms/" in address for address in sizes)
     assert sum(sizes.values()) <= 150_000

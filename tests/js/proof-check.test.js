@@ -49,6 +49,18 @@ test("so are hands with a closed pile, and with 104 cards", () => {
   assert.deepEqual(new Set(hands.variants.map(judge)), new Set(["verified"]));
 });
 
+test("so are hands with red 3s, a turned-up card, a redraw and an opening of several melds", () => {
+  const entries = hands.family.flatMap(({ snapshots }) => snapshots.at(-1).log);
+  assert.ok(entries.some(({ threes }) => threes?.length > 1));
+  assert.ok(entries.some(({ move }) => move === "redraw"));
+  assert.ok(entries.some(({ move }) => move.includes("/")));
+  assert.deepEqual(new Set(hands.family.map(judge)), new Set(["verified"]));
+});
+
+test("a forged turned-up card is caught, and so is a red 3's forged replacement", () => {
+  assert.deepEqual(hands.forged.map(judge), ["cards", "cards"]);
+});
+
 test("what was not seen is not called verified", () => {
   const { snapshots, sent } = hands.plain;
   assert.equal(judge({ snapshots: snapshots.slice(-1), sent }), "unseen");

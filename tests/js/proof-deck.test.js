@@ -31,6 +31,13 @@ test("a morto is received only once it is turned up", () => {
   assert.deepEqual(placesReceived(0, { ...VIEW, face_down: [0] }, log), eleven(0));
 });
 
+test("a red 3 is replaced from the stock, and then from a morto that becomes the stock", () => {
+  const view = { ...VIEW, rules: { jokers: 0, closed_pile: true } };
+  const others = Array.from({ length: 58 }, () => ({ seat: 1, move: "draw" }));
+  const log = [...others, { seat: 0, move: "draw", threes: ["3H", "3D"] }];
+  assert.deepEqual(placesReceived(0, view, log), [...eleven(0), 102, 103, 22]);
+});
+
 test("cards from the pile are not from the deck, and one that vanished cannot match", () => {
   const log = [
     { seat: 1, move: "discard 5H" },

@@ -49,6 +49,7 @@ export function setUpSeatRequests(table, tableTalk) {
   }
   tableTalk.channel.on("room", follow);
   table.addEventListener("shown", follow);
+  follow();
 }
 
 /** @param {SeatRequest} request */

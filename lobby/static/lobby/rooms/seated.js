@@ -5,7 +5,6 @@ import { find } from "../../games/dom.js";
 import { setUpTurnAlert } from "../../games/live/turn-alert.js";
 import { table } from "../../games/table.js";
 import { gettext } from "../../games/text.js";
-import { setUpSeatRequests } from "./seat-requests.js";
 import { TableTalk, namesOf } from "./table-talk.js";
 import { carryOnUnfinished } from "./unfinished.js";
 
@@ -32,6 +31,14 @@ function showWayOn() {
   find("#room-next p").textContent = `${room.too_late_for === match ? late : ""} ${next}`.trim();
 }
 
+/** @type {Promise<unknown> | undefined} */
+let seatRequests;
+/** Few tables ever get one, so its script is fetched only then. */
+async function followSeatRequests() {
+  const { setUpSeatRequests } = await import("./seat-requests.js");
+  setUpSeatRequests(table, tableTalk);
+}
+
 /** @type {string[] | undefined} */
 let watchers;
 tableTalk.channel.on("room", (/** @type {RoomNews} */ room) => {
@@ -39,9 +46,9 @@ tableTalk.channel.on("room", (/** @type {RoomNews} */ room) => {
   const came = watchers ? room.watchers.filter((name) => !watchers?.includes(name)) : [];
   if (came.length) tableTalk.tell(gettext("Watching: %(names)s", { names: namesOf(room.watchers) }));
   watchers = [...(watchers ?? room.watchers), ...came];
+  if (room.requests.length) seatRequests ??= followSeatRequests().catch(() => (seatRequests = undefined));
   showWayOn();
 });
 table.addEventListener("shown", showWayOn);
-setUpSeatRequests(table, tableTalk);
 setUpTurnAlert(table);
 carryOnUnfinished(openDialog);
