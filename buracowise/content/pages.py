@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.rules import GAMES, OPEN, Rules
 
@@ -199,7 +200,7 @@ PAGES = (
         "burraco",
         "rules/burraco/",
         menu="games",
-        label=_("Italian burraco"),
+        label=pgettext_lazy("title", "Italian burraco"),
         title=_("Italian burraco: the rules and how to play"),
         description=_(
             "Pinelle, the pozzetto, closing and the points, with examples. Play it free online."

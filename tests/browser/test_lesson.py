@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -17,8 +18,10 @@ def follow_the_words(learner):
     if " ao " in order:
         cards = run(cards[0][0], cards[1][0], cards[0][1])
     learner.select(*cards, *["JK"] * order.count("curingão"))
-    label = re.search(r"em ([A-Z][a-z ]+)\.$", order)[1]
-    if order.startswith("Toque no lixo"):
+    label = order.rpartition(" em ")[2].rstrip(".")
+    if order.endswith("nas suas damas."):
+        learner.our_melds.first.tap()
+    elif order.startswith("Toque no lixo"):
         learner.pile.tap()
         learner.answer(learner.question.get_by_role("button", name=label, exact=True))
     else:
@@ -52,18 +55,26 @@ def test_a_phone_finishes_the_lesson_by_following_only_its_words(site, browser):
     assert (learner.snapshot["seats"][1]["level"], learner.errors) == ("easy", [])
 
 
-def test_so_does_the_lesson_on_closed_buraco_which_leads_to_a_closed_match(site, browser):
+@pytest.mark.parametrize(
+    ("game", "score"),
+    [
+        ("closed", [110 + 35 + 30, 100, 100, 375]),
+        ("tranca", [70 + 30 + 30, 100, 100, 100, 430]),
+        ("burraco", [80 + 40 + 40 + 45, 150, 200, 100, 655]),
+    ],
+)
+def test_so_does_each_games_lesson_which_leads_to_a_match_of_it(site, browser, game, score):
     learner = TablePage.new(browser, touch=True, locale="pt-BR")
     page = learner.page
-    page.goto(f"{site.url}/lesson/closed/")
+    page.goto(f"{site.url}/lesson/{game}/")
     learner.wait_for("draw")
     while not page.locator("#passed").is_visible():
         follow_the_words(learner)
 
-    expect(page.locator("#passed .total td")).to_have_text(str(110 + 35 + 30 + 100 + 100))
+    expect(page.locator("#passed td")).to_have_text(list(map(str, score)))
     page.get_by_role("button", name="Jogar no fácil").tap()
     learner.wait_for("draw")
-    assert (learner.snapshot["match"]["rules"]["name"], learner.errors) == ("closed", [])
+    assert (learner.snapshot["match"]["rules"]["name"], learner.errors) == (game, [])
 
 
 def test_the_lesson_carries_on_by_itself_when_the_connection_is_back(site, browser):
