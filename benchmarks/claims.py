@@ -11,7 +11,7 @@ from games.rules import Add, Card, Cards, Lay, Meld, Position
 
 from .blunders import after, view_of
 
-NO_MELD = Meld((), None, "", 0, joker_points=0)
+NO_MELD = Meld((), None, "", 0, rules.OPEN)
 
 
 def is_true(
