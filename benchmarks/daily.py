@@ -54,13 +54,15 @@ def steps() -> dict[str, Callable[[], object]]:
     from games.matches import service
     from games.matches.table import load_table
     from lobby.calendar import today
-    from lobby.daily.deals import LEVELS
+    from lobby.daily.deals import levels_at
+    from lobby.daily.models import DailyDeal
     from lobby.daily.ranking import on_match_ended
 
     client = Client(headers={"host": "localhost"})
     table = load_table(client.post("/daily/play/")["Location"].split("/")[2])
+    levels = levels_at(DailyDeal.objects.get())
     while position := table.in_play:
-        move = decide(LEVELS[position.turn], table.match, position)
+        move = decide(levels[position.turn], table.match, position)
         table = service.play_move(table, position.turn, table.match.version, move, False)
     return {
         "the page, with a result": lambda: client.get("/daily/").text.index("lead-chart"),

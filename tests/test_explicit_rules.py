@@ -85,7 +85,7 @@ def test_only_the_public_names_have_open_buraco_as_a_default():
         f"{path.relative_to(ROOT)}: {name}"
         for path in SOURCES
         for name in with_open_as_default(path.read_bytes())
-        if name not in ASSUMED or path.parent != ROOT / "games" / "rules"
+        if name not in ASSUMED or not path.is_relative_to(ROOT / "games" / "rules")
     ] == []
 
 

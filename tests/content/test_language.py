@@ -77,7 +77,7 @@ def test_a_choice_outlasts_the_browsers_language_and_ends_the_offer():
 )
 def test_targets_are_written_as_the_language_writes_numbers(home, written):
     page = Client().get(home).text
-    assert page.count(f">{written}</label>") == page.count('value="1500"') == 2
+    assert page.count(f">{written}</span>") == page.count('value="1500"') == 2
 
 
 @pytest.mark.parametrize(

@@ -15,9 +15,9 @@ from django.utils.translation import get_language, gettext, override, pgettext, 
 from django.utils.translation import gettext_lazy as _
 
 from buracowise.language import ENGLISH, PARAMETER, language_tag, languages, preferred_language
-from games.rules import OPEN, Rules
+from games.rules import GAMES, Rules
 
-from ..pages import menu
+from ..pages import PAGES, menu
 from ..search import absolute_url
 
 register = template.Library()
@@ -34,8 +34,9 @@ MORE_GAMES = {
 
 @register.filter
 def game_page(rules: Rules) -> str:
-    """The address of the page that teaches the game."""
-    return reverse("content:rules" if rules.name == OPEN.name else f"content:{rules.name}")
+    """The address of the first page in the menus that teaches the game."""
+    pages = (page for page in PAGES if page.menu and page.rules == GAMES[rules.name])
+    return next(pages).get_absolute_url()
 
 
 @register.simple_tag
