@@ -25,6 +25,8 @@ def choose_move(snapshot):
         if view["rules"]["closed_pile"]:
             return next(iter(snapshot.get("takes", [])), "draw")
         return "take" if view["may_take"] and view["pile_size"] > 3 else "draw"
+    if view.get("may_redraw"):
+        return "redraw"
     for card, places in options.items():
         if melds := set(places.get("add", [])) - set(places.get("dirties", [])):
             return f"add {min(melds)} {card}"
@@ -66,8 +68,9 @@ def phone(browser):
 @pytest.mark.parametrize(
     ("game", "house", "label"),
     [
-        ("closed", {}, "Fechado"),
-        ("stbl", {}, "STBL"),
+        ("stbl", {"redraw": True}, "STBL · regras da casa"),
+        ("tranca", {"opening": 75}, "Tranca · regras da casa"),
+        ("burraco", {}, "Burraco"),
         ("open", {"jokers": 0, "throw_back": False, "sets": True}, "Aberto · regras da casa"),
     ],
 )
