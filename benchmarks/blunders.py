@@ -11,6 +11,7 @@ from bots.mind import BotView, choose_move, plan_turn
 from games import rules
 from games.rules import Position, Rules
 from games.rules.laying import may_lay_down
+from games.rules.melds import find_longer
 
 COACH = "coach"
 """In place of a level: a player who follows every hint."""
@@ -50,8 +51,12 @@ def next_moves(level: str, position: Position) -> list[str]:
 def play(
     seed: int, levels: Sequence[str], blunder: Blunder | None = None, *, game: Rules
 ) -> Played:
-    """One hand, a level for each seat. Seat 0 makes the blunder at its first chance."""
-    start = position = rules.deal(random.Random(seed).randbytes(32), [""] * len(levels), 0, game)
+    """One hand, a level for each seat. Seat 0 makes the blunder at its first chance.
+
+    Where the rules have an opening, both teams are vulnerable.
+    """
+    secret, vulnerable = random.Random(seed).randbytes(32), (bool(game.opening),) * 2
+    start = position = rules.deal(secret, [""] * len(levels), 0, game, vulnerable)
     planted = None
     while not position.over:
         for move in next_moves(levels[position.turn], position):
@@ -66,13 +71,18 @@ def play(
 
 def _can_play_on(position: Position) -> bool:
     """Whether there is a choice of discards, and the others get to answer it."""
-    return position.phase == "play" and len(set(position.hand)) > 2 and len(position.stock) > 3
+    to_draw = len(position.stock) - position.rules.dead_stock
+    return position.phase == "play" and len(set(position.hand)) > 2 and to_draw > 3
 
 
-def joker_onto_their_run(position: Position) -> str | None:
-    theirs = position.melds[1 - position.team]
-    taken = any(rules.find_meld((*meld.cards, rules.JOKER), position.rules) for meld in theirs)
-    return "discard JK" if _can_play_on(position) and taken and "JK" in position.hand else None
+def wild_onto_their_run(position: Position) -> str | None:
+    """A joker, or a 2 in a game that has none."""
+    wilds = {rules.JOKER} if position.rules.jokers else position.rules.wilds
+    for wild in sorted(wilds.intersection(position.hand) - {position.barred}):
+        taken = any(find_longer(meld, (wild,)) for meld in position.melds[1 - position.team])
+        if taken and _can_play_on(position):
+            return f"discard {wild}"
+    return None
 
 
 def dirtying_the_clean_canastra(position: Position) -> str | None:
@@ -91,7 +101,7 @@ def passing_a_canastra(position: Position) -> str | None:
     sixes = [meld for meld in position.melds[position.team] if len(meld.cards) == 6]
     wanted = [card for card in position.pile_in_sight if not rules.is_wild(card)]
     completes = any(
-        card not in position.hand and rules.find_meld((*meld.cards, card), position.rules)
+        card not in position.hand and find_longer(meld, (card,))
         for meld in sixes
         for card in wanted
     )
@@ -99,7 +109,7 @@ def passing_a_canastra(position: Position) -> str | None:
 
 
 BLUNDERS: dict[str, Blunder] = {
-    "discarding a joker onto their run": joker_onto_their_run,
+    "discarding a wild onto their run": wild_onto_their_run,
     "dirtying the only clean canastra": dirtying_the_clean_canastra,
     "passing a pile that completes a canastra": passing_a_canastra,
 }
@@ -108,9 +118,9 @@ BLUNDERS: dict[str, Blunder] = {
 def redealt(position: Position, seat: int, chance: random.Random) -> Position:
     """The position with every card that the seat cannot place shuffled among the hidden places."""
     known: list[Counter[str]] = [Counter() for _ in position.hands]
-    for entry in rules.log_of(position):
-        known[entry["seat"]] += Counter(entry.get("cards", ()))
-        known[entry["seat"]] -= Counter(entry["move"].split())
+    for played in position.log:
+        known[played.seat] += Counter(played.taken)
+        known[played.seat] -= Counter(str(played.move).split())
     known[seat] = Counter(position.hands[seat])
     hidden = [*position.stock, *(card for morto in position.mortos for card in morto)]
     for hand, placed in zip(position.hands, known, strict=True):

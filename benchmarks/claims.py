@@ -8,6 +8,8 @@ from itertools import combinations
 from bots.coach import Reason, hint_for
 from games import rules
 from games.rules import Add, Card, Cards, Lay, Meld, Position
+from games.rules.draft import without_opening
+from games.rules.melds import find_longer
 
 from .blunders import after, view_of
 
@@ -20,7 +22,7 @@ def is_true(
     """Also, it and the better moves name only cards that the seat can see, or say it lacks."""
     case = Case(position, fact, better, played)
     named = [*fact["meld"], *fact["cards"][: 1 if fact["code"] in NAME_A_MISSING_CARD else 2]]
-    named += [word for move in better for word in move.split() if word in rules.OPEN.points]
+    named += [word for move in better for word in move.split() if word in position.rules.points]
     in_sight = {*position.hand, *position.pile_in_sight, *laid(case.ours + case.theirs)}
     return in_sight.issuperset(named) and bool(CLAIMS[fact["code"]](case))
 
@@ -34,7 +36,9 @@ class Case:
         self.ours, self.theirs = position.melds[self.team], position.melds[1 - self.team]
         self.card, self.other, *_ = [*fact["cards"], "", ""]
         self.meld, self.number = self.read(fact["meld"]), fact["number"]
-        self.rest = tuple((Counter(self.hand) - Counter(self.move.split())).elements())
+        self.due, self.drawn = position.opening_due(self.team), self.hand[-1]
+        gone = [self.drawn] if self.move == "redraw" else self.move.split()
+        self.rest = tuple((Counter(self.hand) - Counter(gone)).elements())
         self.new = self.change(self.move)[1]
         self.better = after(position, *better).melds[self.team]
         self.played = after(position, *played).melds[self.team]
@@ -70,13 +74,13 @@ class Case:
         return self.read(cards) != NO_MELD and self.read(cards).clean
 
     def fits(self, card: Card, melds: Iterable[Meld]) -> bool:
-        return any(self.read([*meld.cards, card]) != NO_MELD for meld in melds)
+        return any(find_longer(meld, (card,)) for meld in melds)
 
     def needs(self, card: Card, others: Iterable[Card]) -> set[Card]:
         """What would make a clean meld of the card and one of the others."""
         pairs = {(card, other) for other in others}
         return {
-            third for pair in pairs for third in rules.OPEN.points if self.is_clean(*pair, third)
+            third for pair in pairs for third in self.at.rules.points if self.is_clean(*pair, third)
         }
 
 
@@ -90,6 +94,10 @@ def laid(melds: Iterable[Meld]) -> list[Card]:
 
 def bonuses(melds: Iterable[Meld]) -> int:
     return sum(meld.bonus for meld in melds)
+
+
+def points(melds: Iterable[Meld]) -> int:
+    return sum(meld.points for meld in melds)
 
 
 def wild(meld: Meld) -> Card | None:
@@ -117,12 +125,17 @@ def every_take(c: Case, test: Callable[[Cards, Meld, Meld], object]) -> bool:
     return bool(ways) and all(test(*option) for option in c.options if option[0] in ways)
 
 
+def throws(c: Case, moves: Sequence[str]) -> bool:
+    """By a discard or a redraw."""
+    return list(moves) == [f"discard {c.card}"] or (list(moves) == ["redraw"] and c.card == c.drawn)
+
+
 def discards(c: Case) -> bool:
-    return c.move == f"discard {c.card}"
+    return throws(c, [c.move])
 
 
 def threw(c: Case) -> bool:
-    return list(c.played_moves) == [f"discard {c.card}"]
+    return throws(c, c.played_moves)
 
 
 def is_safe(c: Case) -> bool:
@@ -158,6 +171,37 @@ def may_go_out(c: Case) -> bool:
     return c.move.startswith("discard") and not c.end.over and search(c.at)
 
 
+def most_to_open(position: Position, *, clean: bool = False) -> int:
+    """What new melds could add up to, were they laid one by one. It stops at the opening."""
+
+    def search(trial: Position) -> int:
+        most = points(trial.melds[position.team])
+        for move in rules.legal_moves(trial) if trial.took_morto == position.took_morto else ():
+            if most < position.rules.opening and isinstance(move, Lay):
+                following = rules.play(trial, move)
+                if following.melds[position.team][-1].clean or not clean:
+                    most = max(most, search(following))
+        return most
+
+    return search(without_opening(position))
+
+
+def wild_cannot_close(c: Case) -> bool:
+    rest = tuple((Counter(c.hand) - Counter([c.card])).elements())
+    layings: list[Lay | Add] = [Lay(rest), *(Add(at, rest) for at in range(len(c.ours)))]
+    for move in layings:
+        try:
+            rules.play(c.at, move)
+        except rules.IllegalMoveError as error:
+            if error.reason is rules.Reason.WILD_LAST_DISCARD:
+                return c.card in c.hand
+    return False
+
+
+def threes_points(position: Position, team: int) -> int:
+    return rules.score_sheet(position, team).get("threes", 0)
+
+
 def pile_is_useless(c: Case) -> bool:
     trios = {trio for trio in combinations(sorted(c.hand + c.pile), 3) if set(trio) & set(c.pile)}
     fitting = any(c.fits(card, c.ours) for card in c.pile)
@@ -170,11 +214,13 @@ NAME_A_MISSING_CARD = {"pile_nearly_fits", "needs_one_card"}
 CLAIMS: dict[str, Callable[[Case], object]] = {
     "pile_is_empty": lambda c: not c.pile,
     "pile_is_barred": lambda c: len(c.pile) == 1 and c.at.idle_takes[c.at.turn] >= 3,
+    "pile_is_locked": lambda c: c.card == c.pile[-1] and c.at.pile_is_locked,
     "pile_is_useless": pile_is_useless,
     "pile_swells_hand": swells,
     "pile_delays_going_out": lambda c: swells(c) and c.at.took_morto[c.team],
     "pile_delays_morto": lambda c: swells(c) and c.at.mortos and not c.at.took_morto[c.team],
     "top_is_stuck": lambda c: c.card == c.pile[-1] and not rules.legal_takes(c.at),
+    "top_cannot_open": lambda c: c.due and c.card == c.pile[-1] and not rules.legal_takes(c.at),
     "taking_dirties": lambda c: (
         c.meld in c.ours and every_take(c, lambda _, old, new: old.cards and old.clean > new.clean)
     ),
@@ -184,7 +230,11 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     ),
     "taking_needs_set": lambda c: every_take(c, lambda _, old, new: not (old.cards or new.suit)),
     "pile_is_held": lambda c: c.pile == (c.card,) and c.card in c.hand,
-    "stock_is_better": lambda c: c.pile == (c.card,) and c.move == "draw",
+    "stock_is_better": lambda c: (
+        (c.pile == (c.card,) and c.move == "draw") or (c.move == "redraw" and discards(c))
+    ),
+    "card_is_better": lambda c: threw(c) and c.move != "redraw",
+    "pile_opens": lambda c: c.due and takes(c) and c.card in laid(c.end.melds[c.team]),
     "pile_goes_out": lambda c: c.move.startswith("take") and goes_out(c),
     "pile_reaches_morto": lambda c: c.move.startswith("take") and gets_morto(c),
     "pile_makes_canastra": lambda c: (
@@ -221,6 +271,10 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
         and not ways_to_lay(c)
         and not c.at.may_run_out(c.ours)
     ),
+    "wild_cannot_close": wild_cannot_close,
+    "opening_is_short": lambda c: 0 < most_to_open(c.at) == c.number < c.due,
+    "opening_needs_wild": lambda c: most_to_open(c.at, clean=True) < c.due <= most_to_open(c.at),
+    "opens_later": lambda c: 0 < c.due <= most_to_open(c.at),
     "keeps_clean": lambda c: (
         c.card in c.rest
         and any(old == c.meld and old.clean > new.clean for _, old, new in ways_to_lay(c))
@@ -231,7 +285,7 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
         and {new.bonus > old.bonus for _, old, new in ways_to_lay(c)} == {False}
     ),
     "waits_for_clean": lambda c: (
-        c.card in c.rest and any(new.canastra == "dirty" for *_, new in ways_to_lay(c))
+        c.card in c.rest and any(new.canastra and not new.clean for *_, new in ways_to_lay(c))
     ),
     "keeps_to_join": lambda c: (
         c.card in c.rest
@@ -253,10 +307,17 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
         ways_to_lay(c) and min(map(len, c.at.hands[1 - c.team :: 2])) == c.number
     ),
     "can_wait": ways_to_lay,
+    "opens": lambda c: 0 < c.due <= points(c.better) == c.number,
+    "saves_threes": lambda c: (
+        -threes_points(c.at, c.team) == threes_points(after(c.at, c.move), c.team) == c.number > 0
+    ),
     "lays_canastra": lambda c: c.move.startswith("lay") and c.new.bonus == c.number > 0,
     "lays_clean": lambda c: c.new == c.meld and c.new.clean and c.new.points == c.number,
     "lays_with_wild": lambda c: wild(c.new) == c.card and c.new.points == c.number,
     "makes_canastra": lambda c: grows(c) and c.meld.bonus == 0 < c.new.bonus == c.number,
+    "makes_semi_clean": lambda c: (
+        grows(c) and c.meld.canastra != c.new.canastra == "semi_clean" and c.new.bonus == c.number
+    ),
     "raises_bonus": lambda c: grows(c) and 0 < c.meld.bonus < c.new.bonus == c.number,
     "cleans": lambda c: grows(c) and c.new.clean and not c.meld.clean,
     "nears_canastra": lambda c: grows(c) and len(c.new.cards) == c.number < 7,
@@ -269,10 +330,20 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
         and c.new.points + c.new.bonus - c.meld.points - c.meld.bonus == c.number
     ),
     "sheds_points": lambda c: (
-        c.at.rules.points_of(c.hand) - c.at.rules.points_of(c.rest) == c.number
+        c.new.bonus < c.change(c.move)[0].bonus
+        and c.at.rules.points_of(c.hand) - c.at.rules.points_of(c.rest) == c.number
     ),
     "last_discard": lambda c: (
         discards(c) and c.end.over and c.at.rules.points_of([c.card]) == c.number
+    ),
+    "locks_pile": lambda c: (
+        discards(c)
+        and after(c.at, c.move).pile_is_locked
+        and not after(c.at, c.move).over
+        and len(c.pile) + 1 == c.number
+    ),
+    "never_melds": lambda c: (
+        discards(c) and c.card in c.at.rules.never_melded and c.at.rules.points[c.card] == c.number
     ),
     "nothing_is_safe": lambda c: all(rules.is_wild(x) or c.fits(x, c.theirs) for x in c.hand),
     "spare_twin": lambda c: is_safe(c) and c.hand.count(c.card) == 2,
@@ -312,6 +383,7 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     "dirties_run": dirties,
     "ends_early": lambda c: c.went_out and not goes_out(c),
     "throws_match": lambda c: c.went_out and not c.end.over,
+    "misses_opening": lambda c: c.due and c.better and not c.played,
     "misses_bonus": lambda c: bonuses(c.better) - bonuses(c.played) == c.number > 0,
     "misses_cleaning": lambda c: any(
         old == c.meld and other.clean and not old.clean and not yours.clean

@@ -8,12 +8,18 @@ from collections.abc import Iterator
 from bots.coach import Hint, hint_for
 from bots.coach.facts import is_concrete
 from games import rules
-from games.rules import Discard, Position, Rules, Take
+from games.rules import Discard, Position, Redraw, Rules, Take
 
 from .blunders import COACH, play, seats_for, view_of
 from .claims import is_true
 
 PROMISED_SHARE = 0.9
+HOUSES = {
+    "open, with opening, redraw and ace_sets": rules.read_rules(
+        "open", {"opening": 75, "redraw": True, "ace_sets": True}
+    ),
+    "tranca, with opening": rules.read_rules("tranca", {"opening": 75}),
+}
 
 
 def hints_of(seed: int, game: Rules) -> Iterator[tuple[Position, Hint]]:
@@ -37,7 +43,7 @@ def tally(game: Rules, hands: int) -> Counter[str]:
         facts = [hint["reason"], *([hint["keeping"]] if "keeping" in hint else [])]
         verb = hint["move"].split()[0]
         could_lay = verb == "discard" and any(
-            not isinstance(move, Discard) for move in rules.legal_moves(position)
+            not isinstance(move, Discard | Redraw) for move in rules.legal_moves(position)
         )
         groups = {
             "all": (True, any(map(is_concrete, facts))),
@@ -61,7 +67,7 @@ def main() -> None:
     hands, shares, untrue = parser.parse_args().hands, [], 0
     print("| game | all hints | to take | to discard | keeping cards | untrue | thrown back |")
     print("|---|---|---|---|---|---|---|")
-    for name, game in rules.GAMES.items():
+    for name, game in {**rules.GAMES, **HOUSES}.items():
         counts = tally(game, hands)
         cells = [
             f"{counts[f'good {group}'] / max(1, counts[group]):.0%} of {counts[group]}"
@@ -69,7 +75,9 @@ def main() -> None:
         ]
         back = f"{counts['thrown back']} of {counts['turns']} turns"
         print(f"| {name} | {' | '.join(cells)} | {counts['untrue']} | {back} |", flush=True)
-        shares += [counts[f"good {group}"] / counts[group] for group in ("all", "take")]
+        shares += [
+            counts[f"good {group}"] / counts[group] for group in ("all", "take") if counts[group]
+        ]
         untrue += counts["untrue"]
     if untrue or min(shares) < PROMISED_SHARE:
         sys.exit(f"A reason is untrue, or under {PROMISED_SHARE:.0%} of them are concrete.")

@@ -115,12 +115,13 @@ def measure_noise(hands: list[Played], decisions: int) -> float:
         if each.is_mistake:
             costs.append(each.cost)
             opinions.append(fmean(gains))
-    noise = sqrt(max(0, fmean(errors)))
+    noise = sqrt(max(0, fmean(errors or [0])))
     print(f"Noise: {noise:.0f} points over {len(errors)} decisions; the review allows {NOISE}.")
-    print(
-        f"The {len(costs)} flagged among them cost {fmean(costs):.0f} as shown, "
-        f"and {with_margin(opinions)} by the second opinion."
-    )
+    if len(costs) > 1:
+        print(
+            f"The {len(costs)} flagged among them cost {fmean(costs):.0f} as shown, "
+            f"and {with_margin(opinions)} by the second opinion."
+        )
     return noise
 
 

@@ -10,15 +10,18 @@ from typing import NamedTuple, TypedDict
 
 from games import rules
 from games.rules import Card, Cards, Meld, Move, Position, Rules
+from games.rules.melds import find_longer
 
 VAGUE = frozenset(
     {
         "pile_is_more",
         "stock_is_better",
+        "card_is_better",
         "safe_card",
         "missed_least",
         "plays_for_more",
         "can_wait",
+        "opens_later",
         "ends_early",
         "lays_too_soon",
         "lays_otherwise",
@@ -28,7 +31,7 @@ VAGUE = frozenset(
 
 
 class Reason(TypedDict):
-    """A fact, in no language. `bots.coach_site.sentences` has a sentence for each code."""
+    """A fact, in no language. `bots.coach_site.reasons` has a sentence for each code."""
 
     code: str
     cards: list[Card]
@@ -68,7 +71,7 @@ def outcome(position: Position, moves: Iterable[Move]) -> Outcome:
 
 
 def change_by(position: Position, move: Move) -> tuple[Meld | None, Meld]:
-    """The meld that a move puts cards on, before and after."""
+    """The meld that a move puts cards on, before and after. Of an opening, its last."""
     laying = move.laying if isinstance(move, rules.Take) else move
     melds = outcome(position, [move]).melds
     if isinstance(laying, rules.Add):
@@ -93,10 +96,15 @@ def their_melds(position: Position) -> tuple[Meld, ...]:
     return position.melds[1 - position.team]
 
 
-def meld_taking(card: Card, melds: Iterable[Meld], game: Rules) -> Meld | None:
+def meld_taking(card: Card, melds: Iterable[Meld]) -> Meld | None:
     """The longest of the melds that the card can be added to."""
-    takers = [meld for meld in melds if rules.find_meld((*meld.cards, card), game)]
+    takers = [meld for meld in melds if find_longer(meld, (card,))]
     return max(takers, key=lambda meld: len(meld.cards), default=None)
+
+
+def is_spare_twin(card: Card, others: Sequence[Card], game: Rules) -> bool:
+    """Whether the others hold its twin, and no set could take both."""
+    return card in others and card[0] not in game.set_ranks
 
 
 def clean_meld_with(card: Card, others: Sequence[Card], game: Rules) -> Meld | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from games import rules
-from games.rules import Add, Card, Discard, Move, Position, Take
+from games.rules import Add, Card, Cards, Discard, Move, Position, Take
 from games.rules.cards import without
 
 from .facts import (
@@ -40,21 +40,30 @@ def canastra_passed(position: Position) -> Reason | None:
 
 
 def fault_of_discard(position: Position, played: Card, better: Card) -> Reason:
-    game, rest = position.rules, without(position.hand, (played,))
     if rules.play(position, Discard(played)).over:
         return why_discard(position, better)
-    if rules.is_wild(played) and not rules.is_wild(better):
+    return _fault_of_throwing(position, played, (better,)) or why_discard(position, better)
+
+
+def fault_of_redraw(position: Position) -> Reason:
+    drawn = position.hand[-1]
+    return _fault_of_throwing(position, drawn, ()) or reason("card_is_better", drawn)
+
+
+def _fault_of_throwing(position: Position, played: Card, instead: Cards) -> Reason | None:
+    game, rest = position.rules, without(position.hand, (played,))
+    if rules.is_wild(played) and not any(map(rules.is_wild, instead)):
         return reason("gives_wild", played)
-    if theirs := meld_taking(played, their_melds(position), game):
+    if theirs := meld_taking(played, their_melds(position)):
         return reason("feeds_them", played, meld=theirs)
-    if ours := meld_taking(played, our_melds(position), game):
+    if ours := meld_taking(played, our_melds(position)):
         return reason("fits_ours", played, meld=ours)
     if played not in rest:
         if meld := clean_meld_with(played, rest, game):
             return reason("breaks_run", played, meld=meld)
-        if mate := mate_of(played, without(rest, (better,)), game):
+        if mate := mate_of(played, without(rest, instead), game):
             return reason("parts_neighbours", played, mate)
-    return why_discard(position, better)
+    return None
 
 
 def fault_of_laying(
@@ -80,6 +89,8 @@ def fault_of_laying(
         return reason("dirties_run", meld=dirtied[0])
     if played.goes_out and not better.goes_out:
         return reason("ends_early")
+    if position.opening_due(position.team) and better.melds and not played.melds:
+        return reason("misses_opening")
     spent, unlaid = _laid(played) - _laid(better), _laid(better) - _laid(played)
     if better.bonuses > played.bonuses:
         in_canastras = (card for meld in better.melds if meld.bonus for card in meld.cards)

@@ -6,10 +6,11 @@ from typing import NotRequired, TypedDict
 from bots.mind import BotView
 from bots.mind.hard import Analysis, Line
 from games import rules
-from games.rules import Discard, Meld, Move, Position, Take
+from games.rules import Discard, Meld, Move, Position, Redraw, Take
+from games.rules.scoring import red_three_points
 
 from .facts import Reason, change_by, outcome, reason, wild_in
-from .keeping import why_discard, why_keep
+from .keeping import why_discard, why_keep, why_redraw
 from .pile import why_draw, why_take
 
 
@@ -27,8 +28,10 @@ def hint_for(view: BotView) -> Hint:
         line, why = stock_or_pile(position, analysis)
         return Hint(move=str(line.moves[0]), reason=why)
     plan = analysis.best().moves
-    if not isinstance(move := plan[0], Discard):
-        return Hint(move=str(move), reason=_why_lay(position, plan))
+    if isinstance(move := plan[0], Redraw):
+        return Hint(move=str(move), reason=why_redraw(position))
+    if not isinstance(move, Discard):
+        return Hint(move=str(move), reason=why_lay(position, plan))
     hint = Hint(move=str(move), reason=why_discard(position, move.card))
     if keeping := why_keep(position, move.card, analysis.running_out()):
         hint["keeping"] = keeping
@@ -45,13 +48,19 @@ def stock_or_pile(position: Position, analysis: Analysis) -> tuple[Line, Reason]
     return analysis.drawing(), why_draw(position)
 
 
-def _why_lay(position: Position, plan: Sequence[Move]) -> Reason:
+def why_lay(position: Position, plan: Sequence[Move]) -> Reason:
     end = outcome(position, plan)
     if end.goes_out:
         return reason("starts_going_out" if plan[1:] else "goes_out")
     if end.gets_morto:
         return reason("starts_for_morto" if plan[1:] else "reaches_morto")
+    if position.opening_due(position.team):
+        opening = outcome(position, plan[:1]).melds
+        return reason("opens", number=sum(meld.points for meld in opening))
     old, new = change_by(position, plan[0])
+    threes = red_three_points(position, position.team)
+    if new.canastra and threes < 0:
+        return reason("saves_threes", number=-threes)
     if old:
         return _why_add(old, new)
     if new.bonus:
@@ -62,6 +71,8 @@ def _why_lay(position: Position, plan: Sequence[Move]) -> Reason:
 
 
 def _why_add(old: Meld, new: Meld) -> Reason:
+    if new.bonus > old.bonus and new.canastra == "semi_clean":
+        return reason("makes_semi_clean", meld=old, number=new.bonus)
     if new.bonus > old.bonus:
         return reason("raises_bonus" if old.bonus else "makes_canastra", meld=old, number=new.bonus)
     if new.clean and not old.clean:

@@ -7,13 +7,14 @@ from bots.mind import BotView
 from bots.mind.hard import Analysis, Line
 from bots.mind.outlook import Outlook
 from games import rules
-from games.rules import Discard, Draw, Move, Take
+from games.rules import Discard, Draw, Move, Redraw, Take
 
 from .facts import Reason, outcome, reason
-from .faults import canastra_passed, fault_of_discard, fault_of_laying
+from .faults import canastra_passed, fault_of_discard, fault_of_laying, fault_of_redraw
 from .hint import stock_or_pile
+from .keeping import why_redraw
 
-Kind: TypeAlias = Literal["draw", "laying", "discard"]
+Kind: TypeAlias = Literal["draw", "redraw", "laying", "discard"]
 
 NOISE = 100
 """Estimates up to these many points prove nothing alone. `benchmarks.review` measures the noise."""
@@ -83,13 +84,28 @@ def judge_draw(view: BotView, move: Move) -> Iterator[Decision]:
     yield Decision("draw", view, [str(move)], [str(better)], estimate, why if estimate else None)
 
 
+def judge_redraw(view: BotView, moves: Sequence[Move]) -> Iterator[Decision]:
+    """The choice to keep the hand's first card, if there was one. `moves` are what came next."""
+    position = rules.position_from(view)
+    if not position.may_redraw:
+        return
+    keeping, redrawing = _playing_on(view).best(), Analysis(view, brisk=True).line([Redraw()])
+    played = redrawing if moves[0] == Redraw() else keeping
+    best = max(keeping, redrawing, key=lambda line: line.merit)
+    estimate, why = _gain(best, played), None
+    if estimate:
+        why = why_redraw(position) if best is redrawing else fault_of_redraw(position)
+    better = moves if best is played else best.moves
+    yield Decision("redraw", view, _written(moves), _written(better), estimate, why)
+
+
 def judge_plays(view: BotView, moves: Sequence[Move], laid: BotView) -> Iterator[Decision]:
     """The laying and the discard that lead from new cards to the end of a turn or an empty hand.
 
     `laid` is the view after the last card was laid. The laying is valued with the best discard
     that it left, so that no cost is counted twice.
     """
-    position, analysis = rules.position_from(view), Analysis(view, brisk=True)
+    position, analysis = rules.position_from(view), _playing_on(view)
     best, played, end = analysis.best(), analysis.line(moves), outcome(position, moves)
     if end.goes_out and played.wins_match:
         return  # the points that it leaves behind are worth nothing
@@ -134,8 +150,13 @@ def _what_can_wait(laid: BotView) -> Line | None:
     position = rules.position_from(laid)
     if len(position.hands) > 2 or Outlook(position, None).time_is_short:
         return None
-    rest = Analysis(laid, brisk=True).best()
+    rest = _playing_on(laid).best()
     return rest if outcome(position, rest.moves).hand else None
+
+
+def _playing_on(view: BotView) -> Analysis:
+    """Of the cards in the hand, with no redraw: that is a decision of its own."""
+    return Analysis({**view, "rules": {**view["rules"], "redraw": False}}, brisk=True)
 
 
 def _written(moves: Sequence[Move]) -> list[str]:

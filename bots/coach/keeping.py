@@ -1,18 +1,21 @@
-"""The end of a turn: why this card is discarded, and why cards that could go down are kept."""
+"""Why this card is thrown away, and why cards that could go down are kept."""
 
 from collections import Counter
 
 from bots.mind.hard import Line
 from bots.mind.kin import cards_near
+from bots.mind.outlook import Outlook
 from games import rules
 from games.rules import Add, Card, Discard, Lay, Meld, Position
 from games.rules.cards import without
+from games.rules.melds import find_longer
 
 from .facts import (
     Reason,
     bonus_gained,
     change_by,
     completions,
+    is_spare_twin,
     mate_of,
     meld_taking,
     our_melds,
@@ -21,11 +24,14 @@ from .facts import (
     their_melds,
     wild_in,
 )
+from .opening import why_not_open
 
 WITHIN_REACH = 3
 """Places from a sequence's end. Nobody keeps a card to join it from further away."""
 FAR_FROM_OUT = 6
 """An opponent with this many cards seldom goes out in one turn."""
+WORTH_LOCKING = 2
+"""Cards in the pile, before the black 3 goes on it."""
 
 
 def why_discard(position: Position, card: Card) -> Reason:
@@ -34,35 +40,50 @@ def why_discard(position: Position, card: Card) -> Reason:
         return reason("goes_out" if end.goes_out else "reaches_morto")
     if rules.play(position, Discard(card)).over:
         return reason("last_discard", card, number=game.points_of([card]))
-    if rules.is_wild(card) or meld_taking(card, theirs, game):
-        risky = all(rules.is_wild(other) or meld_taking(other, theirs, game) for other in end.hand)
+    if card in game.never_melded:
+        if len(position.pile) >= WORTH_LOCKING:
+            return reason("locks_pile", card, number=len(position.pile) + 1)
+        return reason("never_melds", card, number=game.points_of([card]))
+    if rules.is_wild(card) or meld_taking(card, theirs):
+        risky = all(rules.is_wild(other) or meld_taking(other, theirs) for other in end.hand)
         return reason("nothing_is_safe") if risky else reason("missed_least", card)
     if spare := _why_spare(position, card):
         return spare
     for other in end.hand:
-        if not rules.is_wild(other) and (meld := meld_taking(other, theirs, game)):
+        if not rules.is_wild(other) and (meld := meld_taking(other, theirs)):
             return reason("safer_than", card, other, meld=meld)
     return reason("safe_card" if theirs else "missed_least", card)
+
+
+def why_redraw(position: Position) -> Reason:
+    drawn = position.hand[-1]
+    is_wanted = rules.is_wild(drawn) or meld_taking(drawn, their_melds(position))
+    spare = None if is_wanted else _why_spare(position, drawn)
+    return spare or reason("stock_is_better", drawn)
 
 
 def why_keep(position: Position, discard: Card, way_out: Line | None) -> Reason | None:
     """Why the turn ends with cards still to lay, if it does. `way_out` would empty the hand."""
     if rules.play(position, Discard(discard)).over or len(position.hand) == 1:
         return None
+    if position.opening_due(position.team):
+        return why_not_open(position)
     if way_out and outcome(position, way_out.moves).goes_out:
         if way_out.loses_match:
             return reason("plays_on")
         if any(rules.team_of(seat) == position.team for seat in position.face_down):
             return reason("waits_for_partner")
         return _why_not_lay(position, discard) or reason("plays_for_more")
-    return _why_not_lay(position, discard) or _why_stuck(position, discard)
+    return (
+        _why_not_close(position) or _why_not_lay(position, discard) or _why_stuck(position, discard)
+    )
 
 
 def _why_spare(position: Position, card: Card) -> Reason | None:
     game, rest = position.rules, without(position.hand, (card,))
-    if meld_taking(card, our_melds(position), game):
+    if meld_taking(card, our_melds(position)):
         return None
-    if card in rest and not game.sets:
+    if is_spare_twin(card, rest, game):
         return reason("spare_twin", card)
     if not mate_of(card, rest, game):
         return reason("loose_card", card)
@@ -130,7 +151,7 @@ def _better_place(position: Position, new: Meld, discard: Card) -> Reason | None
 
 def _why_no_hurry(position: Position) -> tuple[str, int]:
     them = 1 - position.team
-    if len(position.stock) < len(position.hands) and not position.mortos:
+    if Outlook(position, None).cards_to_draw < len(position.hands):
         return "can_wait", 0
     if not position.took_morto[them]:
         return "hides_before_morto", 0
@@ -138,6 +159,18 @@ def _why_no_hurry(position: Position) -> tuple[str, int]:
         return "hides_before_canastra", 0
     fewest = min(map(len, position.hands[them::2]))
     return ("hides_from_full_hand", fewest) if fewest >= FAR_FROM_OUT else ("can_wait", 0)
+
+
+def _why_not_close(position: Position) -> Reason | None:
+    """All but a wild could go down in one move, where the last discard may not be a wild."""
+    ours = our_melds(position)
+    if not (position.must_end_by_discard and position.may_run_out(ours)):
+        return None
+    for wild in filter(rules.is_wild, position.hand):
+        rest = without(position.hand, (wild,))
+        if rules.find_meld(rest, position.rules) or any(find_longer(meld, rest) for meld in ours):
+            return reason("wild_cannot_close", wild)
+    return None
 
 
 def _why_stuck(position: Position, discard: Card) -> Reason | None:

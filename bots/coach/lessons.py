@@ -18,7 +18,7 @@ UNUSED_CARD = {
     "fits_ours",
 }
 """Reasons that teach one lesson when they name the same card."""
-SAME_CHANCE = {"goes_out", "reaches_morto"}
+SAME_CHANCE = {"goes_out", "reaches_morto", "misses_opening"}
 
 
 class _Lesson(TypedDict):

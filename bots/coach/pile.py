@@ -6,6 +6,7 @@ from contextlib import suppress
 from games import rules
 from games.rules import Card, Discard, Move, Position, Take
 from games.rules.cards import without
+from games.rules.draft import without_opening
 
 from .facts import (
     Outcome,
@@ -14,6 +15,7 @@ from .facts import (
     change_by,
     clean_meld_with,
     completions,
+    is_spare_twin,
     mate_of,
     meld_taking,
     our_melds,
@@ -51,6 +53,8 @@ def why_take(position: Position, plan: Sequence[Move]) -> Reason | None:
 
 
 def why_draw(position: Position) -> Reason:
+    if position.pile_is_locked:
+        return reason("pile_is_locked", position.pile[-1])
     if not position.may_take:
         return reason("pile_is_barred" if position.pile else "pile_is_empty")
     if why := (_against_closed if position.rules.closed_pile else _against_open)(position):
@@ -74,6 +78,8 @@ def _as_far_as_seen(position: Position, plan: Sequence[Move]) -> Outcome:
 
 def _why_take_closed(position: Position, take: Move) -> Reason:
     (old, new), top, buried = change_by(position, take), position.pile[-1], len(position.pile) - 1
+    if position.opening_due(position.team):
+        return reason("pile_opens", top)
     if bonus_gained(old, new) > 0:
         return reason("pile_makes_canastra", top, number=new.bonus)
     if buried > 1:
@@ -84,7 +90,7 @@ def _why_take_closed(position: Position, take: Move) -> Reason:
 
 def _gain_now(position: Position, kept: list[Card], end: Outcome) -> Reason | None:
     game, ours = position.rules, our_melds(position)
-    wanted = [card for card in kept if card not in position.hand or game.sets]
+    wanted = [card for card in kept if not is_spare_twin(card, position.hand, game)]
     changes = [(ours[at] if at < len(ours) else None, new) for at, new in enumerate(end.melds)]
     # A card counts as laid only if the hand's own twin could not have gone down in its place.
     needed = [card for card in kept if end.hand.count(card) < kept.count(card)]
@@ -94,11 +100,13 @@ def _gain_now(position: Position, kept: list[Card], end: Outcome) -> Reason | No
         for card in sorted(needed, key=rules.is_wild)
         if card in without(new.cards, old.cards if old else ())
     ]
+    if laid and position.opening_due(position.team):
+        return reason("pile_opens", laid[0][0])
     for card, old, new in laid:
         if bonus_gained(old, new) > 0:
             return reason("pile_makes_canastra", card, number=new.bonus)
     for card in wanted:
-        if not rules.is_wild(card) and (meld := meld_taking(card, ours, game)):
+        if not rules.is_wild(card) and (meld := meld_taking(card, ours)):
             return reason("pile_fits", card, meld=meld)
     if wilds := sorted(filter(rules.is_wild, kept)):
         return reason("pile_has_wild", wilds[-1])
@@ -114,10 +122,10 @@ def _gain_now(position: Position, kept: list[Card], end: Outcome) -> Reason | No
 def _gain_later(position: Position, kept: list[Card], end: Outcome) -> Reason | None:
     game = position.rules
     for card in kept:
-        if meld := meld_taking(card, their_melds(position), game):
+        if meld := meld_taking(card, their_melds(position)):
             return reason("pile_feeds_them", card, meld=meld)
     for card in kept:
-        if card in position.hand and not game.sets:
+        if is_spare_twin(card, position.hand, game):
             continue
         for meld in our_melds(position):
             if links := completions((*meld.cards, card), game):
@@ -132,7 +140,7 @@ def _against_open(position: Position) -> Reason | None:
     game, cards = position.rules, position.hand + position.pile
     useful = (
         rules.is_wild(card)
-        or meld_taking(card, our_melds(position), game)
+        or meld_taking(card, our_melds(position))
         or clean_meld_with(card, without(cards, (card,)), game)
         for card in position.pile
     )
@@ -142,7 +150,10 @@ def _against_open(position: Position) -> Reason | None:
 def _against_closed(position: Position) -> Reason | None:
     top, takes = position.pile[-1], rules.ways_to_take(position)
     if not takes:
-        return reason("top_is_stuck", top)
+        is_short = rules.legal_takes(without_opening(position))
+        return reason("top_cannot_open" if is_short else "top_is_stuck", top)
+    if position.opening_due(position.team):
+        return None  # Not every opening is listed, so nothing can be said of them all.
     changes = [change_by(position, take) for take in takes]
     if all(old and old.clean and not new.clean for old, new in changes):
         return reason("taking_dirties", meld=changes[0][0])

@@ -6,9 +6,9 @@ from typing import Any, NotRequired, TypedDict, cast
 from bots.mind import BotView, MatchScore
 from bots.mind.hard import Analysis
 from games import rules
-from games.rules import Discard, Draw, Take
+from games.rules import Discard, Draw, Redraw, Take
 
-from .judging import Decision, judge_draw, judge_plays
+from .judging import Decision, judge_draw, judge_plays, judge_redraw
 from .lessons import Habit, Mistake, in_fives, lessons_of
 
 
@@ -74,14 +74,14 @@ def decisions_of(job: Job, seat: int) -> Iterator[Decision]:
     moves = [played.move for played in views.log]
     for index, played in enumerate(views.log):
         drew, discarded = isinstance(played.move, Draw | Take), isinstance(played.move, Discard)
-        if not (drew or discarded or played.won_morto or index == len(moves) - 1):
+        redrew = isinstance(played.move, Redraw)
+        if not (drew or redrew or discarded or played.won_morto or index == len(moves) - 1):
             continue
         if played.seat == seat and by_hard.isdisjoint(range(first, index + 1)):
-            if drew:
-                yield from judge_draw(views.after(index), played.move)
-            else:
-                laid = views.after(index if discarded else index + 1)
-                yield from judge_plays(views.after(first), moves[first : index + 1], laid)
+            view, plays = views.after(first), moves[first : index + 1]
+            yield from judge_draw(view, played.move) if drew else judge_redraw(view, plays)
+            if not (drew or redrew):
+                yield from judge_plays(view, plays, views.after(index if discarded else index + 1))
         first = index + 1
 
 

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from django.utils.formats import number_format
 from django.utils.text import capfirst
-from django.utils.translation import gettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext, gettext_lazy, pgettext, pgettext_lazy
 
 from games import rules
-from games.rules import Card
+from games.rules import Card, Rules
+from games.templatetags.terms import in_terms
 
 from ..coach import Hint, Reason
 from ..coach.facts import is_concrete
-from .reasons import REASONS
+from .reasons import IN_OTHER_TERMS, REASONS
 
 SUIT_SIGNS = dict(zip(rules.SUITS, "♠♥♦♣", strict=True))
 AS_TEXT = "\ufe0e"
@@ -19,6 +20,7 @@ AS_TEXT = "\ufe0e"
 
 VERBS = {
     "draw": pgettext_lazy("advice", "Draw"),
+    "redraw": gettext_lazy("Draw again"),
     "take": pgettext_lazy("advice", "Take the pile"),
     "lay": pgettext_lazy("advice", "Lay"),
     "add": pgettext_lazy("advice", "Add"),
@@ -29,20 +31,20 @@ ROOM = 120
 """For so many letters in a hint, on a small phone."""
 
 
-def advice(hint: Hint) -> str:
+def advice(hint: Hint, game: Rules) -> str:
     """Where there is no room for both reasons, the one for keeping cards is the lesson."""
     move = hint["move"]
-    text = f"{verb(move)}: {_clause(hint['reason'])}"
+    text = f"{verb(move)}: {_clause(hint['reason'], game)}"
     if "keeping" not in hint:
         return text
-    keeping = sentence(hint["keeping"])
+    keeping = sentence(hint["keeping"], game)
     if is_concrete(hint["reason"]) and len(text + keeping) < ROOM:
         return f"{text} {keeping}"
     return f"{named(move)}. {keeping}"
 
 
-def sentence(reason: Reason) -> str:
-    return str(capfirst(_clause(reason)))
+def sentence(reason: Reason, game: Rules) -> str:
+    return str(capfirst(_clause(reason, game)))
 
 
 def verb(move: str) -> str:
@@ -55,9 +57,9 @@ def named(move: str) -> str:
     return f"{verb(move)} {_card_label(cards[0])}" if word == "discard" else verb(move)
 
 
-def meld_label(cards: Sequence[Card]) -> str:
+def meld_label(cards: Sequence[Card], game: Rules) -> str:
     """Such as "4–7♠", its lowest and highest natural cards, or "9-9-9" for a set of any size."""
-    meld = rules.read_meld(cards, rules.read_rules("open", {"sets": True}))
+    meld = rules.read_meld(cards, game)
     if meld.kind == "set":
         return "\u2011".join([_rank(meld.cards[0])] * 3)  # a hyphen that does not break
     naturals = [card for at, card in enumerate(meld.cards) if at != meld.wild]
@@ -69,13 +71,15 @@ def signed(points: int) -> str:
     return sign + number_format(abs(points), force_grouping=True)
 
 
-def _clause(reason: Reason) -> str:
+def _clause(reason: Reason, game: Rules) -> str:
     values = dict(zip(("card", "other"), map(_card_label, reason["cards"]), strict=False))
     if reason["meld"]:
-        values["meld"] = meld_label(reason["meld"])
+        values["meld"] = meld_label(reason["meld"], game)
     if values:
         values["held"] = values.get("card") or gettext("the %(card)s") % {"card": values["meld"]}
-    return str(REASONS[reason["code"]]) % {**values, "number": reason["number"]}
+    values["morto"] = in_terms(gettext("morto"), game)
+    clause = IN_OTHER_TERMS.get(game.terms, {}).get(reason["code"]) or REASONS[reason["code"]]
+    return str(clause) % {**values, "number": reason["number"], "opening": game.opening}
 
 
 def _card_label(card: Card) -> str:

@@ -52,7 +52,8 @@ def hint(request: HttpRequest, match_id: str) -> HttpResponse:
         advice = coach.hint_for(bot_view(table.match, position, seat.number))
     if table.hand and not table.hand.hinted:
         Hand.objects.filter(pk=table.hand.pk).update(hinted=True)
-    return JsonResponse({"move": advice["move"], "message": sentences.advice(advice)})
+    message = sentences.advice(advice, position.rules)
+    return JsonResponse({"move": advice["move"], "message": message})
 
 
 def _no_hint(status: int, message: str) -> HttpResponse:

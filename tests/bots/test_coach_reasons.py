@@ -1,5 +1,6 @@
 """Every sentence of the coach is true. `benchmarks.claims` checks each on the whole position."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -7,7 +8,7 @@ from django.utils import translation
 
 from benchmarks.blunders import play
 from benchmarks.claims import CLAIMS, is_true
-from benchmarks.hints import hints_of
+from benchmarks.hints import HOUSES, hints_of
 from bots.coach import hint_for
 from bots.coach.facts import is_concrete, reason
 from bots.coach.faults import canastra_passed, fault_of_discard, fault_of_laying
@@ -15,6 +16,7 @@ from bots.coach.keeping import why_keep
 from bots.coach.pile import why_draw, why_take
 from bots.coach.review import decisions_of
 from bots.coach_site import sentences
+from bots.coach_site.reasons import IN_OTHER_TERMS
 from games import rules
 from tests.positions import CLEAN_CANASTRA, MORTO, after, start
 
@@ -22,7 +24,7 @@ from .coached import GOING_OUT, THROWN_CANASTRA, WAY_OUT
 from .seats import LONG_STOCK, bot_view
 
 HOUSE = {"sets": True, "throw_back": False, "joker_points": 20, "clean_to_go_out": False}
-GAMES = {**rules.GAMES, "house": rules.read_rules("open", HOUSE)}
+GAMES = {**rules.GAMES, **HOUSES, "house": rules.read_rules("open", HOUSE)}
 
 
 def check(position, fact, better, played=()):
@@ -119,7 +121,7 @@ def test_a_hint_says_what_to_keep_and_what_to_discard():
 
     def said(keeping):
         hint = {"move": "discard KD", "reason": reason("spare_twin", "KD"), "keeping": keeping}
-        return sentences.advice(hint).replace(sentences.AS_TEXT, "")
+        return sentences.advice(hint, rules.OPEN).replace(sentences.AS_TEXT, "")
 
     assert said(reason("saves_wild", "JK")) == (
         "Discard: the K♦ has a twin in your hand, and fits no meld of theirs. "
@@ -175,15 +177,27 @@ def test_reasons_that_play_seldom_calls_for():
     assert check(six, fact, better, played) == "canastra_is_dirty"
 
 
-def test_every_reason_has_a_claim_and_one_sentence_in_each_language():
-    assert CLAIMS.keys() == sentences.REASONS.keys()
-    for code in CLAIMS:
+@pytest.mark.parametrize(
+    ("game", "foreign"),
+    [
+        ("open", "burraco|pinella"),
+        ("burraco", r"morto|canastr|go(ing)? out|\bbat(a|er)\b"),
+    ],
+)
+def test_every_reason_has_a_claim_and_one_sentence_in_each_language(game, foreign):
+    assert CLAIMS.keys() == sentences.REASONS.keys() >= IN_OTHER_TERMS["italian"].keys()
+    only_elsewhere = {
+        "open": {"makes_semi_clean", "wild_cannot_close"},
+        "burraco": {"saves_threes"},
+    }
+    for code in CLAIMS.keys() - only_elsewhere[game]:
         fact = reason(code, "QS", "JK", meld=rules.read_meld(["4S", "5S", "6S"]), number=5)
         said = set()
-        for language in ("en", "pt-br"):
+        for language in ("en", "pt-br", "it"):
             with translation.override(language):
-                said.add(sentences.sentence(fact))
-        assert len(said) == 2
+                said.add(sentences.sentence(fact, GAMES[game]))
+        assert len(said) == 3
+        assert not re.search(foreign, " ".join(said), re.IGNORECASE)
         assert all(text.endswith(".") and text.count(".") == 1 for text in said)
 
 
@@ -198,4 +212,4 @@ def test_every_reason_has_a_claim_and_one_sentence_in_each_language():
 def test_cards_are_named_as_players_name_them(language, card, expected):
     fact = reason("feeds_them", card, meld=rules.read_meld(["4S", "5S", "6S", "7S", "2H"]))
     with translation.override(language):
-        assert sentences.sentence(fact).replace(sentences.AS_TEXT, "") == expected
+        assert sentences.sentence(fact, rules.OPEN).replace(sentences.AS_TEXT, "") == expected

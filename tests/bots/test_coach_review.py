@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.blunders import COACH, joker_onto_their_run, play, redealt
+from benchmarks.blunders import COACH, play, redealt, wild_onto_their_run
 from bots.coach import hint_for, points_lost, review_hand, share_of_play
 from bots.coach.facts import reason
 from bots.coach.judging import BLUNDERS, NOISE, Decision
@@ -156,13 +156,13 @@ def _with_unseen_cards_moved(positions, chance):
 @pytest.mark.slow
 def test_of_players_who_follow_the_hints_only_the_one_who_blunders_is_charged(game):
     hands = (
-        play(seed, [COACH] * 4, joker_onto_their_run, game=rules.GAMES[game]) for seed in range(20)
+        play(seed, [COACH] * 4, wild_onto_their_run, game=rules.GAMES[game]) for seed in range(20)
     )
     hand = next(each for each in hands if each.planted is not None)
     judged = [each for seat in range(4) for each in decisions_of(hand.job, seat)]
     doubted = [each for each in judged if each.played != each.better and each.kind != "laying"]
     assert [(len(each.view["log"]), each.played) for each in doubted] == [
-        (hand.planted, ["discard JK"])
+        (hand.planted, [hand.job["hand"]["moves"][hand.planted]])
     ]
     assert {each.view["seat"] for each in judged} == {0, 1, 2, 3}
     seats = review_hand(hand.job)

@@ -1,5 +1,6 @@
 """The coach's routes and its processes."""
 
+import re
 from contextlib import suppress
 
 import psutil
@@ -7,6 +8,7 @@ import pytest
 from django.utils.html import strip_tags
 
 from bots.coach import review_hand
+from bots.coach.facts import reason
 from bots.coach.pool import review_elsewhere
 from bots.coach_site import reviews, views
 from bots.models import Review, ReviewClaim
@@ -18,7 +20,8 @@ from games.models import Match, Move, Seat
 from games.people import Person
 from games.visitors import PERSON_KEY
 from games.web.limits import Throttle
-from tests.positions import start
+from tests.browser.positions import BURRACO, TRANCA, VULNERABLE
+from tests.positions import after, start
 from tests.site import wait_until
 
 from .coached import LAST_DISCARD, THROWN_CANASTRA
@@ -32,13 +35,13 @@ def me(client, db):
     return player
 
 
-def match_of(player, position, *moves, rival="easy", game="open"):
+def match_of(player, position, *moves, rival="easy", game="open", **fields):
     other = Seat(level=rival) if rival else Seat(player=Person.objects.create())
     match = service.create_match(
         [Seat(player=player), other],
-        rules.read_start(position, rules.GAMES[game]),
-        target=1500,
+        rules.read_start(position, rules.read_rules(game, fields.get("house"))),
         rules=game,
+        **{"target": 1500, **fields},
     )
     for move in map(rules.parse_move, moves):
         commit(
@@ -76,6 +79,65 @@ def test_a_closed_pile_is_hinted_and_reviewed_without_its_buried_cards(client, m
     page = client.get(f"/table/{match.pk}/review/").text
     assert "Top of a pile of 3 cards" in page and "10 of hearts" in page
     assert "joker" not in page and "ace of diamonds" not in page
+
+
+def test_a_level_match_of_one_hand_of_burraco_is_hinted_and_reviewed_in_its_terms(client, me):
+    position = start("4H", "4C", stock="4D JC 7D", ours=["3S 4S 5S 6S 7S 8S 9S", "4S 4C 4D"])
+    fields = {"game": "burraco", "target": None, "length": 1}
+    hint = ask(client, match_of(me, position, "draw", "add 1 4H", **fields)).json()
+    assert hint == {"move": "discard 4D", "message": "Discard: you can close this turn."}
+    match = match_of(me, start("JK 9D", "JK KC", stock="KH 4H 3H"), "draw", "discard KH", **fields)
+    assert match.over and match.winner is None
+    hand = match.hands.first()
+    Review.objects.create(hand=hand, seats=review_hand(reviews.job_for(hand)))
+    assert "Review of hand 1" in client.get(f"/table/{match.pk}/review/").text
+
+
+def drawn(client, me, position, why, played, better, kind):
+    """The words and the cards of a review whose one mistake is this."""
+    game = position.rules
+    match = match_of(
+        me, start("KD 9D", "4C", stock="KH"), "draw", "discard KH", game=game.name, house=game.house
+    )
+    mistake = {"kind": kind, "move": 0, "turn": 1, "cost": 150, "reason": why}
+    mistake |= {"played": played, "better": better, "view": rules.view_of(position, 0)}
+    seats = [{"decisions": 2, "mistakes": mistakes, "slips": 0} for mistakes in ([mistake], [])]
+    Review.objects.create(hand=match.hands.first(), seats=seats)
+    page = (
+        client.get(f"/table/{match.pk}/review/").text.partition("<main")[2].partition("</main>")[0]
+    )
+    page = re.sub(r'<span class="card-run".*?aria-label="(.*?)">', r"[\1]", page)
+    return " ".join(strip_tags(re.sub(r"<b>\w+</b>", "", page)).split())
+
+
+def test_a_review_draws_red_threes_and_a_locked_pile(client, me):
+    position = after(TRANCA, "draw", game="tranca")
+    why = reason("never_melds", "3S", number=100)
+    page = drawn(client, me, position, why, ["discard 2D"], ["discard 3S"], "discard")
+    assert "[3 of hearts] Red 3s −100" in page and "[3 of diamonds] Red 3s +200" in page
+    assert "Top of a pile of 3 cards · locked" in page
+
+
+def test_a_review_names_each_kind_of_burraco(client, me):
+    why = reason("pile_reaches_morto")
+    page = drawn(client, me, after(BURRACO, game="burraco"), why, ["draw"], ["take"], "draw")
+    kinds = re.findall(r"Burraco (\w+) \+(\d+)", page)
+    assert kinds == [("pulito", "200"), ("semipulito", "150"), ("sporco", "100")]
+    assert "get the pozzetto" in page and "stock: 1" in page
+    assert not re.search("morto|canastra", page, re.IGNORECASE)
+
+
+def test_a_review_draws_an_opening_meld_by_meld_and_a_redraw_with_its_card(client, me):
+    position, why = after(VULNERABLE, game="tranca", opening=75), reason("pile_opens", "9H")
+    opening = "take lay 9H 9D 9C / 4H 5H 6H / KS KD KC"
+    page = drawn(client, me, position, why, ["draw"], [opening], "draw")
+    assert "Take the pile [9 of hearts][9 of diamonds][9 of clubs] [4 of hearts]" in page
+    assert "Our melds · vulnerable: 75 to open" in page
+    position = after(start("KD 9D", "4C", stock="JK 4H 3H"), "draw", redraw=True)
+    page = drawn(
+        client, me, position, reason("gives_wild", "JK"), ["redraw"], ["discard KD"], "redraw"
+    )
+    assert "whether to draw again" in page and "Your play Draw again [joker]" in page
 
 
 def test_there_is_no_hint_against_a_person_out_of_turn_or_for_a_stranger(client, me):

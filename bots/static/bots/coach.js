@@ -19,7 +19,7 @@ function follow() {
   reviewLink.search = `hand=${match.hand}`;
   for (const node of findAll("#hint, [data-when=hints]"))
     node.hidden = hasCompany(table.shown) || !match.hints;
-  const toMove = view?.turn === seat && !view.result && match.winner === null;
+  const toMove = view?.turn === seat && !view.result && !match.over;
   button.setAttribute("aria-disabled", String(!toMove));
 }
 
