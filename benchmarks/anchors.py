@@ -1,6 +1,6 @@
 """The levels' ratings, from matches between them in the arena.
 
-python -m benchmarks.anchors [MATCHES]
+python -m benchmarks.anchors [MATCHES] [--rules GAME]
 """
 
 import argparse
@@ -11,7 +11,7 @@ from games.rules import GAMES
 from lobby.ratings.skill import ANCHORS
 
 TARGET = 1500
-"""Of paired matches, and of most against the computer."""
+"""Of paired matches, and of most against the computer. A game that lacks it takes its nearest."""
 
 
 def points_for(share: float) -> float:
@@ -21,11 +21,15 @@ def points_for(share: float) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("matches", nargs="?", type=int, default=100, help="in each mode")
-    matches = parser.parse_args().matches // 2 * 2
-    for game, rules in GAMES.items():
-        for level in ("easy", "hard"):
+    parser.add_argument("--rules", choices=GAMES, action="append", help="only these games")
+    options = parser.parse_args()
+    matches = options.matches // 2 * 2
+    for game in options.rules or GAMES:
+        rules = GAMES[game]
+        target = min(rules.targets, key=lambda each: abs(each - TARGET))
+        for level in (each for each in ANCHORS[game] if each != "medium"):
             contests = (
-                Contest((level, "medium"), seats, matches, True, rules=rules, target=TARGET)
+                Contest((level, "medium"), seats, matches, True, rules=rules, target=target)
                 for seats in (2, 4)
             )
             won = sum(matches * run_contest(contest).won for contest in contests)

@@ -9,8 +9,8 @@ from django.utils.text import capfirst
 
 from games.levels import levels_in
 from games.models import Match
-from games.rules import GAMES, SWITCHES, Rules, fields_of, read_rules
-from games.wording import title
+from games.rules import GAMES, SWITCHES, fields_of, read_rules
+from games.wording import HOUSE_RULES, title
 
 pytestmark = pytest.mark.django_db
 
@@ -21,6 +21,18 @@ def words(html):
     return " ".join(strip_tags(html.replace("</t", " </t").replace("</li", " </li")).split())
 
 
+def started_from(route):
+    """The rules of the match that each button starts, when it is pressed twice."""
+    client, started = Client(enforce_csrf_checks=True), []
+    page = client.get(f"/pt-br/rules/{route}/").text
+    for action, form in re.findall(r'<form [^>]*action="(.*?)">(.*?)</form>', page, re.S):
+        fields = dict(re.findall(r'name="(\w+)" value="(.*?)"', form))
+        table = client.post(action, fields)["Location"]
+        assert client.post(action, fields)["Location"] == table
+        started.append(Match.objects.get(pk=table.split("/")[2]).settings.rules)
+    return started
+
+
 @pytest.mark.parametrize(
     ("route", "offered"),
     [
@@ -29,37 +41,15 @@ def words(html):
         ("tranca", [GAMES["tranca"]] * 2),
         ("burraco", [GAMES["burraco"]] * 2),
         ("differences", list(GAMES.values())),
-        (
-            "house",
-            [
-                Rules(jokers=0),
-                Rules(joker_points=20),
-                Rules(throw_back=False),
-                Rules(forgive_morto=True),
-                Rules(opening=75),
-                Rules(redraw=True),
-                Rules(ace_sets=True),
-                Rules(long_canastras=False),
-                read_rules("tranca", {"black_three_points": 10}),
-                read_rules("closed", {"sets": False}),
-                Rules(sets=True),
-                read_rules("closed", {"closed_pile": False}),
-                Rules(closed_pile=True),
-                read_rules("closed", {"clean_to_go_out": True}),
-                Rules(clean_to_go_out=False),
-            ],
-        ),
     ],
 )
 def test_each_button_starts_its_own_game_once(route, offered):
-    client, started = Client(enforce_csrf_checks=True), []
-    page = client.get(f"/pt-br/rules/{route}/").text
-    for action, form in re.findall(r'<form [^>]*action="(.*?)">(.*?)</form>', page, re.S):
-        fields = dict(re.findall(r'name="(\w+)" value="(.*?)"', form))
-        table = client.post(action, fields)["Location"]
-        assert client.post(action, fields)["Location"] == table
-        started.append(Match.objects.get(pk=table.split("/")[2]).settings.rules)
-    assert started == offered
+    assert started_from(route) == offered
+
+
+def test_each_house_rule_has_a_button_that_starts_a_game_with_it_alone():
+    houses = [tuple(*rules.house.items()) for rules in started_from("house")]
+    assert sorted(houses) == sorted((key, each) for key in HOUSE_RULES for each in HOUSE_RULES[key])
 
 
 def test_each_game_has_a_line_in_the_comparison(client):

@@ -15,7 +15,7 @@ from django.utils.translation import get_language, gettext, override, pgettext, 
 from django.utils.translation import gettext_lazy as _
 
 from buracowise.language import ENGLISH, PARAMETER, language_tag, languages, preferred_language
-from games.rules import GAMES, Rules
+from games.rules import Rules
 
 from ..pages import PAGES, menu
 from ..search import absolute_url
@@ -35,7 +35,7 @@ MORE_GAMES = {
 @register.filter
 def game_page(rules: Rules) -> str:
     """The address of the first page in the menus that teaches the game."""
-    pages = (page for page in PAGES if page.menu and page.rules == GAMES[rules.name])
+    pages = (page for page in PAGES if page.menu and page.rules and page.rules.name == rules.name)
     return next(pages).get_absolute_url()
 
 
