@@ -76,22 +76,24 @@ def _clause(reason: Reason, game: Rules) -> str:
     if reason["meld"]:
         values["meld"] = meld_label(reason["meld"], game)
     if values:
-        values["held"] = values.get("card") or gettext("the %(card)s") % {"card": values["meld"]}
+        values["held"] = values.get("card") or _with_article(values["meld"])
     values["morto"] = in_terms(gettext("morto"), game)
     clause = IN_OTHER_TERMS.get(game.terms, {}).get(reason["code"]) or REASONS[reason["code"]]
     return str(clause) % {**values, "number": reason["number"], "opening": game.opening}
 
 
 def _card_label(card: Card) -> str:
-    if card == rules.JOKER:
-        return gettext("the joker")
-    # The article may follow the rank's gender or its sound: "a Q♠", "l’8♠".
+    return gettext("the joker") if card == rules.JOKER else _with_article(_short_name(card))
+
+
+def _with_article(name: str) -> str:
+    """It may follow the first rank's gender or its sound: "a Q♠", "l’8♠", "l’A–3♣"."""
     label = {
         "A": pgettext("an ace", "the %(card)s"),
         "8": pgettext("an eight", "the %(card)s"),
         "Q": pgettext("a queen", "the %(card)s"),
-    }.get(card[0], gettext("the %(card)s"))
-    return label % {"card": _short_name(card)}
+    }.get(name[0], gettext("the %(card)s"))
+    return label % {"card": name}
 
 
 def _short_name(card: Card) -> str:

@@ -132,6 +132,12 @@ def test_a_hint_says_what_to_keep_and_what_to_discard():
     )
 
 
+def test_a_meld_takes_the_article_of_its_first_card():
+    fact = reason("can_wait", meld=rules.read_meld(["8C", "9C", "TC"]))
+    with translation.override("it"):
+        assert "l’8–10♣" in sentences.sentence(fact, rules.OPEN)
+
+
 def test_a_barred_pile_is_explained():
     position = after(start("3C 9D", "4C 8D", pile="KS", stock=LONG_STOCK))
     hint = hint_for(bot_view(replace(position, idle_takes=(3, 0, 0, 0))))

@@ -1,6 +1,7 @@
 """The hint and the review, as a player meets them."""
 
 import re
+from itertools import product
 
 from axe_playwright_python.sync_playwright import Axe
 from django.utils import translation
@@ -8,9 +9,10 @@ from playwright.sync_api import expect
 
 from bots.coach_site import sentences
 from bots.coach_site.reasons import REASONS
+from games.rules import GAMES
 from tests.bots.coached import THROWN_CANASTRA
 
-from .positions import CROWDED, SPADES, run
+from .positions import CROWDED, SIMPLE, SPADES, VULNERABLE, run
 from .table_page import DESKTOP, PHONE, TablePage
 
 
@@ -63,14 +65,48 @@ def test_the_main_button_plays_the_hinted_move_among_several(sit):
     expect(table.page.locator("#help dt:has-text('H') + dd:text-is('Hint')")).to_be_visible()
 
 
+def test_a_hinted_opening_replaces_a_half_made_one_and_is_one_press(sit):
+    fields = {"rules": "tranca", "house": {"opening": 75}}
+    table = sit(VULNERABLE, ("", "easy"), fields)
+    hint_with(table, "take lay 9H 9D 9C / 4H 5H 6H / KS KD KC", "Take it.")
+    expect(table.page.locator(".hand [aria-pressed=true].is-hinted")).to_have_count(8)
+    table.moving(table.action("take").click)
+    assert table.moves_sent == ["take lay 9H 9D 9C / 4H 5H 6H / KS KD KC"]
+
+    table = sit(VULNERABLE | {"stock": ["9S", *VULNERABLE["stock"]]}, ("", "easy"), fields)
+    table.play("draw")
+    table.select("KS", "KD", "KC")
+    table.press(table.action("lay"))
+    expect(table.our_melds).to_have_count(1)
+    hint_with(table, "lay 9S 9D 9C / 4H 5H 6H / KS KD KC", "Lay them.")
+    expect(table.our_melds).to_have_count(0)
+    expect(table.page.locator(".hand [aria-pressed=true].is-hinted")).to_have_count(9)
+    table.moving(table.page.locator("#first-action").click)
+    assert table.moves_sent == ["draw", "lay 9S 9D 9C / 4H 5H 6H / KS KD KC"]
+
+
+def test_a_hinted_redraw_is_the_main_button(sit):
+    table = sit(SIMPLE | {"pile": []}, ("", "easy"), {"house": {"redraw": True}})
+    table.play("draw")
+    table.select("KD")
+    hint_with(table, "redraw", "Try another.")
+    expect(table.page.locator(".hand .is-offered")).to_have_attribute("data-card", "4C")
+    expect(table.page.locator(".stock.is-hinted")).to_be_visible()
+    table.moving(table.page.locator("#first-action").click)
+    assert table.moves_sent == ["draw", "redraw"]
+
+
 def test_a_long_hint_covers_no_card(sit):
     table = sit(CROWDED, ("", "easy", "easy", "easy"))
-    with translation.override("pt-br"):
-        reason = {"cards": ["JK", "QS"], "meld": run("T", "A", "S"), "number": 1000}
-        reasons = [reason | {"code": code} for code in REASONS]
-        hints = [{"move": "discard JK", "reason": each} for each in reasons]
-        hints += [hint | {"keeping": each} for hint in hints for each in reasons[:50]]
-        longest = max(map(sentences.advice, hints), key=len)
+    reason = {"cards": ["JK", "QS"], "meld": run("T", "A", "S"), "number": 1000}
+    reasons = [reason | {"code": code} for code in REASONS]
+    hints = [{"move": "discard JK", "reason": each} for each in reasons]
+    hints += [hint | {"keeping": each} for hint in hints for each in reasons[:60]]
+    said = []
+    for language, game in product(("pt-br", "it"), ("open", "burraco")):
+        with translation.override(language):
+            said += [sentences.advice(hint, GAMES[game]) for hint in hints]
+    longest = max(said, key=len)
     for size in (PHONE, (640, 360), DESKTOP):
         table.resize(size)
         hint_with(table, "draw", longest)
