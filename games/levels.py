@@ -7,7 +7,7 @@ STRONGEST = {
     "open": Level.HARD,
     "closed": Level.HARD,
     "stbl": Level.HARD,
-    "tranca": Level.MEDIUM,
+    "tranca": Level.HARD,
     "burraco": Level.MEDIUM,
 }
 
