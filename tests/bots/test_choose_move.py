@@ -9,7 +9,7 @@ from itertools import islice
 import pytest
 
 from bots.mind import choose_move, hard, plan_turn
-from bots.mind.engine.network import PILES, shipped_path
+from bots.mind.engine.network import NETWORKS, shipped_path
 from games import rules
 from tests.positions import CLEAN_CANASTRA, MORTO, after, random_hand, start
 
@@ -119,4 +119,4 @@ def test_an_unknown_level_is_refused():
 def test_playing_needs_neither_django_nor_numba_and_little_disk():
     code = "import sys, bots.mind; print(sorted({'django', 'numba'} & sys.modules.keys()))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
-    assert sum(shipped_path(pile).stat().st_size for pile in PILES) < 3_000_000
+    assert max(shipped_path(each).stat().st_size for each in NETWORKS) < 1_500_000
