@@ -44,6 +44,7 @@ _ITALIAN = {
     "It fits, but would leave you too few cards": gettext_noop(
         "It fits, but leaves you no card to discard"
     ),
+    "That would leave you too few cards": gettext_noop("That leaves you no card to discard"),
     "With a wild card it is worth less, and no longer lets you go out.": gettext_noop(
         "With a wild card it is worth less, and no longer lets you close."
     ),

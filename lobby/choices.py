@@ -8,12 +8,10 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from django import forms
-from django.http import HttpRequest
-from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from games import wording
-from games.rules import GAMES, OPEN, SWITCHES, Rules
+from games.rules import GAMES, SWITCHES, Rules
 
 
 class Choice(forms.TypedChoiceField):
@@ -96,14 +94,3 @@ def switch_group(field: forms.BoundField) -> Group:
         [Option("", [Words(_("As usual"), takers)], is_usual=True)] if len(options) > 1 else []
     )
     return Group(field, as_usual + options)
-
-
-def first_game(request: HttpRequest) -> Rules:
-    """For a visitor who has chosen none. Each language's catalogue names its own."""
-    language = translation.get_language()
-    if language == "en":  # The root is everyone's way in, so the browser's language says more.
-        language = translation.get_language_from_request(request)
-    with translation.override(language):
-        # Translators: not a word to translate, but the key of the game that your readers play.
-        name = translation.pgettext("first game: open, closed, stbl, tranca or burraco", "open")
-    return GAMES.get(name, OPEN)

@@ -18,15 +18,18 @@ from games.rules import fields_of
 from games.rules.match import MATCH_LENGTHS
 from games.visitors import person_of
 
-from .choices import Choice, Group, first_game, group_of, switch_field, switch_group
+from .choices import Choice, Group, group_of, switch_field, switch_group
+from .own_game import last_rules, remember_rules
 from .ratings.choice import plays_rated
 from .seating.gate import is_waiting
 from .text_fields import NameField, last_name
 
 CLOCKS = [("", _("Off")), (30, _("30 s")), (60, _("1 min")), (120, _("2 min"))]
 
-_RULES_KEY = "rules"
-_OTHER_FIELDS = {"csrfmiddlewaretoken", "ticket", "lang", "name", "level", "clock"}
+_KNOWN_FIELDS = {
+    *("csrfmiddlewaretoken", "ticket", "lang", "name"),
+    *("mode", "level", "clock", "target", "hands", *rules.SWITCHES),
+}
 
 
 def _written(target: int) -> str:
@@ -43,13 +46,8 @@ def _lengths() -> list[tuple[int | str, Any]]:
     return [("", _("To a target")), *((each, wording.length(None, each)) for each in MATCH_LENGTHS)]
 
 
-def last_rules(request: HttpRequest) -> dict[str, str]:
-    """The fields of the visitor's last choice of game and house rules."""
-    return request.session.get(_RULES_KEY) or fields_of(first_game(request))
-
-
 class GameForm(forms.Form):
-    """One of the games, with no house rules."""
+    """One of the games."""
 
     rules = Choice(_("Game"), wording.GAME_LABELS.items())
 
@@ -66,6 +64,29 @@ class GameForm(forms.Form):
     def games(self) -> list[tuple[Any, Any]]:
         """Each game's radio button, and the line that tells it from the others."""
         return [(radio, wording.GAME_WORDS[radio.data["value"]].line) for radio in self["rules"]]
+
+    def _refuse_unknown_fields(self) -> None:
+        for name in sorted(self.data.keys() - _KNOWN_FIELDS - self.fields.keys()):
+            # Other fields in a post that names no rules have always been ignored.
+            if "rules" in self.data or difflib.get_close_matches(name[:40], rules.SWITCHES, 1, 0.8):
+                raise forms.ValidationError(
+                    _("There is no house rule called “%(name)s”. They are: %(switches)s."),
+                    params={"name": name[:40], "switches": ", ".join(rules.SWITCHES)},
+                )
+
+
+class UsualRulesForm(GameForm):
+    """A post that starts a game which everyone plays alike."""
+
+    def clean(self) -> dict[str, Any]:
+        for name in ("hands", *rules.SWITCHES):
+            if self.data.get(name):
+                raise forms.ValidationError(
+                    _("This is played under the usual rules. For “%(name)s”, open a room."),
+                    params={"name": name},
+                )
+        self._refuse_unknown_fields()
+        return self.cleaned_data
 
 
 class SettingsForm(GameForm):
@@ -130,15 +151,6 @@ class SettingsForm(GameForm):
             return dict(choices)
         return choices | {"target": game.usual_target or self.defaults["target"]}
 
-    def _refuse_unknown_fields(self) -> None:
-        for name in sorted(self.data.keys() - self.fields.keys() - _OTHER_FIELDS):
-            # Other fields in a post that names no rules have always been ignored.
-            if "rules" in self.data or difflib.get_close_matches(name[:40], rules.SWITCHES, 1, 0.8):
-                raise forms.ValidationError(
-                    _("There is no house rule called “%(name)s”. They are: %(switches)s."),
-                    params={"name": name[:40], "switches": ", ".join(rules.SWITCHES)},
-                )
-
     def _refuse_what_it_lacks(self, game: rules.Rules) -> None:
         posted, name = self.cleaned_data, wording.title(game)
         for switch in rules.SWITCHES:
@@ -175,7 +187,7 @@ class RememberedForm(SettingsForm):
         choices = {name: self.cleaned_data[name] for name in self.defaults}
         self.request.session[self.session_key] = choices
         if self.cleaned_data["rules"] or self.settings.rules.house:
-            self.request.session[_RULES_KEY] = fields_of(self.settings.rules)
+            remember_rules(self.request, self.settings.rules)
 
 
 class QuickMatchForm(RememberedForm):
@@ -228,7 +240,7 @@ class RoomForm(RememberedForm):
         self.initial = {**self.initial, "name": last_name(request), "clock": ""}
 
 
-class FindForm(GameForm):
+class FindForm(UsualRulesForm):
     """The way into pairing. It starts from the visitor's last choices."""
 
     mode = Choice(_("Players"), Mode.choices)
@@ -246,13 +258,6 @@ class FindForm(GameForm):
 
     def remember(self) -> None:
         self.request.session["find"] = {"rules": self.game, "mode": self.chosen_mode.value}
-
-    def clean(self) -> dict[str, Any]:
-        if any(self.data.get(switch) for switch in ("hands", *rules.SWITCHES)):
-            raise forms.ValidationError(
-                _("Pairing is under the usual rules. For house rules, open a room.")
-            )
-        return self.cleaned_data
 
 
 class RoomSettingsForm(SettingsForm):

@@ -13,9 +13,10 @@ from games.people import Person
 from games.rules import GAMES
 from games.visitors import person_of
 
-from .forms import QuickMatchForm, RoomForm, last_rules
+from .forms import QuickMatchForm, RoomForm
 from .history.results import Result, results_of, with_stakes
 from .members.models import KEPT_ROOM_LIFETIME, ROOM_LIFETIME, Member, Room
+from .own_game import last_rules
 
 MATCHES_OFFERED = 4
 REMATCH_OFFER_LASTS = timedelta(days=1)

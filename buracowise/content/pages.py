@@ -48,7 +48,7 @@ PAGES = (
         "rules",
         "rules/",
         menu="learn",
-        label=_("How to play"),
+        label=pgettext_lazy("the page on open buraco", "How to play"),
         title=_("How to play buraco"),
         description=_(
             "The rules of buraco for beginners: the deal, a turn, canastras, the morto and points."

@@ -8,9 +8,9 @@ from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
 from games.rules import GAMES, Rules
-from lobby.choices import first_game
 from lobby.daily.diary import today_context
 from lobby.home import home_context
+from lobby.own_game import first_game
 
 from . import finder, search
 from .figures import figures

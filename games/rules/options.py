@@ -5,10 +5,11 @@ from typing import Literal, TypedDict
 
 from .cards import Card, Cards
 from .draft import without_opening
-from .laying import may_lay_down
+from .laying import is_second_set, may_lay_down
 from .legal import legal_takes
-from .melds import find_longer
-from .moves import Add, Lay, Laying, Take
+from .meld_faults import read_meld
+from .melds import find_longer, find_meld
+from .moves import Add, Lay, Laying, Opening, Take
 from .position import Position
 
 
@@ -24,6 +25,8 @@ class Options(TypedDict, total=False):
     """Those among them that would stop being clean canastras."""
     blocked: list[int]
     """The team's melds that the cards fit, though the hand may not be left without them."""
+    lay_blocked: bool
+    """The cards are a new meld, though the hand may not be left without them."""
     caution: Literal["wild", "fits"]
     """Why discarding this one card may be a slip."""
     barred: bool
@@ -62,7 +65,16 @@ def ways_to_take(position: Position) -> list[Take]:
             ways.append(laying)
     wilds = position.rules.wilds
     ways.sort(key=lambda way: (sum(card in wilds for card in way.cards), not isinstance(way, Add)))
-    return list(map(Take, ways))
+    unlike: dict[object, Laying] = {}
+    for way in ways:
+        unlike.setdefault(_shape(way, position) if isinstance(way, Opening) else way, way)
+    return list(map(Take, unlike.values()))
+
+
+def _shape(opening: Opening, position: Position) -> object:
+    """The same for openings that differ only in the suits of their sets and wilds."""
+    melds = (read_meld(cards, position.rules) for cards in opening.melds)
+    return tuple(sorted((meld.suit, meld.low, len(meld.cards), meld.clean) for meld in melds))
 
 
 def _is_part_of(part: Laying, whole: Laying) -> bool:
@@ -78,6 +90,8 @@ def _places_for(position: Position, cards: Cards, held: Cards) -> Options:
         without_opening(position), Lay(cards)
     ):
         options["draft"] = True
+    elif _is_new_meld(position, cards) and Counter(cards) <= Counter(held):
+        options["lay_blocked"] = True
     suits = {card[1] for card in cards if card not in position.rules.wilds}
     for index, meld in enumerate(position.melds[position.team]):
         might_fit = meld.kind == "set" or suits <= {meld.suit}
@@ -89,6 +103,11 @@ def _places_for(position: Position, cards: Cards, held: Cards) -> Options:
         elif longer and Counter(cards) <= Counter(held):
             options.setdefault("blocked", []).append(index)
     return options
+
+
+def _is_new_meld(position: Position, cards: Cards) -> bool:
+    meld = find_meld(cards, position.rules) if len(cards) > 2 else None
+    return meld is not None and not is_second_set(position, meld, position.melds[position.team])
 
 
 def _as_discard(position: Position, card: Card, places: Options) -> Options:

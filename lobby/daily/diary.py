@@ -20,13 +20,14 @@ from games.web.links import shareable_url
 from games.wording import GAME_LABELS
 
 from ..calendar import today
-from ..forms import last_rules
+from ..own_game import last_rules
 from . import deals, ranking
 from .chart import chart_of
 from .models import DailyAttempt, DailyDeal
 
 # All of these are old enough for any phone to draw.
-CLEAN, SEMI_CLEAN, DIRTY, LONG, MORTO, WENT_OUT = "🔵", "🔷", "🔶", "👑", "💀", "🏁"
+CLEAN, SEMI_CLEAN, DIRTY, LONG = "🔵", "🔷", "🔶", "👑"
+MORTO, POZZETTO, WENT_OUT = "💀", "🎁", "🏁"
 
 
 def streak_context(person: Person | None) -> dict[str, Any]:
@@ -93,23 +94,23 @@ def day_context(request: HttpRequest, deal: DailyDeal) -> dict[str, Any]:
 def symbols_of(sheet: ScoreSheet, deal: DailyDeal) -> list[tuple[str, str]]:
     """What the team did, as symbols and in words."""
     counts = sheet["canastra_counts"]
-    clean, semi_clean, dirty = (counts.get(kind, 0) for kind in ("clean", "semi_clean", "dirty"))
-    long = sum(counts.values()) - clean - semi_clean - dirty
-    morto, went_out = MORTO * (not sheet["morto"]), WENT_OUT * bool(sheet["going_out"])
+    clean, semi, dirty = (counts.get(kind, 0) for kind in ("clean", "semi_clean", "dirty"))
+    long = sum(counts.values()) - clean - semi - dirty
+    has_morto, went_out = not sheet["morto"], WENT_OUT * bool(sheet["going_out"])
     if rules.GAMES[deal.rules].terms == "italian":
         feats = [
-            (CLEAN * clean, "pulito" if clean == 1 else "puliti"),
-            (SEMI_CLEAN * semi_clean, "semipulito" if semi_clean == 1 else "semipuliti"),
-            (DIRTY * dirty, "sporco" if dirty == 1 else "sporchi"),
-            (morto, "pozzetto"),
-            (went_out, "chiusura"),
+            (CLEAN * clean, ngettext("burraco pulito", "burrachi puliti", clean)),
+            (SEMI_CLEAN * semi, ngettext("burraco semipulito", "burrachi semipuliti", semi)),
+            (DIRTY * dirty, ngettext("burraco sporco", "burrachi sporchi", dirty)),
+            (POZZETTO * has_morto, _("pozzetto")),
+            (went_out, _("closing")),
         ]
     else:
         feats = [
             (LONG * long, ngettext("canastra of 500 or 1000", "canastras of 500 or 1000", long)),
             (CLEAN * clean, ngettext("clean canastra", "clean canastras", clean)),
             (DIRTY * dirty, ngettext("dirty canastra", "dirty canastras", dirty)),
-            (morto, _("morto")),
+            (MORTO * has_morto, _("morto")),
             (went_out, _("went out")),
         ]
     return [(symbols, words) for symbols, words in feats if symbols]

@@ -20,7 +20,7 @@ from games.web.limits import costly
 
 from .. import limits
 from ..calendar import today
-from ..forms import GameForm
+from ..forms import GameForm, UsualRulesForm
 from ..seating.duplicates import one_table
 from . import deals, diary, ranking
 from .models import DailyAttempt, DailyDeal
@@ -35,6 +35,8 @@ def with_deal(
     @wraps(view)
     def found(request: HttpRequest, day: date | None = None) -> HttpResponse:
         form = GameForm(request.GET.dict() | request.POST.dict())
+        if form.is_valid() and request.POST:
+            form = UsualRulesForm(request.POST.dict() | {"rules": form.game})
         if not form.is_valid():
             context = {"form": form, "games": ", ".join(rules.GAMES)}
             return render(request, "lobby/daily/unknown_game.html", context, status=400)

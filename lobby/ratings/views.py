@@ -9,7 +9,7 @@ from games.visitors import enrolled_person, person_of, seat_or_404
 from games.wording import GAME_LABELS
 
 from .. import limits
-from ..forms import last_rules
+from ..own_game import last_rules
 from .models import RatedSeat
 from .skill import ANCHORS, PROVISIONAL_MATCHES
 from .standing import LISTED_FOR, change_from, leaders, ratings_json

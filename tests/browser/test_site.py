@@ -36,6 +36,10 @@ def open_page(browser, site):
 def assert_fit_for_everyone(page):
     results = Axe().run(page)
     assert not results.violations_count, f"{page.url}\n{results.generate_report()}"
+    assert_no_overflow(page)
+
+
+def assert_no_overflow(page):
     overflow = "[document.documentElement, ...document.querySelectorAll('.example')]"
     assert page.evaluate(f"{overflow}.every((box) => box.scrollWidth <= box.clientWidth)"), page.url
 
@@ -47,6 +51,9 @@ def test_every_public_page_suits_a_small_phone(open_page):
     for path in [f"/pt-br/{each.route}" for each in PAGES] + others:
         page.goto(path)
         assert_fit_for_everyone(page)
+    for each in PAGES:
+        page.goto(f"/it/{each.route}")
+        assert_no_overflow(page)
     page.set_viewport_size({"width": 1280, "height": 720})
     page.goto("/rules/canastras/")
     assert_fit_for_everyone(page)

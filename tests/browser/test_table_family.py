@@ -34,6 +34,8 @@ def test_an_opening_is_built_taken_back_and_played_as_one_move(sit):
     lay_in_draft(table, "9C", "9D", button="take")
     expect(standing).to_have_text("30 of 75")
     assert table.cards(".pile") == []
+    table.press(table.stock)
+    expect(table.bubble).to_have_text("Finish your opening, or take it back.")
     table.select("JS")
     table.press(table.pile)
     expect(table.bubble).to_contain_text("take it back before you discard")

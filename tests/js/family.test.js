@@ -77,3 +77,20 @@ test("a level match is over though nobody won it", () => {
   assert.equal(headline({ ...COMPANY, match }), "The match ends level");
   assert.equal(headline({ ...COMPANY, seat: WATCHER, match: { ...match, verdict: null } }), "The match ends level");
 });
+
+test("a meld that the hand cannot spare is not called no meld", () => {
+  const selection = { cards: ["5H", "6H", "7H"], options: { lay_blocked: true } };
+  assert.equal(promptFor(VIEW, selection), "That would leave you too few cards");
+});
+
+test("a language may conjugate for the player and for the others", (context) => {
+  const sentences = {
+    "who did it\x04You": "Hai",
+    "who did it\x04%(name)s": "%(name)s ha",
+    "%(name)s drew a card": "%(name)s pescato",
+  };
+  Object.assign(catalogue.sentences, sentences);
+  context.after(() => Object.keys(sentences).forEach((key) => delete catalogue.sentences[key]));
+  const said = [0, 1].map((seat) => moveSentence(COMPANY, { seat, move: "draw" }));
+  assert.deepEqual(said, ["Hai pescato.", "Bia ha pescato."]);
+});

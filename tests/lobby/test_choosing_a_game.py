@@ -143,3 +143,21 @@ def test_a_room_goes_from_hands_to_a_target_and_back(client):
         client.post(f"{url}settings/", form_on(client, url, "settings/", **change).fields)
         lengths.append(Room.objects.values_list("target", "length").get())
     assert lengths == [(None, 2), (2005, None), (None, 4)]
+
+
+@pytest.mark.parametrize("route", ["/find/", "/daily/play/"])
+@pytest.mark.parametrize(("name", "value"), [("opening", 75), ("hands", 3), ("naps", 1)])
+def test_a_game_that_all_play_alike_names_the_house_rule_that_it_refuses(
+    client, route, name, value
+):
+    page = client.post(route, {"rules": "tranca", name: value})
+    assert (page.status_code, f"“{name}”" in page.text) == (400, True)
+    assert not Match.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("page", "rules"), [("/it/glossary/", "/it/rules/burraco/"), ("/pt-br/tips/", "/pt-br/rules/")]
+)
+def test_the_header_leads_to_the_rules_of_the_languages_game(client, page, rules):
+    header = client.get(page).text.partition("<nav")[2]
+    assert header.partition('href="')[2].startswith(f'{rules}"')

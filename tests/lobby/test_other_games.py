@@ -51,7 +51,7 @@ def test_the_deal_of_the_day(client, game, monkeypatch):
 def test_a_days_feats_in_burraco_have_its_own_words():
     sheet = {"canastra_counts": {"semi_clean": 2, "dirty": 1}, "morto": 0, "going_out": 0}
     feats = symbols_of(sheet, DailyDeal(rules="burraco"))
-    assert feats == [("🔷🔷", "semipuliti"), ("🔶", "sporco"), ("💀", "pozzetto")]
+    assert feats == [("🔷🔷", "burrachi semipuliti"), ("🔶", "burraco sporco"), ("🎁", "pozzetto")]
 
 
 @pytest.mark.parametrize("game", NEW_GAMES)
@@ -106,7 +106,9 @@ class TestAMatchOfOneHandInAKeptRoom:
         assert (told["target"], told["hands"], told["victory_points"]) == (None, 1, [10, 10])
         assert (told["waiting"], told["wins"]) == (False, [0, 0])
         assert family.standings() == {"Ana": (0, 1), "Bia": (0, 1)}
-        assert "victory points: 10 × 10" in family["Ana"].get(f"{family.url}standings/").text
+        page = family["Ana"].get(f"{family.url}standings/").text
+        assert "victory points: 10 × 10" in page
+        assert (page.count("The last match ended level"), "Lost the last" in page) == (2, False)
         assert family["Ana"].get("/").context["unfinished"] == []
         assert family["Ana"].get("/history/").context["statistics"].overall == (0, 0)
         rematch = load_table(table_of(family["Bia"].post(f"/table/{match_id}/rematch/"))).match

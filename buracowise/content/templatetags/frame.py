@@ -16,12 +16,14 @@ from django.utils.translation import gettext_lazy as _
 
 from buracowise.language import ENGLISH, PARAMETER, language_tag, languages, preferred_language
 from games.rules import Rules
+from lobby.own_game import first_game
 
 from ..pages import PAGES, menu
 from ..search import absolute_url
 
 register = template.Library()
 register.simple_tag(menu)
+register.simple_tag(first_game)
 
 MORE_GAMES = {
     "trucowise": _("Trucowise (Argentine truco)"),

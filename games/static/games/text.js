@@ -21,9 +21,9 @@ export function gettext(text, values = {}) {
   return fill(translated(text) ?? text, values);
 }
 
-/** @param {string} context @param {string} text */
-export function pgettext(context, text) {
-  return translated(`${context}\x04${text}`) ?? text;
+/** @param {string} context @param {string} text @param {Values} [values] */
+export function pgettext(context, text, values = {}) {
+  return fill(translated(`${context}\x04${text}`) ?? text, values);
 }
 
 /** @param {string} one @param {string} many @param {number} count @param {Values} [values] */

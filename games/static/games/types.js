@@ -66,6 +66,7 @@
  * @property {boolean} [draft]
  * @property {number[]} [add]
  * @property {number[]} [blocked]
+ * @property {boolean} [lay_blocked]
  * @property {number[]} [dirties]
  * @property {"wild" | "fits"} [caution]
  * @property {boolean} [barred]

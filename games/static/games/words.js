@@ -116,12 +116,22 @@ export function seatLabel(company, seat) {
 }
 
 /**
+ * How a sentence about a move begins. A language may put its auxiliary here: "Hai", "Ana ha".
+ * @param {Company} company
+ * @param {number} seat
+ */
+export function doer(company, seat) {
+  if (seat === company.seat) return pgettext("who did it", "You");
+  return pgettext("who did it", "%(name)s", { name: seatName(company, seat) });
+}
+
+/**
  * Who did what, up to the cards.
  * @param {Company} company
  * @param {LogEntry} entry
  */
 export function moveOpening(company, entry) {
-  const who = { name: seatLabel(company, entry.seat) };
+  const who = { name: doer(company, entry.seat) };
   const { verb, laying, cards } = readMove(entry);
   if (entry.count) {
     const values = { ...who, count: cardCount(entry.count) };
@@ -161,7 +171,7 @@ export function putDownThrees(company, seat, count) {
     "%(name)s put down a red 3 and drew again",
     "%(name)s put down %(count)s red 3s and drew again",
     count,
-    { name: seatLabel(company, seat) },
+    { name: doer(company, seat) },
   );
 }
 
@@ -184,13 +194,13 @@ export function deadStockSentence(view) {
 
 /** @param {Company} company @param {number} seat */
 export function tookMorto(company, seat) {
-  return gettext("%(name)s took the morto", { name: seatLabel(company, seat) });
+  return gettext("%(name)s took the morto", { name: doer(company, seat) });
 }
 
 /** @param {Company} company @param {number | null} wentOut */
 export function handEnding(company, wentOut) {
   if (wentOut === null) return gettext("The stock ran out");
-  return gettext("%(name)s went out!", { name: seatLabel(company, wentOut) });
+  return gettext("%(name)s went out!", { name: doer(company, wentOut) });
 }
 
 /** Sentences that name a meld. Where it can only be a sequence, they use that plainer word. */

@@ -1,6 +1,7 @@
 import pytest
 
 from games import rules
+from games.rules.options import options_for
 from tests import positions
 from tests.positions import start
 
@@ -118,3 +119,10 @@ def test_the_end_of_the_stock_with_a_pozzetto_face_down():
     assert (position.over, position.went_out, len(position.stock)) == (True, None, 2)
     assert [rules.score_sheet(position, team)["morto"] for team in (0, 1)] == [-65, -100]
     assert rules.score(position) == [-50, -110]
+
+
+def test_a_meld_that_would_strand_a_wild_is_told_from_one_that_is_no_meld():
+    table = start("5H 6H 7H JK", "3C", stock=f"8H {STOCK}", ours=[DIRTY])
+    position = after(table, "draw")
+    assert options_for(position, ("5H", "6H", "7H", "8H")) == {"lay_blocked": True}
+    assert options_for(position, ("5H", "6H", "8H")) == {}

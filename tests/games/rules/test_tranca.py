@@ -1,6 +1,7 @@
 import pytest
 
 from games import rules
+from games.rules.options import ways_to_take
 from tests import positions
 from tests.positions import start
 
@@ -143,3 +144,11 @@ def test_a_start_with_wrong_threes(game, threes):
 def test_a_switch_that_the_game_does_not_take(game, house):
     with pytest.raises(rules.UnknownRulesError, match=f"does not take {next(iter(house))}"):
         rules.read_rules(game, house)
+
+
+def test_openings_that_differ_only_in_the_suits_of_a_set_are_one_way_to_take():
+    hand = "5H 6H 7H 8H KS KH KD KC 9C 5D"
+    table = start(hand, "3C", pile="AC 9H", vulnerable=[True, False])
+    ways = ways_to_take(positions.after(table, game="tranca", opening=75))
+    ranks = ["".join(sorted(card[0] for card in way.laying.cards)) for way in ways]
+    assert ranks == ["56789KKK", "6789KKKK"]

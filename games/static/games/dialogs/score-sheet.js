@@ -3,7 +3,7 @@
 import { cardStrip } from "../board/card.js";
 import { element, find, findAll, findDialog } from "../dom.js";
 import { gettext, number } from "../text.js";
-import { CANASTRAS, handEnding, isWatching, seatLabel, teamPlayers } from "../words.js";
+import { CANASTRAS, doer, handEnding, isWatching, seatLabel, teamPlayers } from "../words.js";
 
 /** @import {Company, Match, Result, Snapshot, TeamScore} from "../types.js" */
 
@@ -223,7 +223,7 @@ function row(label, points) {
 /** @param {Snapshot} snapshot @param {Result} result */
 function cardsLeft(snapshot, result) {
   return result.hands.flatMap((cards, seat) => {
-    const who = gettext("%(name)s still held", { name: seatLabel(snapshot, seat) });
+    const who = gettext("%(name)s still held", { name: doer(snapshot, seat) });
     return cards.length ? [element("p", "", element("span", "", who), cardStrip(cards))] : [];
   });
 }

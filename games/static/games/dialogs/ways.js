@@ -18,11 +18,17 @@ import { choose } from "./confirm.js";
 export async function chooseWay(view, ways) {
   const title = gettext("Take the pile (%(count)s)?", { count: cardCount(view.pile_size) });
   const closed = view.rules.closed_pile;
-  const detail = closed
-    ? gettext("Its top card goes down at once. This cannot be undone.")
-    : gettext("This cannot be undone. To discard, cancel and draw first.");
+  const detail = warning(view);
   const choices = closed ? ways.map((way) => describe(view, way)) : [];
   return ways[await choose({ title, detail, yes: gettext("Take the pile"), ofMove: true }, choices)];
+}
+
+/** @param {View} view */
+function warning({ rules, opening, seat }) {
+  if (!rules.closed_pile) return gettext("This cannot be undone. To discard, cancel and draw first.");
+  return opening?.[seat % 2]
+    ? gettext("This cannot be undone. For another opening, cancel and select its first meld.")
+    : gettext("Its top card goes down at once. This cannot be undone.");
 }
 
 /** @param {View} view @param {string} move */

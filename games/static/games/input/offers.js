@@ -147,6 +147,7 @@ export function promptFor(view, selection) {
   if (options.lay) return words.lay;
   if (options.add) return words.fits;
   if (options.blocked) return gettext("It fits, but would leave you too few cards");
+  if (options.lay_blocked) return gettext("That would leave you too few cards");
   if (view.drafted !== undefined) return idlePrompt(view);
   if (options.barred) return gettext("It cannot go straight back: discard another");
   if (cards.length === 1) return gettext("Discard it, or select more cards");

@@ -95,6 +95,8 @@ export class Turn {
     const { verb } = target;
     const { view } = state;
     if (!referee.mayPlay(verb) || !view) return;
+    if (verb === "draw" && state.draft)
+      return referee.explain(gettext("Finish your opening, or take it back."));
     if (["draw", "redraw", "undo"].includes(verb)) return referee.play(verb);
     if (hasDrawn() && !cards.length && !(state.draft && verb === "discard"))
       return referee.explain(gettext("First tap the cards you want to play."));

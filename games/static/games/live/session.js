@@ -45,7 +45,9 @@ export class Session {
     if (requests.move) return;
     if (move === "undo" && state.draft) return this.dropDraft();
     const steps = [...(state.draft?.steps ?? []), move];
-    this.#request(isStepOfOpening(move) ? { type: "draft", steps } : { type: "move", move }, preface);
+    // Sent as a move, it would be played from the position before the draft.
+    const isStep = state.draft || isStepOfOpening(move);
+    this.#request(isStep ? { type: "draft", steps } : { type: "move", move }, preface);
   }
 
   /** The server never knew of it, so there is nothing to tell. */

@@ -8,7 +8,7 @@ import { compareCards, followHand, forgetNew } from "../input/hand-order.js";
 import { readMove } from "../log.js";
 import { state } from "../state.js";
 import { gettext, number } from "../text.js";
-import { handEnding, leftToDraw, moveOpening, moveSentence, putDownThrees, seatLabel, seatName } from "../words.js";
+import { doer, handEnding, leftToDraw, moveOpening, moveSentence, putDownThrees, seatName } from "../words.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Card} from "../types.js" */
@@ -98,7 +98,7 @@ export class Screen {
     // A large pile would not fit the line.
     const strips = groups.flat().length <= 8 ? groups.map((cards) => cardStrip(cards)) : [];
     // Short of room, it is the name that is cut.
-    const name = seatLabel(named, entry.seat);
+    const name = (entry.seat === named.seat ? doer : seatName)(named, entry.seat);
     const [before, ...after] = moveOpening(named, entry).split(name);
     const words = element("span", "", before, nameNode(name), after.join(name));
     caption.replaceChildren(words, ...strips);
