@@ -8,7 +8,7 @@ STRONGEST = {
     "closed": Level.HARD,
     "stbl": Level.HARD,
     "tranca": Level.HARD,
-    "burraco": Level.MEDIUM,
+    "burraco": Level.HARD,
 }
 
 

@@ -11,7 +11,7 @@ ANCHORS = {
     "closed": {"easy": 1320, "medium": 1500, "hard": 1740},
     "stbl": {"easy": 1240, "medium": 1500, "hard": 1910},
     "tranca": {"easy": 1300, "medium": 1500, "hard": 1800},
-    "burraco": {"easy": 1300, "medium": 1500},
+    "burraco": {"easy": 1300, "medium": 1500, "hard": 1750},
 }
 """The levels' ratings, which never move. `python -m benchmarks.anchors` measures them."""
 
