@@ -7,6 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from buracowise.content.pages import PAGES
+from games.rules import GAMES
 
 from .table_page import NO_PRESS_BEFORE_SCRIPTS
 
@@ -95,11 +96,12 @@ def test_trying_a_sequence_answers_in_place(open_page):
     expect(closed).to_be_checked()
 
 
-def test_the_summary_prints_on_one_sheet_in_the_longer_language(open_page):
-    page = open_page("/pt-br/rules/summary/")
+@pytest.mark.parametrize("language", ["pt-br", "it"])
+def test_the_summary_prints_on_one_sheet_in_the_longer_languages(open_page, language):
+    page = open_page(f"/{language}/rules/summary/")
     house = "&joker_points=20&throw_back=false&forgive_morto=true"
-    for query in ("", f"rules=closed{house}", f"rules=open&sets=true{house}"):
-        page.goto(f"/pt-br/rules/summary/?{query}")
+    for query in (*GAMES, f"closed{house}", f"open&sets=true{house}"):
+        page.goto(f"/{language}/rules/summary/?rules={query}")
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, query
 
