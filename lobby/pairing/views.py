@@ -45,7 +45,7 @@ def find(request: HttpRequest) -> HttpResponse:
         return redirect("lobby:tables")
     posted = request.POST.copy()
     # The list's buttons share the form's name field, and each stands for a game and a mode.
-    if pool := posted.get("pool"):
+    for pool in posted.pop("pool", []):
         posted["rules"], _, posted["mode"] = pool.partition(" ")
     form = FindForm(request, posted)
     if not form.is_valid():

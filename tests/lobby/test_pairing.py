@@ -162,7 +162,7 @@ def test_a_paired_match_has_no_rematch():
         ({"rules": "poker"}, "poker"),
         ({"mode": "3v3"}, "3v3"),
         ({"name": "a" * 25}, "at most 24"),
-        ({"jokers": "0"}, "For house rules, open a room"),
+        ({"jokers": "0"}, "For “jokers”, open a room"),
     ],
 )
 def test_a_bad_post_says_why_and_queues_nobody(client, fields, message):
@@ -196,3 +196,9 @@ def test_the_strongest_partners_the_weakest():
     table = [Waiting(rating, rating, 0) for rating in (1600, 1400, 1700, 1500)]
     assert [person.id for person in in_seats(table, 4)[::2]] == [1400, 1700]
     assert in_seats(table[:3], 4)[::2] == [table[1], None]
+
+
+def test_a_button_of_the_list_stands_for_its_game_and_mode(client):
+    posted = {"name": "Ana", "rules": "open", "mode": "1v1", "pool": "tranca 2v2"}
+    assert client.post("/find/", posted).url == "/tables/"
+    assert Seeker.objects.values_list("rules", "mode").get() == ("tranca", "2v2")
