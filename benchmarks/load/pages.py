@@ -58,7 +58,8 @@ async def watch(browser: Browser, link: str) -> TableSocket:
 
 
 async def _connect_table(browser: Browser, page: Page) -> TableSocket:
-    await browser.request("GET", "/table/catalogue.js")
+    [catalogue] = (each for each in page.values_of("src") if each.startswith("/table/catalogue"))
+    await browser.request("GET", catalogue)
     return await open_table_sockets(browser, page)
 
 

@@ -23,7 +23,7 @@ def test_a_failing_computer_plays_a_legal_move_and_logs_no_card(broken, monkeypa
 
 def test_a_computer_is_handed_its_view_the_log_and_the_score():
     position = after(start("2D 9C JC", "KS QS"), "draw", "discard 9C")
-    match = Match(rules="open", target=1500, scores=[[100, 50]])
+    match = Match(rules="open", mode="1v1", target=1500, scores=[[100, 50]])
     assert live.bot_view(match, position, 1) == {
         **rules.view_of(position, 1),
         "log": [{"seat": 0, "move": "draw"}, {"seat": 0, "move": "discard 9C"}],

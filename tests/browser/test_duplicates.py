@@ -67,11 +67,11 @@ def test_a_friend_answers_a_challenge_and_both_see_the_results(site, browser):
     ana.answer(ana.page.get_by_role("button", name="Challenge a friend"))
     ana.page.get_by_label("Your name").fill("Ana")
     ana.page.get_by_role("button", name="Continue").click()
-    expect(ana.page.locator("summary")).to_contain_text("from Ana")
+    expect(ana.page.locator("main summary")).to_contain_text("from Ana")
 
     bia = TablePage.new(browser)
     bia.page.goto(ana.page.get_by_label("The challenge’s link").input_value())
-    expect(bia.page.locator("h1")).to_have_text("Ana challenges you at buraco")
+    expect(bia.page.locator("h1")).to_have_text("Ana challenges you at open buraco")
     bia.page.get_by_label("Your name").fill("Bia")
     bia.page.get_by_role("button", name="Accept the challenge").dblclick()
     bia.wait_for("draw")

@@ -59,7 +59,7 @@ def results(client, link):
 
 def test_the_preview_names_the_challenger_and_the_lead_in_their_language(link, first):
     head = Client().get(link, headers={"Accept-Language": "pt-BR"}).text.partition("</head>")[0]
-    assert 'content="Ana &quot;&lt;b&gt; challenges you at buraco"' in head
+    assert 'content="Ana &quot;&lt;b&gt; challenges you at closed buraco with house rules"' in head
     assert f"{abs(lead_of(first)):,}. One hand" in head
     assert Client().get(f"{link}).").url == link
 

@@ -75,21 +75,22 @@ def test_the_day_turns_at_midnight_in_sao_paulo(client, clock):
 
 def test_a_new_day_has_a_secret_for_each_game(clock):
     clock.skip(days=30)
-    assert len({facts("2025-04-09", rules=game)["commitment"] for game in rules.GAMES}) == 3
+    commitments = {facts("2025-04-09", rules=game)["commitment"] for game in rules.GAMES}
+    assert len(commitments) == len(rules.GAMES)
 
 
 @pytest.mark.parametrize("day", ["2025-03-11", "2025-02-30", "2025-03-02", "0001-01-01", "today"])
 def test_a_day_with_no_deal_is_not_found_and_makes_none(client, day):
     for route in (".json", "/", "/par/"):
         assert client.get(f"/daily/{day}{route}").status_code == 404
-    assert DailyDeal.objects.count() == 6
+    assert DailyDeal.objects.count() == 2 * len(rules.GAMES)
 
 
 def test_an_unknown_game_is_named(client):
     refusal = client.post("/daily/play/", {"rules": "<b>tranca"})
     assert refusal.status_code == 400
     assert "no game called “&lt;b&gt;tranca”" in refusal.text
-    assert client.get("/daily/?rules=tranca").status_code == 400
+    assert client.get("/daily/?rules=poker").status_code == 400
     assert not Person.objects.exists()
 
 
@@ -269,8 +270,8 @@ def test_a_kept_room_shows_its_members_day_and_week(clock):
         "Ana": (leads[1] - par, sum(leads) - par - facts()["par"], 2),
         "<i>Bia": (0, 0, 1),
     }
-    assert "above or below what Hard made" in family["Ana"].get(f"{family.url}?stay").text
-    assert "above or below what Hard made" not in family["Outsider"].get(f"{family.url}?stay").text
+    assert "what the computer made" in family["Ana"].get(f"{family.url}?stay").text
+    assert "what the computer made" not in family["Outsider"].get(f"{family.url}?stay").text
     assert "<i>Bia" not in page.text
 
 

@@ -189,7 +189,7 @@ def test_a_removed_person_stays_out_until_the_host_lets_them_back(client, url):
 
 def preview(address):
     page = Client().get(address).text
-    return dict(re.findall(r'property="og:(\w+)" content="([^"]*)"', page))
+    return dict(re.findall(r'property="og:(\w+)"\s+content="([^"]*)"', page))
 
 
 def test_the_preview_card_speaks_the_hosts_language_whatever_has_become_of_the_room(client):

@@ -51,4 +51,4 @@ def test_a_kept_room_has_its_standings_members_and_rules_and_deals_again(opened)
     host.post(kept["room"] + "join/", name="Tio Zé")
     table = host.sit(host.post(kept["room"] + "deal/").location.split("/")[2])
     table.ready()
-    assert table.until(lambda snapshot: snapshot["view"])["view"]["rules"] == kept["rules"]
+    assert holds(table.until(lambda snapshot: snapshot["view"])["view"]["rules"], kept["rules"])
