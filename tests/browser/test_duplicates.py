@@ -50,6 +50,7 @@ def test_the_deal_of_the_day_is_sealed_today_and_checked_tomorrow(own_site, brow
     page.get_by_role("link", name="Ver como o Difícil jogou").click()
     page.locator("[data-go='+turn']").click()
     expect(page.locator("#slider")).not_to_have_value("0")
+    page.wait_for_url(lambda url: "rules=closed" in url and "move=" in url)
     page.go_back()
     page.get_by_role("link", name="Conferir minhas cartas").click()
     expect(check).to_have_attribute("data-finding", "verified")

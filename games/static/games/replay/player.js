@@ -23,9 +23,12 @@ export class Player {
     this.slider.max = String(screen.recorded.end);
   }
 
-  /** The part of an address that names the hand and the move on show. */
-  get query() {
-    return `?hand=${this.screen.recorded.hand}&move=${this.screen.at}`;
+  /** Names the hand and the move on show, beside whatever else `search` says. */
+  query(search = "") {
+    const query = new URLSearchParams(search);
+    query.set("hand", String(this.screen.recorded.hand));
+    query.set("move", String(this.screen.at));
+    return `?${query}`;
   }
 
   /** @param {number} at */
@@ -82,7 +85,7 @@ export class Player {
     const moment = screen.show(Math.max(0, Math.min(at, screen.recorded.end)), duration);
     this.#drawControls();
     clearTimeout(this.#addressTimer);
-    const follow = () => history.replaceState(null, "", this.query);
+    const follow = () => history.replaceState(null, "", this.query(location.search));
     this.#addressTimer = setTimeout(follow, ADDRESS_DELAY);
     return moment;
   }

@@ -74,7 +74,7 @@ if (document.querySelector("#copy-link")) {
   const field = /** @type {HTMLInputElement} */ (find("#share input[readonly]"));
   setUpLink(find("#share"));
   find("#share").addEventListener("opening", () => {
-    field.value = field.defaultValue + player.query;
+    field.value = field.defaultValue + player.query();
   });
 }
 drawPlot(find(".plot"), recorded);
