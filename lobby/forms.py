@@ -241,7 +241,7 @@ class RoomForm(RememberedForm):
 
 
 class FindForm(UsualRulesForm):
-    """The way into pairing. It starts from the visitor's last choices."""
+    """The way into pairing. It starts from the game that a link names, and the last choices."""
 
     mode = Choice(_("Players"), Mode.choices)
     name = NameField()
@@ -249,6 +249,8 @@ class FindForm(UsualRulesForm):
     def __init__(self, request: HttpRequest, data: Any = None) -> None:
         game = last_rules(request)["rules"]
         initial = {"rules": game, "mode": Mode.ONE_VS_ONE} | request.session.get("find", {})
+        if request.GET.get("rules") in rules.GAMES:
+            initial["rules"] = request.GET["rules"]
         super().__init__(data, initial=initial | {"name": last_name(request)})
         self.request = request
 

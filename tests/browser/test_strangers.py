@@ -62,7 +62,7 @@ def test_waiting_at_the_computer_being_called_hiding_and_leaving(site, browser):
     expect(rui.question).to_contain_text("It counts as a loss")
     expect(rui.question).to_contain_text("will cost you about")
     rui.answer(rui.question.locator("[value=yes]"))
-    expect(ana.sheet).to_contain_text("a vitória é sua")
+    expect(ana.sheet).to_contain_text("a vitória é sua. Você pode sair, ou continuar")
     expect(ana.page.locator("#rating-change .is-gain")).to_be_visible()
     expect(ana.page.locator("#onward")).to_be_visible()
     assert ana.errors == rui.errors == []

@@ -84,6 +84,7 @@ def test_a_friend_gets_one_table_with_the_same_cards_seat_and_computers(ana, cli
     assert table.position.log == first.position.log
     assert table.match.over
     assert seen_at(match_id)["proof"] == first.hand.proof
+    assert 'href="/daily/?rules=closed"' in client.get(link).text
 
 
 def test_results_and_replays_come_only_after_playing(ana, client, link, first):

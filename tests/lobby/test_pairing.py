@@ -202,3 +202,9 @@ def test_a_button_of_the_list_stands_for_its_game_and_mode(client):
     posted = {"name": "Ana", "rules": "open", "mode": "1v1", "pool": "tranca 2v2"}
     assert client.post("/find/", posted).url == "/tables/"
     assert Seeker.objects.values_list("rules", "mode").get() == ("tranca", "2v2")
+
+
+def test_a_game_s_leaderboard_leads_to_a_search_for_that_game(client):
+    assert 'href="/tables/?rules=tranca"' in client.get("/leaderboard/?rules=tranca").text
+    assert client.get("/tables/?rules=tranca").context["form"].shown_game == "tranca"
+    assert client.get("/tables/?rules=poker").context["form"].shown_game == "open"

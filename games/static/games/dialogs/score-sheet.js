@@ -170,7 +170,10 @@ function lead(snapshot) {
     return gettext("It was decided before everyone had played, so you have neither won nor lost.");
   if (match.verdict === "absent")
     return gettext("The computer played for you for over three minutes, so it counts as a loss.");
-  if (match.forfeits?.won_by_forfeit) return gettext("The other side left, so the win is yours.");
+  if (match.forfeits?.won_by_forfeit) {
+    const won = gettext("The other side left, so the win is yours.");
+    return match.over ? won : `${won} ${gettext("You can go, or play on for fun.")}`;
+  }
   if (match.resigned !== null) return resignation(snapshot);
   if (match.over && view?.result) return handEnding(snapshot, view.result.went_out);
   if (match.first_score && match.kind === "practice")
