@@ -8,10 +8,10 @@ from openskill.models import PlackettLuce
 
 ANCHORS = {
     "open": {"easy": 1250, "medium": 1500, "hard": 1960},
-    "closed": {"easy": 1320, "medium": 1500, "hard": 1740},
+    "closed": {"easy": 1230, "medium": 1500, "hard": 1740},
     "stbl": {"easy": 1240, "medium": 1500, "hard": 1910},
-    "tranca": {"easy": 1300, "medium": 1500, "hard": 1800},
-    "burraco": {"easy": 1300, "medium": 1500, "hard": 1750},
+    "tranca": {"easy": 1260, "medium": 1500, "hard": 1740},
+    "burraco": {"easy": 1310, "medium": 1500, "hard": 1730},
 }
 """The levels' ratings, which never move. `python -m benchmarks.anchors` measures them."""
 
