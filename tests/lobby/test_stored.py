@@ -51,4 +51,5 @@ def test_a_kept_room_has_its_standings_members_and_rules_and_deals_again(opened)
     host.post(kept["room"] + "join/", name="Tio Zé")
     table = host.sit(host.post(kept["room"] + "deal/").location.split("/")[2])
     table.ready()
-    assert holds(table.until(lambda snapshot: snapshot["view"])["view"]["rules"], kept["rules"])
+    newer = {"opening": 0, "redraw": False, "ace_sets": False, "long_canastras": True}
+    assert table.until(lambda snapshot: snapshot["view"])["view"]["rules"] == kept["rules"] | newer
