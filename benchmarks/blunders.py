@@ -71,8 +71,7 @@ def play(
 
 def _can_play_on(position: Position) -> bool:
     """Whether there is a choice of discards, and the others get to answer it."""
-    to_draw = len(position.stock) - position.rules.dead_stock
-    return position.phase == "play" and len(set(position.hand)) > 2 and to_draw > 3
+    return position.phase == "play" and len(set(position.hand)) > 2 and position.left_to_draw > 3
 
 
 def wild_onto_their_run(position: Position) -> str | None:

@@ -70,7 +70,7 @@ def _drawn(mistake: Mistake, game: Rules) -> dict[str, Any]:
         "hand": sorted(position.hand, key=_place_in_hand),
         "buried": position.pile != position.pile_in_sight,
         "locked": position.pile_is_locked,
-        "to_draw": max(0, len(position.stock) - game.dead_stock),
+        "to_draw": position.left_to_draw,
         "played": _steps(position, mistake["played"]),
         "better": _steps(position, mistake["better"]),
     }

@@ -24,7 +24,7 @@ class Outlook:
         self.ours, self.theirs = position.melds[position.team], position.melds[1 - position.team]
         self.has_morto = position.took_morto[position.team]
         self.partner = (position.turn + 2) % 4 if self.seats == 4 else None
-        self.cards_to_draw = max(0, len(position.stock) - self.rules.dead_stock)
+        self.cards_to_draw = position.left_to_draw
         if self.rules.morto_becomes_stock:
             self.cards_to_draw += sum(map(len, position.mortos))
         self.we_may_go_out = self.has_morto and position.has_canastra_to_go_out(self.ours)

@@ -88,6 +88,11 @@ class Position:
         return self.phase == "over"
 
     @property
+    def left_to_draw(self) -> int:
+        """Of the stock, whose last cards some games never draw."""
+        return max(0, len(self.stock) - self.rules.dead_stock)
+
+    @property
     def may_take(self) -> bool:
         """Of a closed pile, only that there is one: everyone is told, so no hand may bear on it."""
         if self.phase != "draw" or not self.pile or self.pile_is_locked:

@@ -170,7 +170,7 @@ def _put_down_red_threes(position: Position) -> Position:
 
 def _with_stock(position: Position) -> Position:
     """If no card is left to draw, a morto becomes the stock, or else the hand ends."""
-    if len(position.stock) > position.rules.dead_stock:
+    if position.left_to_draw:
         return position
     if position.mortos and position.rules.morto_becomes_stock:
         return replace(position, stock=position.mortos[0], mortos=position.mortos[1:])

@@ -188,7 +188,7 @@ def read_position(
         rules=switches_of(position.rules),
         pace=pace_against(log, 1 - team, position.rules),
         seats=seats,
-        stock=max(0, len(position.stock) - position.rules.dead_stock),
+        stock=position.left_to_draw,
         mortos=len(position.mortos),
         we_took_morto=position.took_morto[team],
         they_took_morto=position.took_morto[1 - team],
