@@ -6,7 +6,7 @@ from django.urls import include, path, re_path
 from games.live.consumer import TableConsumer
 from games.web.socket import SiteSocket
 from lobby.live.socket import LobbySocket
-from lobby.rooms.feeds import WatchConsumer
+from lobby.live.watching import WatchConsumer
 
 from .content.urls import root_patterns
 from .operations.health import healthz

@@ -11,6 +11,7 @@ class Kind(models.TextChoices):
     DAILY = "daily"
     CHALLENGE = "challenge"
     PAIRED = "paired"
+    TOURNAMENT = "tournament"
 
 
 class Policy(NamedTuple):
@@ -41,6 +42,9 @@ POLICIES = {
         rated=True,
         forfeits=True,
         rematch=False,
+    ),
+    Kind.TOURNAMENT: Policy(
+        one_hand=False, hints=False, in_history=True, in_statistics=True, rematch=False
     ),
     Kind.PRACTICE: Policy(one_hand=True, hints=True, in_history=False, in_statistics=False),
     Kind.DAILY: Policy(one_hand=True, hints=False, in_history=True, in_statistics=False),

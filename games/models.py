@@ -134,6 +134,9 @@ class Match(WithSettings):
     id = models.CharField(primary_key=True, max_length=20, default=new_match_id)
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.REGULAR)
     sealed_until = models.DateTimeField(null=True, help_text="Others may yet play these cards.")
+    shared_secrets = models.JSONField(
+        null=True, help_text="By hand, where other tables get the same deals. No seed has a part."
+    )
     first_score = models.JSONField(
         null=True, help_text="Of a deal that is played again: both teams' scores the first time."
     )
@@ -176,6 +179,13 @@ class Match(WithSettings):
         while match.rematch:
             match = match.rematch
         return match
+
+    def next_hand(self) -> "Hand":
+        """Unsaved."""
+        hand = Hand(match_id=self.pk, number=len(self.scores) + 1)
+        if self.shared_secrets:
+            hand.secret = self.shared_secrets[len(self.scores)]
+        return hand
 
     def had_a_hint(self) -> bool:
         return self.hands.filter(hinted=True).exists()

@@ -6,9 +6,9 @@ from importlib.util import find_spec
 from types import ModuleType
 
 FOLDERS = [
-    *("people", "live", "members", "seating"),
+    *("people", "live", "push", "members", "seating"),
     *("standings", "ratings", "history"),
-    *("quick", "chat", "rooms", "pairing", "daily", "challenges"),
+    *("quick", "chat", "rooms", "pairing", "daily", "challenges", "tournaments"),
 ]
 """The lowest first."""
 

@@ -37,7 +37,7 @@ def home_context(request: HttpRequest) -> dict[str, Any]:
         "room_form": RoomForm(request),
         "unfinished": _unseen_forfeits(person) + _to_continue(person),
         "kept_rooms": rooms.exclude(title="").filter(active_at__gt=now - KEPT_ROOM_LIFETIME),
-        "open_room": rooms.filter(title="", match=None, active_at__gt=now - ROOM_LIFETIME).first(),
+        "open_room": rooms.filter(title="", dealt=False, active_at__gt=now - ROOM_LIFETIME).first(),
     }
 
 

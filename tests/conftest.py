@@ -28,8 +28,10 @@ LONG_FILES = {
     "test_engine",
     "test_kept_rooms",
     "test_rooms",
+    "test_same_cards",
     "test_standings",
     "test_strength",
+    "test_tournaments",
     "test_training",
 }
 

@@ -17,7 +17,7 @@ def put_in_room(match, title):
         for seat in others:
             changes.enrol(room, seat.player, Status.ADMITTED)
         room.title = title
-        matches.begin(room, match)
+        matches.begin(room, match, table=1)
     return room.get_absolute_url()
 
 

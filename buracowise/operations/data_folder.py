@@ -1,4 +1,4 @@
-"""The folder that holds the database, the secret key and the collected static files."""
+"""The folder that holds the database, the keys and the collected static files."""
 
 import os
 import secrets
@@ -30,15 +30,25 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 def kept_secret_key(folder: Path) -> str:
-    """The site's key, made on first use. Losing it would log every guest out of their matches."""
-    path = folder / "secret_key"
+    """Losing it would log every guest out of their matches."""
+    return _kept_key(folder / "secret_key", 50)
+
+
+def kept_push_key(folder: Path) -> str:
+    """A private key of P-256 is a random number of this size."""
+    return _kept_key(folder / "push_key", 32)
+
+
+def _kept_key(path: Path, size: int) -> str:
+    """Made on first use."""
+    folder = path.parent
     if not path.exists():
         make_data_folder(folder)
         with locked(folder):
             if not path.exists():
                 draft = path.with_suffix(".new")
                 draft.touch(mode=0o600)
-                draft.write_text(secrets.token_urlsafe(50))
+                draft.write_text(secrets.token_urlsafe(size))
                 flush_to_disk(draft)
                 draft.replace(path)
                 flush_to_disk(folder)

@@ -28,6 +28,7 @@ _phrases = Throttle("phrases", 5, seconds=20)
 
 class TableConsumer(TableSocket):
     seat: int
+    is_hidden = False
     _token: str | None = None
     """The seat's when this socket was let in. It changes when the seat changes hands."""
     _revision = 0
@@ -112,6 +113,8 @@ class TableConsumer(TableSocket):
                 await self._quit(leaving, if_free)
             case requests.Back():
                 await self._change(partial(presence.take_back, seat=self.seat))
+            case requests.Hidden(hidden):
+                self.is_hidden = hidden
 
     async def _quit(self, quitting: Change, if_free: bool) -> None:
         guarded = partial(forfeits.quit_if_free, seat=self.seat, quitting=quitting)

@@ -8,6 +8,7 @@ from django.dispatch import Signal
 from ..matches.changes import Change, Outcome, commit
 from ..matches.deadlines import next_deadline
 from ..matches.table import Table, load_table
+from ..models import Match
 from ..web import relay
 from ..web.database import DatabaseUnavailableError, in_database
 from .audience import Audience
@@ -15,10 +16,14 @@ from .snapshot import Snapshots
 
 computer_is_to_move = Signal()
 """Sent on the event loop, after the commit, with `live`: a LiveTable."""
+turn_unseen = Signal()
+"""Sent on the event loop, with the `match` and a `seat` whose turn has begun while its person is
+away or their page is hidden, and others are waiting."""
 
 
 class SeatSocket(Protocol):
     seat: int
+    is_hidden: bool
 
     async def show(self, snapshots: Snapshots) -> None: ...
 
@@ -40,7 +45,7 @@ class LiveTable:
     async def change(self, change: Change) -> Outcome:
         """Commit the change, and only then show it."""
         outcome = await in_database(lambda: commit(self.table, change))
-        if await self.adopt(outcome.table):
+        if await self.adopt(outcome.table, is_ours=True):
             await relay.publish(_topic(self.id), {"revision": outcome.table.match.revision})
             self.call_computer()
         return outcome
@@ -70,11 +75,15 @@ class LiveTable:
             with suppress(DatabaseUnavailableError):
                 await self.catch_up()
 
-    async def adopt(self, table: Table) -> bool:
-        """Show the table to everyone here, if it is newer than ours."""
+    async def adopt(self, table: Table, is_ours: bool = False) -> bool:
+        """Show the table to everyone here, if it is newer. Ours was committed by this process."""
         if table.match.revision <= self.table.match.revision:
             return False
-        snapshots = Snapshots(table)
+        snapshots, seat = Snapshots(table), table.person_to_move
+        if seat and seat != self.table.person_to_move and len(table.people) > 1:
+            hidden = [socket.is_hidden for socket in self.sockets if socket.seat == seat.number]
+            if all(hidden) if hidden else is_ours and not seat.present:
+                turn_unseen.send(LiveTable, match=table.match, seat=seat)
         self.table, self.deadline = table, snapshots.deadline
         for socket in tuple(self.sockets):
             await socket.show(snapshots)
@@ -110,6 +119,12 @@ def change_from_view(match_id: str, change: Change) -> Table:
     table = commit(newest_table(match_id), change).table
     relay.publish_soon(_topic(match_id), {"revision": table.match.revision})
     return table
+
+
+def tell_of_change(match_id: str) -> None:
+    """For a match whose revision was raised without loading its table."""
+    for revision in Match.objects.filter(pk=match_id).values_list("revision", flat=True):
+        relay.publish_soon(_topic(match_id), {"revision": revision})
 
 
 def change_with_rematches(match_id: str, change: Change) -> None:

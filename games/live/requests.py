@@ -64,11 +64,15 @@ class Leave(_Request):
 class Back(_Request): ...
 
 
+class Hidden(_Request):
+    hidden: bool
+
+
 class _Envelope(Struct):
     type: str
 
 
-Request: TypeAlias = Move | Ready | Preview | Draft | Say | Ping | Resign | Leave | Back
+Request: TypeAlias = Move | Ready | Preview | Draft | Say | Ping | Resign | Leave | Back | Hidden
 
 _KNOWN_TYPES = {request.__struct_config__.tag for request in get_args(Request)}
 _read_envelope = msgspec.json.Decoder(_Envelope).decode

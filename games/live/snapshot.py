@@ -130,6 +130,7 @@ def _match(table: Table, policy: Policy) -> dict[str, Any]:
         "one_hand": policy.one_hand,
         "hints": policy.hints,
         "sealed": not policy.reveals,
+        "same_cards": match.shared_secrets is not None,
     }
 
 

@@ -64,7 +64,7 @@ def create_match(
         if seat.level and seat.level not in levels_in(match.settings.rules):
             seat.level = strongest_level(match.settings.rules)
     Seat.objects.bulk_create(seats)
-    hand = Hand(match=match, number=len(match.scores) + 1)
+    hand = match.next_hand()
     if start:
         hand.start = rules.write_start(start)
     hand.save()
@@ -105,7 +105,7 @@ def deal(table: Table) -> Table:
     if table.coming is None:
         return table
     now = timezone.now()
-    seeds = [seat.seed or "" for seat in table.seats]
+    seeds = ["" if table.match.shared_secrets else seat.seed or "" for seat in table.seats]
     position = table.match.standing.deal(bytes.fromhex(table.coming.secret), seeds)
     hands = Hand.objects.filter(pk=table.coming.pk)
 
@@ -160,6 +160,24 @@ def resign(table: Table, seat: int) -> Table:
     return _end(table, winner=1 - team, resigned=team, resigned_by=seat, played_at=timezone.now())
 
 
+def make_this_hand_the_last(table: Table) -> Table:
+    """Of a match of so many hands. Between two of them, it ends now."""
+    match = table.match
+    if table.coming and match.scores:
+        return end_early(table)
+    is_longer = not match.over and match.length and match.length > len(match.scores) + 1
+    return claim(table, length=len(match.scores) + 1) if is_longer else table
+
+
+def end_early(table: Table) -> Table:
+    """A match of so many hands ends as it stands. A hand that is being played does not count."""
+    if table.match.over:
+        return table
+    table = claim(table, length=max(1, len(table.match.scores)), played_at=timezone.now())
+    winner = table.match.standing.winner
+    return _end(table, winner=winner, ended_level=winner is None)
+
+
 def open_rematch(table: Table, seats: Sequence[Seat]) -> Table:
     """Give a finished match its rematch, with these unsaved seats, unless it has one."""
     match = table.match
@@ -205,7 +223,8 @@ def _finish_hand(table: Table, hand: Hand, position: rules.Position) -> Table:
     if (standing := match.standing).over:
         winner = standing.winner
         return _end(replace(table, hand=hands.get()), winner=winner, ended_level=winner is None)
-    coming = Hand.objects.create(match_id=table.match.pk, number=hand.number + 1)
+    coming = match.next_hand()
+    coming.save()
     return replace(table, hand=hands.get(), coming=coming)
 
 

@@ -34,6 +34,11 @@ class Table:
         return any(seat.playing for seat in self.seats)
 
     @property
+    def person_to_move(self) -> Seat | None:
+        seat = self.seats[position.turn] if (position := self.in_play) else None
+        return seat if seat and not seat.played_by_computer else None
+
+    @property
     def computer_to_move(self) -> Seat | None:
         position = self.in_play
         if position is None:

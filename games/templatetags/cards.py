@@ -5,7 +5,7 @@ from typing import TypedDict
 from django import template
 from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
-from games.rules.cards import JOKER, Card, parse_card
+from games.rules.cards import JOKER, RANKS, Card, Cards, parse_card
 from games.rules.melds import Meld
 
 register = template.Library()
@@ -54,6 +54,13 @@ def card(text: str) -> dict[str, object]:
 def meld(sequence: Meld) -> dict[str, object]:
     """`{% meld meld %}` draws a sequence with its wild card marked."""
     return _run([_face(each, at == sequence.wild) for at, each in enumerate(sequence.cards)])
+
+
+@register.inclusion_tag("games/cards.html")
+def held(cards: Cards) -> dict[str, object]:
+    """`{% held cards %}` draws a hand, by suit."""
+    in_order = sorted(cards, key=lambda each: (each == JOKER, each[1], RANKS.find(each[0])))
+    return _run(list(map(_face, in_order)))
 
 
 def _run(faces: list[Face]) -> dict[str, object]:

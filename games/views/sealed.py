@@ -17,11 +17,11 @@ def reveals_cards(view: MatchView) -> MatchView:
     def unless_sealed(request: HttpRequest, match_id: str) -> HttpResponse:
         seat = seat_of(request, match_id)
         if seat and not seat.match.policy.reveals:
-            return sealed(request, back=seat.match.get_absolute_url())
+            return sealed(request, seat.match.get_absolute_url(), bool(seat.match.shared_secrets))
         return view(request, match_id)
 
     return unless_sealed
 
 
-def sealed(request: HttpRequest, back: str) -> HttpResponse:
-    return render(request, "games/sealed.html", {"back": back}, status=403)
+def sealed(request: HttpRequest, back: str, in_round: bool = False) -> HttpResponse:
+    return render(request, "games/sealed.html", {"back": back, "in_round": in_round}, status=403)

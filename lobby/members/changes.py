@@ -119,7 +119,7 @@ def close(room: Room) -> None:
     """All that is left of a closed room is that it was closed. Its players keep their matches."""
     for rows in (room.seats, room.matches, room.members):
         rows.all().delete()
-    room.title, room.listing, room.match, room.closed = "", "", None, True
+    room.title, room.listing, room.dealt, room.closed = "", "", False, True
 
 
 def _leave(member: Member, **fields: object) -> None:

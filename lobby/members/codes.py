@@ -3,11 +3,10 @@
 import re
 import secrets
 import unicodedata
+from typing import Any
 from urllib.parse import unquote
 
 from django.db import IntegrityError, transaction
-
-from .models import Room
 
 LENGTH = 6
 # No vowels, so no words; and none of L, Q, V, W and Y, which pass for I, O, U and V.
@@ -22,7 +21,7 @@ RUDE = (
     *("MFK", "NGG", "NGR", "NZ", "PNS", "PRN", "PSS", "RTRD", "SHT", "STF", "SX", "TTS", "XXX"),
 )
 
-_IN_LINK = re.compile(r"/r/([^/?#]{1,40})", re.IGNORECASE)
+_IN_LINK = re.compile(r"/[rt]/([^/?#]{1,40})", re.IGNORECASE)
 _HALF = f"[{LETTERS}]{{{LENGTH // 2}}}"
 _IN_WORDS = re.compile(rf"(?<![^\W_]){_HALF}[\s–-]?{_HALF}(?![^\W_])", re.IGNORECASE)
 _SHAPE = re.compile(f"[A-Z]{{{LENGTH}}}")
@@ -35,14 +34,16 @@ def draw_code() -> str:
             return code
 
 
-def save_with_new_code(room: Room) -> None:
+def save_with_new_code(row: Any) -> None:
+    """Of a room, or of anything else with a unique `code`."""
     while True:
-        room.code = draw_code()
+        row.code = draw_code()
         try:
             with transaction.atomic():
-                return room.save()
+                row.save()
+                return
         except IntegrityError:
-            if not Room.objects.filter(code=room.code).exists():
+            if not type(row).objects.filter(code=row.code).exists():
                 raise
 
 

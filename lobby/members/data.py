@@ -71,9 +71,9 @@ def sweep() -> None:
 
 def prune() -> dict[str, int]:
     now = timezone.now()
-    is_over = Q(title="", match=None, active_at__lt=now - EXPIRED_ROOM_KEPT)
+    is_over = Q(title="", dealt=False, active_at__lt=now - EXPIRED_ROOM_KEPT)
     is_over |= Q(title="", active_at__lt=now - STARTED_ROOM_KEPT)
     is_over |= Q(active_at__lt=now - KEPT_ROOM_LIFETIME - EXPIRED_ROOM_KEPT)
-    held = Room.objects.filter(match__seats__player__isnull=False).values("pk")
-    is_over |= Q(title="", match__isnull=False) & ~Q(pk__in=held)
+    held = Room.objects.filter(matches__match__seats__player__isnull=False).values("pk")
+    is_over |= Q(title="", dealt=True) & ~Q(pk__in=held)
     return {"rooms": delete_in_batches(Room.objects.filter(is_over))}

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import segno
 from django.conf import settings
 from django.http import HttpRequest
 
@@ -14,6 +15,10 @@ def invitation_link(request: HttpRequest, room: Room, language: str) -> str:
     """The bare link speaks the host's language. Someone who invites in another says so."""
     query = "" if language == room.language else f"?lang={language}"
     return shareable_url(request, room.get_absolute_url() + query)
+
+
+def qr_code(link: str) -> str:
+    return segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=3)
 
 
 def preview_of(request: HttpRequest, room: Room) -> dict[str, Any]:

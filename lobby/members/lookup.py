@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.core.exceptions import PermissionDenied, ValidationError
+from django.dispatch import Signal
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -21,6 +22,9 @@ from .models import Room
 
 wrong_codes = Throttle("wrong codes", 60, seconds=600)
 
+code_typed = Signal()
+"""Sent with what was `typed` for a code, if it is no room's. A listener may give a path for it."""
+
 
 def look_up(request: HttpRequest, typed: str) -> Room | None:
     code, address = read_code(typed), client_address(request)
@@ -31,6 +35,15 @@ def look_up(request: HttpRequest, typed: str) -> Room | None:
     elif not wrong_codes.available(address) and not access_from(request, room).belongs:
         raise LimitReachedError(wrong_codes.seconds_to_wait(address))
     return room
+
+
+def elsewhere(request: HttpRequest, typed: str) -> str | None:
+    """The path of whatever else has this code."""
+    if not wrong_codes.available(client_address(request)):
+        return None
+    if "/t/" not in typed and Room.objects.filter(code=read_code(typed)).exists():
+        return None
+    return next((path for _, path in code_typed.send(Room, typed=typed) if path), None)
 
 
 def room_with_id(key: object) -> Room | None:

@@ -7,9 +7,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.models import Match, Mode, WithSettings
+from games.models import Mode, WithSettings
 from games.people import Person
 
+FIRST_TABLE, MOST_TABLES = 1, 16
 ROOM_LIFETIME = timedelta(hours=24)
 KEPT_ROOM_LIFETIME = timedelta(days=365)
 WAITING_LASTS = timedelta(hours=3)
@@ -21,17 +22,12 @@ def new_member_token() -> str:
 
 
 class Room(WithSettings):
-    """Where friends gather before a match. A room points at its match, never the reverse."""
+    """Where friends gather before a match. A match knows nothing of its room."""
 
     code = models.CharField(max_length=6, unique=True)
     language = models.CharField(max_length=10, default="en", help_text="For the link's preview.")
-    match = models.OneToOneField(
-        Match,
-        models.SET_NULL,
-        null=True,
-        related_name="+",
-        help_text="The latest, rematches included. A kept room has one only while it is played.",
-    )
+    tables = models.PositiveSmallIntegerField(default=1, help_text="Only a kept room has more.")
+    dealt = models.BooleanField(default=False, help_text="Whether it has had a match.")
     title = models.TextField(blank=True, help_text="Giving it one keeps the room.")
     watching = models.BooleanField(default=True, help_text="Whether its matches can be watched.")
     listing = models.CharField(
@@ -41,6 +37,7 @@ class Room(WithSettings):
         help_text="While its free seats are offered to the public: what stands for its code.",
     )
     closed = models.BooleanField(default=False)
+    called_at = models.DateTimeField(null=True, help_text="When its members were last called.")
     active_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def get_absolute_url(self) -> str:
@@ -55,11 +52,16 @@ class Room(WithSettings):
         return bool(self.title)
 
     @property
+    def has_started(self) -> bool:
+        """A room that is not kept has one deal, and after it only rematches."""
+        return self.dealt and not self.kept
+
+    @property
     def expired(self) -> bool:
         idle = timezone.now() - self.active_at
         if self.kept:
             return idle > KEPT_ROOM_LIFETIME
-        return self.closed or (self.match_id is None and idle > ROOM_LIFETIME)
+        return self.closed or (not self.dealt and idle > ROOM_LIFETIME)
 
     @property
     def topic(self) -> str:

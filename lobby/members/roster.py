@@ -1,6 +1,6 @@
 """Everyone in a room, and who is there, as of one reading."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import UTC, datetime
 from functools import cached_property
 
@@ -39,10 +39,10 @@ class Roster:
         )
 
     def is_here(self, member: Member) -> bool:
-        return any(each.here for each in self._presences_of(member))
+        return any(each.here for each in self._presences_by_member[member])
 
     def last_seen(self, member: Member) -> datetime:
-        return max((each.seen_at for each in self._presences_of(member)), default=NEVER)
+        return max((each.seen_at for each in self._presences_by_member[member]), default=NEVER)
 
     def names_of(self, presences: list[Presence]) -> list[str]:
         """One for each visitor, perhaps empty."""
@@ -53,5 +53,9 @@ class Roster:
             names[member or each.person_id or each.browser] = name
         return list(names.values())
 
-    def _presences_of(self, member: Member) -> list[Presence]:
-        return [each for each in self.presences if self.by_person.get(each.person_id) == member]
+    @cached_property
+    def _presences_by_member(self) -> dict[Member | None, list[Presence]]:
+        found = defaultdict[Member | None, list[Presence]](list)
+        for each in self.presences:
+            found[self.by_person.get(each.person_id)].append(each)
+        return found

@@ -25,8 +25,9 @@ def hide(mine: Seat, theirs: Seat, hidden: bool) -> None:
     change_with_rematches(mine.match_id, change)
     for room in Room.objects.filter(matches__match=mine.match_id):
         with changes.locked(room, is_visit=False):
-            if room.kept and room.match and not room.match.seats.people().filter(invited=False):
-                rotation.after_match(room, room.match)  # only the stranger had asked for it
+            rematch = mine.match.latest_rematch()
+            if room.kept and not rematch.seats.people().filter(invited=False):
+                rotation.after_match(room, rematch)  # only the stranger had asked for it
             rotation.free_seats(room)
 
 

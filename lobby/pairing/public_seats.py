@@ -11,7 +11,7 @@ from games.people import Person
 
 from ..live.models import Presence
 from ..members import changes
-from ..members.models import BY_THE_LINK, Room, Status
+from ..members.models import BY_THE_LINK, FIRST_TABLE, Room, Status
 from ..people.hiding import kept_apart
 from ..seating import gate, room_seats
 from ..seating.models import RoomSeat
@@ -34,8 +34,8 @@ class Listed:
         closed_to = set(plan.people_of(*plan.with_status(Status.REMOVED)))
         for person in plan.people_of(*plan.seated, *plan.with_status(*BY_THE_LINK)):
             closed_to |= {person, *(apart or {}).get(person, ())}
-        people, is_attended = len(plan.seated), room_seats.is_attended(plan)
-        computers, free = len(plan.seats) - people, len(plan.free_numbers)
+        people, is_attended = len(plan.seated_at(FIRST_TABLE)), room_seats.is_attended(plan)
+        computers, free = len(plan.seats_at(FIRST_TABLE)) - people, len(plan.free_at(FIRST_TABLE))
         return cls(plan.room, people, computers, free, is_attended, closed_to)
 
 

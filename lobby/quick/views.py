@@ -49,10 +49,10 @@ def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     if not seat.match.over:
         return redirect(seat.match)
     if not seat.match.policy.rematch:
-        return redirect("lobby:tables")
+        return redirect("lobby:tables" if seat.stranger else seat.match)
     match, person = seat.match.latest_rematch(), enrolled_person(request)
     room = Room.objects.filter(matches__match=match).first()
-    if room and room.match_id == match.pk:
+    if room and room.matches.filter(match=match, current=True).exists():
         matches.bring_seat(room, person)
     try:
         if seat_of(request, match.pk) and (match.over or _is_old_attempt(match)):

@@ -12,15 +12,16 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from games.levels import levels_in
-from games.visitors import person_of, seat_of
+from games.visitors import person_of
 
 from ..forms import RoomSettingsForm
 from ..members.changes import RoomClosedError, RoomError
 from ..members.lookup import with_room
 from ..members.models import Room
-from ..seating import matches, room_seats
+from ..seating import matches, room_seats, tables
 from ..text_fields import NameForm, named_person
-from .pages import show_room
+from .pages import own_match, show_room
+from .spots import spot_in, table_in
 
 
 def room_action(
@@ -50,28 +51,29 @@ def join(request: HttpRequest, room: Room) -> HttpResponse | None:
     form = NameForm(request.POST)
     if not form.is_valid():
         return show_room(request, room, form)
-    wanted = _seat_number(request, room) if "seat" in request.POST else None
+    wanted = spot_in(request, room).number if "seat" in request.POST else None
+    table = None if request.GET.get("table") == "any" else table_in(request)
     person = named_person(request, form.cleaned_data["name"])
     matches.bring_seat(room, person)
-    room_seats.join(room, person, wanted, rename="name" in request.POST)
+    room_seats.join(room, person, table, wanted, rename="name" in request.POST)
     return None
 
 
 @room_action
 def sit(request: HttpRequest, room: Room) -> None:
-    room_seats.sit(room, person_of(request), _seat_number(request, room))
+    room_seats.sit(room, person_of(request), spot_in(request, room))
 
 
 @room_action
 def seat_computer(request: HttpRequest, room: Room) -> None:
     offered = [(level, level.label) for level in levels_in(room.settings.rules)]
     level = forms.ChoiceField(choices=offered).clean(request.POST.get("level"))
-    room_seats.seat_computer(room, person_of(request), _seat_number(request, room), level)
+    room_seats.seat_computer(room, person_of(request), spot_in(request, room), level)
 
 
 @room_action
 def draw_partners(request: HttpRequest, room: Room) -> None:
-    room_seats.draw_partners(room, person_of(request))
+    room_seats.draw_partners(room, person_of(request), table_in(request))
 
 
 @room_action
@@ -93,8 +95,23 @@ def leave(request: HttpRequest, room: Room) -> HttpResponse:
 
 @room_action
 def deal(request: HttpRequest, room: Room) -> HttpResponse:
-    matches.deal(room, person_of(request))
-    return redirect(room.match if room.match and seat_of(request, room.match.pk) else room)
+    if request.GET.get("table") == "all":
+        matches.deal_all(room, person_of(request))
+    else:
+        matches.deal(room, person_of(request), table_in(request))
+    return redirect(own_match(request, room) or room)
+
+
+@room_action
+def set_tables(request: HttpRequest, room: Room) -> None:
+    """The number wanted, so that a second tap adds no second table."""
+    count = forms.IntegerField(min_value=1).clean(request.POST.get("tables"))
+    tables.set_count(room, person_of(request), count)
+
+
+@room_action
+def draw_tables(request: HttpRequest, room: Room) -> None:
+    tables.draw(room, person_of(request))
 
 
 @room_action
@@ -106,11 +123,6 @@ def change_settings(request: HttpRequest, room: Room) -> HttpResponse | None:
         )
     room_seats.change_settings(room, person_of(request), form.settings)
     return None
-
-
-def _seat_number(request: HttpRequest, room: Room) -> int:
-    text = request.POST.get("seat", request.GET.get("seat"))
-    return int(forms.IntegerField(min_value=0, max_value=room.size - 1).clean(text))
 
 
 def _room_again(request: HttpRequest, room: Room, problem: str, htmx: bool) -> HttpResponse:

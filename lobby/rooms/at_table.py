@@ -8,32 +8,33 @@ from django.views.decorators.http import require_safe
 
 from games.visitors import person_of, seat_of
 
+from ..live.watching import watchers_context
 from ..members.access import Access, access_from, give_pass
 from ..members.changes import RoomError
 from ..members.lookup import posted_in_place, with_room
 from ..members.models import Room
 from ..seating import latecomers, room_seats
 from ..text_fields import NameForm, cleaned, last_name, named_person
-from .chart import Scene
 from .keeping import as_host
+from .pages import own_match
+from .scene import Scene
+from .spots import spot_in, table_shown
 
 
 @require_safe
 @with_room
 def watch(request: HttpRequest, room: Room) -> HttpResponse:
-    access, playing = access_from(request, room), Scene(room).in_play
-    if room.match and seat_of(request, room.match.pk):
-        return redirect(room.match)
+    access, table = access_from(request, room), Scene(room).table(table_shown(request))
+    if match := own_match(request, room):
+        return redirect(match)
+    playing = table.in_play
     if playing is None or not playing.may_watch or access.is_removed:
         return redirect(room)
-    team = _("Team %(number)s") if room.size == 4 else _("Side %(number)s")
     context = {
-        "match": room.match,
+        **watchers_context(playing.match),
+        "table_number": table.number,
         "access": access,
-        "watching": True,
         "name": access.member.name if access.member and access.is_admitted else last_name(request),
-        "us": team % {"number": 1},
-        "them": team % {"number": 2},
     }
     response = render(request, "lobby/rooms/watch.html", context)
     give_pass(request, response, room)
@@ -43,8 +44,7 @@ def watch(request: HttpRequest, room: Room) -> HttpResponse:
 @posted_in_place
 def ask_for_seat(request: HttpRequest, access: Access) -> None:
     name = cleaned(NameForm(request.POST))["name"]
-    number = forms.IntegerField(min_value=0, max_value=3).clean(request.POST.get("seat"))
-    latecomers.ask(access.room, named_person(request, name), number)
+    latecomers.ask(access.room, named_person(request, name), spot_in(request, access.room))
 
 
 @posted_in_place
@@ -59,7 +59,8 @@ def queue_up(request: HttpRequest, access: Access) -> None:
 
 @posted_in_place
 def answer_request(request: HttpRequest, access: Access) -> None:
-    seat = seat_of(request, access.room.match_id or "")
+    match = own_match(request, access.room)
+    seat = seat_of(request, match.pk) if match else None
     if seat is None:
         raise RoomError(_("Only the players can answer that."))
     request_id = forms.IntegerField().clean(request.POST.get("request"))

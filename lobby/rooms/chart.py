@@ -3,7 +3,6 @@
 import hashlib
 import math
 from dataclasses import dataclass
-from datetime import datetime
 from functools import cached_property
 
 from django.template.loader import render_to_string
@@ -11,67 +10,13 @@ from django.utils import timezone
 from django.utils.safestring import SafeString
 
 from games.levels import levels_in
-from games.models import Level, Seat
+from games.models import Level
 
-from ..members.models import WAITING_LASTS, Member, Status
+from ..members.models import FIRST_TABLE, MOST_TABLES, Member, Status
 from ..seating.gate import table_name
-from ..seating.models import REQUEST_LIFETIME, RoomMatch, RoomSeat, SeatRequest
-from ..seating.plan import Plan
-
-
-@dataclass(frozen=True)
-class MatchInPlay:
-    id: str
-    sides: list[tuple[list[Seat], int]]
-    """Each team's seats and its total."""
-    may_watch: bool
-    has_vacancy: bool
-    is_left: bool
-    """Nobody is at the table."""
-
-
-class Scene(Plan):
-    """All that a room's pages show, read once for all its visitors."""
-
-    @cached_property
-    def latest(self) -> RoomMatch | None:
-        """The room's match, or between a kept room's matches the last one."""
-        return self.room.matches.select_related("match").order_by("-pk").first()
-
-    @cached_property
-    def table_seats(self) -> list[Seat]:
-        return list(self.latest.match.seats.all()) if self.latest else []
-
-    @cached_property
-    def requests(self) -> list[SeatRequest]:
-        requests = SeatRequest.objects.fresh().filter(match_id=self.room.match_id or "")
-        return [each for each in requests if each.member_id in self.members]
-
-    @cached_property
-    def in_play(self) -> MatchInPlay | None:
-        if self.room.match_id is None or self.latest is None or self.latest.match.over:
-            return None
-        match, seats = self.latest.match, self.table_seats
-        return MatchInPlay(
-            match.pk,
-            sides=[(seats[team::2], total) for team, total in enumerate(match.totals)],
-            may_watch=self.room.watching and self.latest.watchable,
-            has_vacancy=any(seat.is_vacant for seat in seats),
-            is_left=not match.seats.playing().exists(),
-        )
-
-    def table_seat_of(self, member: Member | None) -> Seat | None:
-        seats = (each for each in self.table_seats if self.by_person.get(each.player_id) == member)
-        return next(seats, None) if member else None
-
-    @cached_property
-    def next_change(self) -> datetime | None:
-        """When something lapses."""
-        waits = (at for m in self.members.values() for at in (m.queued_at, m.knocked_at) if at)
-        times = [self.hosting.handover_at, *map(self.lapses_at, self.seats)]
-        times += [at + WAITING_LASTS for at in waits]
-        times += [request.made_at + REQUEST_LIFETIME for request in self.requests]
-        return min((at for at in times if at and at > timezone.now()), default=None)
+from ..seating.models import RoomSeat
+from ..seating.tables import present_in
+from .scene import MatchInPlay, Scene
 
 
 @dataclass(frozen=True)
@@ -88,21 +33,79 @@ class Place:
     is_insider: bool = False
 
 
+@dataclass(frozen=True)
+class TableChart:
+    number: int
+    places: list[Place]
+    match: MatchInPlay | None
+    is_yours: bool
+    """Whether the visitor sits or plays there."""
+
+    @property
+    def key(self) -> str:
+        """It makes the ids of its parts unique."""
+        return "" if self.number == FIRST_TABLE else f"t{self.number}-"
+
+    @property
+    def teams(self) -> list[list[Place]]:
+        return [self.places[0::2], self.places[1::2]]
+
+    @property
+    def free(self) -> int:
+        return 0 if self.match else sum(not place.seat_id for place in self.places)
+
+    @property
+    def has_people(self) -> bool:
+        return any(place.seat_id and not place.level for place in self.places)
+
+
 class Chart:
     def __init__(self, scene: Scene, person_id: int | None) -> None:
         self.scene, self.room, self.code = scene, scene.room, scene.room.code
         self.member = member = scene.by_person.get(person_id)
         self.is_admitted = member is not None and member.is_admitted
         self.is_host, self.may_arrange = scene.is_host(member), scene.may_arrange(member)
-        self.places = [Place(number) for number in range(self.room.size)]
-        for seat in scene.seats:
-            self.places[seat.number] = self._place(seat)
-        self.teams = [self.places[0::2], self.places[1::2]]
-        self.you = next((place for place in self.places if place.is_you), None)
-        self.free, self.match = len(scene.free_numbers), scene.in_play
-        at_table = scene.table_seat_of(member) if self.room.match_id else None
-        self.is_playing = at_table is not None and at_table.player_id == person_id
-        self.plays_elsewhere = at_table is not None and not self.is_playing
+        self.you, self.has_tables = scene.seat_of(member), self.room.tables > 1
+        # Whoever has left a match may go back to it, unless there are other tables to go to.
+        is_dealt = scene.is_playing(member) or not self.has_tables
+        table, dealt = scene.dealt_seats.get(member if is_dealt else None, (None, None))
+        self.is_playing = dealt is not None and dealt.player_id == person_id
+        self.plays_elsewhere = dealt is not None and not self.is_playing
+        self.your_table = self.you.table if self.you else table
+
+    @cached_property
+    def tables(self) -> list[TableChart]:
+        """The visitor's own comes first."""
+        numbers = sorted(self.scene.tables, key=lambda number: number != self.your_table)
+        return list(map(self._table, numbers))
+
+    @property
+    def first(self) -> TableChart:
+        return self.tables[0]
+
+    @property
+    def has_free_seat(self) -> bool:
+        return bool(self.scene.free_spots(self.scene.open_tables))
+
+    @property
+    def may_draw_tables(self) -> bool:
+        people = len(present_in(self.scene)) if self.room.kept and self.may_arrange else 0
+        needs_more = people > self.room.size * len(self.scene.open_tables)
+        return people > 1 and (self.has_tables or needs_more)
+
+    @property
+    def may_deal_all(self) -> bool:
+        return self.may_arrange and sum(table.has_people for table in self.tables) > 1
+
+    @property
+    def may_add_table(self) -> bool:
+        return self.room.kept and self.may_arrange and self.room.tables < MOST_TABLES
+
+    @property
+    def unseen_vacancy(self) -> MatchInPlay | None:
+        """A match that cannot be watched, and has a seat to ask for."""
+        in_play = (table.match for table in self.tables if table.match and not self.is_playing)
+        return next((each for each in in_play if each.has_vacancy and not each.may_watch), None)
 
     @property
     def seconds_to_handover(self) -> int:
@@ -146,16 +149,27 @@ class Chart:
     def page_key(self) -> str:
         """It changes when the whole page must be drawn again, and not only its chart."""
         room = self.room
-        drawn: list[object] = [room.settings, room.title, room.code, room.match_id]
+        drawn: list[object] = [room.settings, room.title, room.code, self.has_tables]
+        drawn += [not self.scene.open_tables, self.unseen_vacancy and self.unseen_vacancy.id]
+        if not self.has_tables:
+            drawn.append(self.first.match and self.first.match.id)
         if room.kept:
             has_place = self.you or (self.member and self.member.is_queueing)
-            offer = "none" if has_place else "seat" if self.free else "queue"
+            offer = "none" if has_place else "seat" if self.has_free_seat else "queue"
             drawn += [self.is_admitted, self.is_host, bool(self.you), self.is_playing, offer]
+            drawn.append(self.plays_elsewhere)
         return hashlib.sha256(repr(drawn).encode()).hexdigest()[:12]
 
     def html(self) -> SafeString:
         levels = [(level.value, level.label) for level in levels_in(self.room.settings.rules)]
         return render_to_string("lobby/rooms/chart.html", {"chart": self, "levels": levels})
+
+    def _table(self, number: int) -> TableChart:
+        places = [Place(each) for each in range(self.room.size)]
+        for seat in self.scene.seats_at(number):
+            places[seat.number] = self._place(seat)
+        in_play = self.scene.table(number).in_play
+        return TableChart(number, places, in_play, is_yours=number == self.your_table)
 
     def _place(self, seat: RoomSeat) -> Place:
         scene, member = self.scene, seat.member

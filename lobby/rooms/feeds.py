@@ -1,7 +1,6 @@
 """What a room's open pages are told: its chart, and at its table the room's news."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -10,19 +9,19 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games.live.watching import WatcherSocket
-from games.web.database import in_background
-from games.web.socket import FORBIDDEN, encode
+from games.web.socket import encode
 
 from ..live.feed import ShutOutError, feeds_for
-from ..live.hub import FollowingSocket
+from ..live.watching import watchers_feed
 from ..members.access import Access
 from ..members.feed import RoomFeed
 from ..members.lookup import look_up, room_with_id
 from ..members.models import Room
 from ..seating.latecomers import yet_to_agree
 from ..seating.models import RoomMatch
-from .chart import Chart, Scene
+from .chart import Chart
+from .scene import Scene, TableScene
+from .spots import table_shown
 
 
 class _SceneFeed(RoomFeed):
@@ -47,8 +46,7 @@ class ChartFeed(_SceneFeed):
         if scene and not scene.room.expired:
             room, access, chart = scene.room, self.access_in(scene), Chart(scene, self.person_id)
             self._page_key = self._page_key or chart.page_key
-            is_dealt = room.match_id and not room.kept
-            if access.is_removed or is_dealt or chart.page_key != self._page_key:
+            if access.is_removed or room.has_started or chart.page_key != self._page_key:
                 # Only those who belong are told a new code.
                 way_on = room.get_absolute_url() if access.belongs else way_on
             elif self._had_seat and not chart.you and not room.kept:
@@ -60,11 +58,17 @@ class ChartFeed(_SceneFeed):
 
 
 class NewsFeed(_SceneFeed):
+    """Of the room, as it concerns one of its tables."""
+
+    def __init__(self, request: HttpRequest, room: Room | None) -> None:
+        super().__init__(request, room)
+        self._table = table_shown(request)
+
     def text(self, scene: Scene | None) -> str:
         self.access_in(scene)
         assert scene
         self.again_at = scene.next_change
-        return encode(_news(scene, Chart(scene, self.person_id)))
+        return encode(_news(scene, scene.table(self._table), Chart(scene, self.person_id)))
 
 
 class _WatcherFeed(_SceneFeed):
@@ -88,51 +92,42 @@ def news(request: HttpRequest, room_id: str) -> list[NewsFeed]:
     return [NewsFeed(request, room_with_id(room_id))]
 
 
-class WatchConsumer(FollowingSocket, WatcherSocket):
-    async def admit(self, request: HttpRequest) -> None:
-        match_id = self.scope["url_route"]["kwargs"]["match_id"]
-        try:
-            feed = await in_background(partial(_watcher_feed, request, match_id))
-        except ShutOutError:
-            await self.close(FORBIDDEN)
-            return
-        if await self.count_for(feed.owner) and await self.watch(match_id):
-            await self.follow([feed])
-
-
-def _watcher_feed(request: HttpRequest, match_id: str) -> _WatcherFeed:
+@watchers_feed
+def watching(request: HttpRequest, match_id: str) -> _WatcherFeed | None:
     played = RoomMatch.objects.filter(match_id=match_id, watchable=True).first()
-    feed = _WatcherFeed(request, played.room if played else None, watching=match_id)
-    room = feed.first_access.room
+    if played is None:
+        return None
+    feed = _WatcherFeed(request, played.room, watching=match_id)
     # A past match is for members, and so is the last sight of its table.
-    if room.match_id != match_id and not (room.kept and feed.first_access.is_admitted):
+    if not played.current and not (played.room.kept and feed.first_access.is_admitted):
         raise ShutOutError
     return feed
 
 
-def _news(scene: Scene, chart: Chart) -> dict[str, Any]:
+def _news(scene: Scene, table: TableScene, chart: Chart) -> dict[str, Any]:
     """A request is the business of the table and of whoever made it."""
-    room, me, match = scene.room, chart.member, scene.latest.match if scene.latest else None
-    players = {seat.player_id for seat in scene.table_seats} - {None}
+    room, me, match = scene.room, chart.member, table.latest.match if table.latest else None
+    players = {seat.player_id for seat in table.seats} - {None}
     watching = [
         each for each in scene.presences if match and each.watching == match.pk and each.here
     ]
     door = render_to_string("lobby/rooms/door.html", {"chart": chart}) if chart.knocks else ""
-    my_seat = scene.table_seat_of(me)
+    my_seat = table.seat_of(me)
     is_late = match and match.over and my_seat and not my_seat.earned_the_result(match)
     return {
         "type": "room",
         "link": room.get_absolute_url(),
-        "match": room.match_id,
+        "match": table.current and table.current.match_id,
+        "your_table": chart.your_table,
         "kept": room.kept,
         "watching": room.watching,
         "watchers": scene.names_of([each for each in watching if each.person_id not in players]),
-        "vacant": [seat.number for seat in scene.table_seats if seat.is_vacant],
+        "vacant": [seat.number for seat in table.seats if seat.is_vacant],
         "seated": chart.is_playing,
         "newcomers": [
             member.numbered_name
-            for member in (*scene.seated, *scene.queue)
-            if not scene.table_seat_of(member)
+            for member in (*scene.seated_at(table.number), *scene.queue)
+            if not table.seat_of(member)
         ],
         "queued": bool(me and me.is_queueing),
         "called": bool(chart.you),
@@ -145,11 +140,12 @@ def _news(scene: Scene, chart: Chart) -> dict[str, Any]:
                 "name": scene.members[request.member_id].numbered_name,
                 "seat": request.seat,
                 "agreed": request.agreed,
-                "waiting_for": yet_to_agree(request, scene.table_seats),
+                "waiting_for": yet_to_agree(request, table.seats),
                 "declined": request.declined,
                 "mine": scene.members[request.member_id] == me,
             }
             for request in scene.requests
-            if chart.is_playing or scene.members[request.member_id] == me
+            if match and request.match_id == match.pk
+            if (my_seat and chart.is_playing) or scene.members[request.member_id] == me
         ],
     }

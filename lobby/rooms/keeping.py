@@ -20,9 +20,9 @@ from ..members import changes
 from ..members.changes import RoomClosedError, RoomError
 from ..members.codes import save_with_new_code
 from ..members.lookup import for_members, with_room
-from ..members.models import WAITING_LASTS, Member, Room, Status
+from ..members.models import FIRST_TABLE, WAITING_LASTS, Member, Room, Status
 from ..members.roster import Roster
-from ..seating import matches, room_seats, rotation
+from ..seating import matches, room_seats, rotation, tables
 from ..seating.plan import Plan
 from ..text_fields import NameForm, TitleForm, named_person
 from .actions import room_action
@@ -54,8 +54,10 @@ def _keep(request: HttpRequest, room: Room) -> HttpResponse:
             )
         was_kept, room.title = room.kept, form.cleaned_data["title"]
         changes.make_host(host)
-        if room.match and room.match.over:
-            rotation.after_match(room, room.match)
+        if (match := Plan(room).match_at(FIRST_TABLE)) and match.over:
+            rotation.after_match(room, match)
+    if "tables" in request.GET and room.tables == 1:
+        tables.set_count(room, person_of(request), 2)
     if not was_kept:
         messages.success(request, _("This room is yours for good. Pin its link in your group."))
     return redirect(room)
@@ -134,7 +136,8 @@ def merge_members(request: HttpRequest, room: Room) -> HttpResponse:
             return redirect("lobby:members", room.code)
         changes.merge(other, member)
     # Of two seats at the table, the one that somebody is playing stays.
-    seats = Seat.objects.filter(match=room.match_id, player__holders__member=member)
+    current = room.matches.filter(current=True).values("match")
+    seats = Seat.objects.filter(match__in=current, player__holders__member=member)
     _bring_seat(
         room, [seat.player_id or 0 for seat in sorted(seats, key=lambda seat: seat.playing)]
     )
@@ -145,11 +148,12 @@ def merge_members(request: HttpRequest, room: Room) -> HttpResponse:
 @room_action
 def set_aside(request: HttpRequest, room: Room) -> None:
     """Free the room of a match that nobody else is at. Its players can still finish it."""
-    with _as_member(request, room):
-        if room.match and room.match_id == request.POST.get("match"):
-            if room.match.seats.playing().exclude(player=person_of(request)).exists():
-                raise RoomError(_("That match is still being played."))
-            rotation.after_match(room, room.match)
+    with _as_member(request, room) as chart:
+        for played in chart.scene.current.values():
+            if played.match_id == request.POST.get("match"):
+                if played.match.seats.playing().exclude(player=person_of(request)).exists():
+                    raise RoomError(_("That match is still being played."))
+                rotation.after_match(room, played.match)
 
 
 @room_action

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -11,25 +10,26 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import wording
-from games.models import Match
+from games.models import Match, StandIn
 from games.templatetags.variants import in_one_line
 from games.views.seat_link import SEAT_LINK
-from games.visitors import enrolled_person, person_of, seat_of
+from games.visitors import enrolled_person, person_of, seats_of
 
 from .. import limits
-from ..calendar import this_month
 from ..forms import RoomForm, RoomSettingsForm
 from ..members import changes
 from ..members.access import access_from, give_pass
 from ..members.codes import codes_in, read_code
-from ..members.invitation import invitation_link, preview_of
-from ..members.lookup import with_room
+from ..members.invitation import invitation_link, preview_of, qr_code
+from ..members.lookup import elsewhere, with_room
 from ..members.models import Room, Status
 from ..seating import room_seats, rotation
+from ..standings.periods import open_periods
 from ..standings.sums import standings_of
 from ..text_fields import NameForm, last_name, named_person
-from .chart import Chart, Scene
+from .chart import Chart
 from .returning import MEMBER_LINK
+from .scene import Scene
 
 VISIT_NOTED_EVERY = timedelta(hours=12)
 MATCH_GOES_COLD = timedelta(minutes=15)
@@ -57,6 +57,8 @@ def find_room(request: HttpRequest) -> HttpResponse:
     if len(codes := codes_in(typed)) > 1:
         context = {"problem": "several", "codes": codes, "typed": typed}
         return render(request, "lobby/rooms/no_room.html", context, status=400)
+    if path := elsewhere(request, typed):
+        return redirect(path)
     return to_room(request, typed) if typed else render(request, "lobby/rooms/no_room.html")
 
 
@@ -99,26 +101,31 @@ def show_room(request: HttpRequest, room: Room, form: NameForm | None = None) ->
     """The room, the table that it became, or why there is no way in."""
     # With no way in, a post gets an error status, and a GET the same page with 200.
     conflict, forbidden = (409, 403) if request.method == "POST" else (200, 200)
-    if (
-        room.match
-        and seat_of(request, room.match.pk)
-        and _leads_to_table(request, room, room.match)
-    ):
-        return redirect(room.match)
+    if (match := own_match(request, room)) and _leads_to_table(request, room, match):
+        return redirect(match)
     chart = chart_for(request, room)
     if room.expired:
         return _no_way_in(request, chart, "closed" if room.closed else "expired", 410)
     if chart.member and chart.member.status == Status.REMOVED:
         return _no_way_in(request, chart, "removed", forbidden)
-    if room.match and not room.kept:
-        return _no_way_in(request, chart, "finished" if room.match.over else "started", conflict)
-    if not chart.you and not chart.free and not room.kept:
-        has_computers = any(place.level for place in chart.places)
+    if room.has_started:
+        return _no_way_in(request, chart, "started" if chart.first.match else "finished", conflict)
+    if not chart.you and not chart.has_free_seat and not room.kept:
+        has_computers = any(place.level for place in chart.first.places)
         return _no_way_in(request, chart, "computers" if has_computers else "full", conflict)
     if chart.is_host and room.language != request.LANGUAGE_CODE:
         room.language = request.LANGUAGE_CODE
         room.save(update_fields=["language"])
     return _lobby(request, chart, form, 400 if form else conflict)
+
+
+def own_match(request: HttpRequest, room: Room) -> Match | None:
+    """The one at whose table this browser sits, unless they have left it for another table."""
+    current = room.matches.filter(current=True).values("match")
+    seats = seats_of(request).filter(match__in=current).select_related("match")
+    seat = seats.order_by("-match__created_at").first() if room.dealt else None
+    is_left = seat and seat.stand_in == StandIn.LEFT and room.tables > 1
+    return seat.match if seat and not is_left else None
 
 
 def chart_for(request: HttpRequest, room: Room) -> Chart:
@@ -148,9 +155,11 @@ def _lobby(request: HttpRequest, chart: Chart, form: NameForm | None, status: in
         "link": link,
         "invitation": f"{invitation} ({in_one_line(room.settings)})",
         "settings_form": RoomSettingsForm(room.settings),
-        "qr_code": segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=3),
-        "standings": standings_of(chart.scene, this_month()) if is_member else None,
+        "qr_code": qr_code(link),
     }
+    if is_member:
+        period = open_periods(list(room.seasons.all()))[0]
+        context |= {"period": period, "standings": standings_of(chart.scene, period.span)}
     return render(request, "lobby/rooms/room.html", context, status=status)
 
 
@@ -158,7 +167,7 @@ def _no_way_in(request: HttpRequest, chart: Chart, problem: str, status: int) ->
     context = {
         **preview_of(request, chart.room),
         "problem": problem,
-        "match": chart.match,
+        "match": chart.first.match,
         "name": last_name(request),
     }
     return render(request, "lobby/rooms/no_room.html", context, status=status)

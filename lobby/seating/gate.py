@@ -1,4 +1,4 @@
-"""The one gate to a seat. The link, the queue, a public seat, a rematch and a latecomer pass it.
+"""The one gate to a seat. Every way in passes it, from a room's link to a tournament's round.
 
 The database itself refuses a second seat to a person in a match, and to a member in a room.
 """
@@ -19,7 +19,7 @@ from ..members.changes import RoomClosedError, RoomError
 from ..members.models import BY_THE_LINK, Member, Room, Status
 from ..members.roster import Roster
 from ..people.hiding import kept_apart
-from .models import RoomSeat
+from .models import RoomSeat, Spot
 
 stranger_coming = Signal()
 """Sent with a `person` who would play strangers. A listener may raise `TurnedAwayError`."""
@@ -79,11 +79,11 @@ def is_welcome(roster: Roster, member: Member, seated: Iterable[Member]) -> bool
     return True
 
 
-def seat_in_room(roster: Roster, member: Member, number: int, **fields: Any) -> RoomSeat:
+def seat_in_room(roster: Roster, member: Member, spot: Spot, **fields: Any) -> RoomSeat:
     """The caller holds the room's lock."""
-    seated = roster.room.seats.exclude(member=None).values_list("member_id", flat=True)
-    check_member(roster, member, [roster.members[each] for each in seated])
-    return roster.room.seats.create(member=member, number=number, **fields)
+    seated = roster.room.seats.filter(table=spot.table).exclude(member=None)
+    check_member(roster, member, [roster.members[each.member_id or 0] for each in seated])
+    return roster.room.seats.create(member=member, **spot._asdict(), **fields)
 
 
 def seat_latecomer(table: Table, roster: Roster, member: Member, number: int) -> Table:

@@ -15,9 +15,9 @@ from ..live import jobs
 from ..members import changes
 from ..members.changes import RoomError
 from ..members.models import Room
-from ..members.roster import Roster
 from . import gate
-from .models import SeatRequest
+from .models import SeatRequest, Spot
+from .plan import Plan
 from .room_seats import introduce
 
 JOB = "latecomers"
@@ -27,13 +27,15 @@ seat_given_away = Signal()
 """Sent with the `room`, the `match` and the `member` who had left that seat."""
 
 
-def ask(room: Room, person: Person, number: int) -> None:
+def ask(room: Room, person: Person, spot: Spot) -> None:
     with changes.locked(room):
-        match = room.match
+        match, number = Plan(room).match_at(spot.table), spot.number
         if match is None or match.over:
             raise RoomError(_("That match is over."))
         member, seats = introduce(room, person), list(match.seats.all())
-        gate.check_latecomer(Roster(room), member, seats)
+        gate.check_latecomer(plan := Plan(room), member, seats)
+        if plan.is_playing(member):
+            raise RoomError(_("You are playing at another table."))
         if not any(seat.number == number and seat.is_vacant for seat in seats):
             raise RoomError(_("That seat is no longer free."))
         requests = SeatRequest.objects.filter(match=match)
@@ -71,9 +73,11 @@ def yet_to_agree(request: SeatRequest, seats: Iterable[Seat]) -> list[int]:
 
 
 def _seat_if_agreed(table: Table, request: SeatRequest) -> Table:
-    roster = Roster(request.member.room)
+    roster = Plan(request.member.room)
     member = roster.members.get(request.member_id)
     if member is None or not roster.people_of(member) or yet_to_agree(request, table.seats):
+        return table
+    if roster.is_playing(member):
         return table
     try:
         changed = gate.seat_latecomer(table, roster, member, request.seat)
@@ -82,6 +86,7 @@ def _seat_if_agreed(table: Table, request: SeatRequest) -> Table:
     if changed is not table:
         with changes.locked(roster.room, is_visit=False):
             SeatRequest.objects.filter(match=table.match, seat=request.seat).delete()
+            roster.room.seats.filter(member=member).delete()
             changes.update(member, queued_at=None)
             changes.admit(member)
             if leaver := roster.by_person.get(table.seats[request.seat].player_id):

@@ -16,7 +16,7 @@ from ..live.topics import announce
 from ..members import changes
 from ..members.models import Member, Room, Status
 from . import latecomers, matches, rotation
-from .models import RoomSeat, SeatRequest
+from .models import RoomMatch, RoomSeat, SeatRequest
 from .plan import Plan
 
 room_match_ended = Signal()
@@ -31,7 +31,8 @@ class RoomMovedOnError(Exception):
 
 @receiver(company_changed)
 def tell_the_room(table: Table, **signal: Any) -> None:
-    for room in Room.objects.filter(match=table.match.pk).only("pk"):
+    rooms = Room.objects.filter(matches__match=table.match.pk, matches__current=True)
+    for room in rooms.only("pk"):
         announce(room.topic)
 
 
@@ -40,17 +41,17 @@ def free_the_room(table: Table, **signal: Any) -> None:
     for room in Room.objects.filter(matches__match=table.match.pk):
         with changes.locked(room, is_visit=False):
             room_match_ended.send(Room, room=room, match=table.match)
-            if room.kept and room.match_id == table.match.pk:
+            if room.kept:
                 rotation.after_match(room, table.match)
 
 
 @receiver(rematch_opened)
 def follow_the_rematch(match: Match, rematch: Match, **signal: Any) -> None:
-    for room in Room.objects.filter(matches__match=match):
-        with changes.locked(room, is_visit=False):
-            if room.kept and (room.match_id or not _is_seated_for(room, rematch)):
+    for played in RoomMatch.objects.filter(match=match).select_related("room"):
+        with changes.locked(room := played.room, is_visit=False):
+            if room.kept and not _is_seated_for(room, played.table, rematch):
                 raise RoomMovedOnError
-            matches.begin(room, rematch)
+            matches.begin(room, rematch, played.table)
 
 
 @receiver(seat_moved)
@@ -85,10 +86,10 @@ def free_their_seat(member: Member, **signal: Any) -> None:
         rows.filter(member=member).delete()
 
 
-def _is_seated_for(room: Room, rematch: Match) -> bool:
+def _is_seated_for(room: Room, table: int, rematch: Match) -> bool:
     rotation.free_seats(room)
-    rotation.seat_the_queue(room, at_the_deal=True)
+    rotation.seat_the_queue(room, dealing=table)
     plan = Plan(room)
-    here = {seat.number: seat.member for seat in plan.seats if seat.member}
+    here = {seat.number: seat.member for seat in plan.seats_at(table) if seat.member}
     there = {seat.number: plan.by_person.get(seat.player_id) for seat in rematch.seats.people()}
-    return room.settings == rematch.settings and here == there
+    return table in plan.open_tables and room.settings == rematch.settings and here == there

@@ -16,59 +16,82 @@ from games.people import Person
 from ..live.models import Presence
 from ..members import changes
 from ..members.changes import RoomError
-from ..members.models import Room
+from ..members.models import FIRST_TABLE, Room
+from ..push import calls
 from . import gate, rotation
 from .plan import Plan
 from .room_seats import arranging, leave_queue
 
 
-def deal(room: Room, person: Person | None) -> None:
-    with arranging(room, person) as (plan, dealer):
+def deal(room: Room, person: Person | None, table: int) -> None:
+    with arranging(room, person, table) as (plan, dealer):
         assert person
         changes.hold(dealer, person.pk)
         if not room.kept:
             changes.update(dealer, is_host=True)
-        elif not plan.seat_of(dealer) and plan.free_numbers:
-            gate.seat_in_room(plan, dealer, plan.free_numbers[0])
-        rotation.seat_the_queue(room, at_the_deal=True)
-        for member in Plan(room).seated:
-            changes.admit(member)
-        plan = Plan(room)
-        if not plan.seated:
-            raise RoomError(_("Take a seat first."))
-        if any(member.is_stranger and not plan.is_here(member) for member in plan.seated):
-            raise RoomError(
-                _("The player from the public list has gone. Wait a moment, or free their seat.")
-            )
-        last = room.matches.select_related("match").order_by("pk").last()
-        lead = lead_after(last.match, room.size) if last else 0
-        try:
-            match = gate.begin_match(
-                _table_seats(plan), plan, settings=room.settings, first_lead=lead
-            )
-        except gate.TurnedAwayError:
-            raise RoomError(_("These people cannot all be dealt in. Free a seat first.")) from None
-        begin(room, match)
+        elif room.tables == 1 and not plan.seat_of(dealer):
+            for spot in plan.free_spots([table])[:1]:
+                gate.seat_in_room(plan, dealer, spot)
+        _deal(room, table)
 
 
-def begin(room: Room, match: Match) -> None:
+def deal_all(room: Room, person: Person | None) -> None:
+    """Every open table where somebody is here."""
+    with arranging(room, person) as (plan, dealer):
+        assert person
+        changes.hold(dealer, person.pk)
+        for table in plan.open_tables:
+            if any(map(plan.is_here, plan.seated_at(table))):
+                _deal(room, table)
+
+
+def begin(room: Room, match: Match, table: int) -> None:
     """The caller holds the room's lock."""
-    room.match, room.listing, room.active_at = match, "", timezone.now()
-    room.matches.create(match=match)
+    room.dealt, room.active_at = True, timezone.now()
+    room.listing = "" if table == FIRST_TABLE else room.listing
+    room.matches.filter(table=table, current=True).update(current=False)
+    room.matches.create(match=match, table=table, current=True)
     playing = room.members.filter(holders__person__seats__match=match)
     playing.update(queued_at=None, active_at=timezone.now())
     room.members.update(just_played=False)
-    room.seats.all().delete()
+    room.seats.filter(table=table).delete()
     # What brought them to this match must not keep their seats after it.
-    Presence.objects.filter(topic=room.topic, browser="").delete()
+    waiting = room.holders.filter(member__in=room.seats.values("member")).values("person")
+    Presence.objects.filter(topic=room.topic, browser="").exclude(person__in=waiting).delete()
 
 
 def bring_seat(room: Room, person: Person) -> None:
-    """If their member is in the room's match, it goes on from this browser, and in one seat."""
-    if room.match_id:
-        table = change_from_view(room.match_id, partial(_one_seat, room=room, person=person))
-        if not table.match.over and any(seat.player_id == person.pk for seat in table.seats):
+    """If their member is in a match of the room, it goes on from this browser, and in one seat."""
+    theirs = {"match__seats__player__holders__member__in": room.members.of(person)}
+    for match_id in set(
+        room.matches.filter(current=True, **theirs).values_list("match", flat=True)
+    ):
+        table = change_from_view(match_id, partial(_one_seat, room=room, person=person))
+        seats = (seat for seat in table.seats if seat.player_id == person.pk)
+        if not table.match.over and any(seats):
             leave_queue(room, person)
+
+
+def _deal(room: Room, table: int) -> None:
+    rotation.seat_the_queue(room, dealing=table)
+    for member in Plan(room).seated_at(table):
+        changes.admit(member)
+    plan = Plan(room)
+    if not plan.seated_at(table):
+        raise RoomError(_("Take a seat first."))
+    if any(member.is_stranger and not plan.is_here(member) for member in plan.seated_at(table)):
+        raise RoomError(
+            _("The player from the public list has gone. Wait a moment, or free their seat.")
+        )
+    last = room.matches.filter(table=table).select_related("match").order_by("pk").last()
+    lead, seats = lead_after(last.match, room.size) if last else 0, _table_seats(plan, table)
+    try:
+        match = gate.begin_match(seats, plan, settings=room.settings, first_lead=lead)
+    except gate.TurnedAwayError:
+        raise RoomError(_("These people cannot all be dealt in. Free a seat first.")) from None
+    begin(room, match, table)
+    away = [member for member in plan.seated_at(table) if not plan.is_here(member)]
+    calls.call(plan.people_of(*away), calls.table_is_ready(room.get_absolute_url(), room.title))
 
 
 def _one_seat(table: Table, room: Room, person: Person) -> Table:
@@ -85,9 +108,9 @@ def _one_seat(table: Table, room: Room, person: Person) -> Table:
     return presence.move_seat(table, kept, person)
 
 
-def _table_seats(plan: Plan) -> list[Seat]:
-    taken, size = {seat.number: seat for seat in plan.seats}, plan.room.size
-    among_strangers = any(member.is_stranger for member in plan.seated)
+def _table_seats(plan: Plan, table: int) -> list[Seat]:
+    taken, size = {seat.number: seat for seat in plan.seats_at(table)}, plan.room.size
+    among_strangers = any(member.is_stranger for member in plan.seated_at(table))
     seats = []
     for number in range(size):
         seat, partner = taken.get(number), taken.get((number + 2) % size)

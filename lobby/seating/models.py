@@ -1,5 +1,5 @@
 from datetime import timedelta
-from typing import Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from django.db import models
 from django.utils import timezone
@@ -7,7 +7,7 @@ from django.utils import timezone
 from games.models import Level, Match
 from games.people import Person
 
-from ..members.models import Member, Room
+from ..members.models import FIRST_TABLE, Member, Room
 
 REQUEST_LIFETIME = timedelta(minutes=2)
 
@@ -19,12 +19,21 @@ class RoomMatch(models.Model):
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="matches", db_index=False)
     match = models.OneToOneField(Match, models.CASCADE, related_name="+")
+    table = models.PositiveSmallIntegerField(default=FIRST_TABLE)
+    current = models.BooleanField(
+        default=False, help_text="Its table's latest. In a kept room, only while it is played."
+    )
     watchable = models.BooleanField(
         default=True, help_text="False if its players sat down before there was watching."
     )
 
     class Meta:
         indexes = [models.Index(fields=["room", "-id"], name="latest_in_room")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["room", "table"], condition=models.Q(current=True), name="one_at_a_table"
+            )
+        ]
 
 
 class Hold(models.TextChoices):
@@ -36,10 +45,16 @@ class Hold(models.TextChoices):
     """For a winner, or someone called from the queue, who has yet to come to it."""
 
 
+class Spot(NamedTuple):
+    table: int
+    number: int
+
+
 class RoomSeat(models.Model):
     """A seat that is taken for the next deal: a member's, or a computer's."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats", db_index=False)
+    table = models.PositiveSmallIntegerField(default=FIRST_TABLE)
     number = models.PositiveSmallIntegerField()
     member = models.OneToOneField(Member, models.CASCADE, null=True, related_name="+")
     level = models.CharField(max_length=10, choices=Level, blank=True)
@@ -47,8 +62,14 @@ class RoomSeat(models.Model):
     hold = models.CharField(max_length=8, choices=Hold, blank=True)
 
     class Meta:
-        ordering = ["number"]
-        constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_per_room_seat")]
+        ordering = ["table", "number"]
+        constraints = [
+            models.UniqueConstraint(fields=["room", "table", "number"], name="one_per_table_seat")
+        ]
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.table, self.number)
 
 
 class SeatRequestQuerySet(models.QuerySet["SeatRequest"]):

@@ -1,5 +1,6 @@
-"""A room's seats for the next deal, and who is its host, as of one reading."""
+"""A room's matches, its seats for the next deals, and who is its host, as of one reading."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import NamedTuple
@@ -7,9 +8,11 @@ from typing import NamedTuple
 from django.conf import settings
 from django.utils import timezone
 
-from ..members.models import Member
+from games.models import Match, Seat, StandIn
+
+from ..members.models import FIRST_TABLE, Member
 from ..members.roster import Roster
-from .models import RoomSeat
+from .models import RoomMatch, RoomSeat, Spot
 
 KEPT_SEAT_LIFETIME = timedelta(minutes=15)
 STRANGER_SEAT_KEPT = timedelta(minutes=1)
@@ -23,6 +26,37 @@ class Hosting(NamedTuple):
 
 
 class Plan(Roster):
+    @property
+    def tables(self) -> range:
+        return range(FIRST_TABLE, FIRST_TABLE + self.room.tables)
+
+    @cached_property
+    def current(self) -> dict[int, RoomMatch]:
+        """By table."""
+        rows = self.room.matches.filter(current=True).select_related("match")
+        found = rows.prefetch_related("match__seats") if self.room.dealt else ()
+        return {each.table: each for each in found}
+
+    def match_at(self, table: int) -> Match | None:
+        return self.current[table].match if table in self.current else None
+
+    @property
+    def open_tables(self) -> list[int]:
+        """Those with no match, whose seats can be arranged."""
+        return [table for table in self.tables if table not in self.current]
+
+    @cached_property
+    def dealt_seats(self) -> dict[Member | None, tuple[int, Seat]]:
+        """Each player's table and their seat in its match. One that they have left gives way."""
+        seats = [(n, seat) for n, each in self.current.items() for seat in each.match.seats.all()]
+        seats.sort(key=lambda each: each[1].stand_in != StandIn.LEFT)
+        players = ((self.by_person.get(seat.player_id), (n, seat)) for n, seat in seats)
+        return {member: place for member, place in players if member}
+
+    def is_playing(self, member: Member | None) -> bool:
+        """Whether a match keeps them from the other tables."""
+        return member in self.dealt_seats and self.dealt_seats[member][1].stand_in != StandIn.LEFT
+
     @cached_property
     def stored_seats(self) -> list[RoomSeat]:
         seats = [each for each in self.room.seats.all() if each.member_id in {None, *self.members}]
@@ -40,9 +74,19 @@ class Plan(Roster):
     def seated(self) -> list[Member]:
         return [seat.member for seat in self.seats if seat.member]
 
-    @property
-    def free_numbers(self) -> list[int]:
-        return sorted(set(range(self.room.size)) - {seat.number for seat in self.seats})
+    def seats_at(self, table: int) -> list[RoomSeat]:
+        return [seat for seat in self.seats if seat.table == table]
+
+    def seated_at(self, table: int) -> list[Member]:
+        return [seat.member for seat in self.seats_at(table) if seat.member]
+
+    def free_at(self, table: int) -> list[int]:
+        return sorted(set(range(self.room.size)) - {seat.number for seat in self.seats_at(table)})
+
+    def free_spots(self, tables: Iterable[int]) -> list[Spot]:
+        """At the table with the most people first."""
+        fullest = sorted(tables, key=lambda table: -len(self.seated_at(table)))
+        return [Spot(table, number) for table in fullest for number in self.free_at(table)]
 
     @property
     def queue(self) -> list[Member]:
@@ -74,7 +118,7 @@ class Plan(Roster):
         return Hosting(None)
 
     def is_host(self, member: Member | None) -> bool:
-        if member is None or self.room.kept or self.room.match_id:
+        if member is None or self.room.kept or self.room.dealt:
             return member is not None and member.is_host and member.is_admitted
         return member == self.hosting.host
 

@@ -13,7 +13,7 @@ from ..members.models import Member, Room
 from ..members.roster import Roster
 from ..seating.latecomers import seat_given_away
 from ..seating.listeners import room_match_ended
-from .models import Aside, Result
+from .models import Aside, Champion, Correction, Result
 
 
 @receiver(room_match_ended)
@@ -70,6 +70,9 @@ def join_records(other: Member, member: Member, **signal: Any) -> None:
     results.filter(member=other).update(member=member)
     results.filter(partner=other).update(partner=member)
     results.filter(partner=F("member")).delete()
+    Correction.objects.filter(member=other).update(member=member)
+    shared_titles = Champion.objects.filter(member=member).values("season")
+    Champion.objects.filter(member=other).exclude(season__in=shared_titles).update(member=member)
 
 
 def _was_absent(seat: Seat, match: Match) -> bool:

@@ -1,4 +1,7 @@
+from datetime import datetime
+
 from django.db import models
+from django.utils import timezone
 
 from games.models import Match
 
@@ -25,6 +28,7 @@ class Result(models.Model):
     member = models.ForeignKey(Member, models.CASCADE, related_name="+")
     partner = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
     aside = models.CharField(max_length=10, choices=Aside, blank=True)
+    voided = models.BooleanField(default=False, help_text="By the host, who can restore it.")
     played = models.PositiveIntegerField(
         default=1, help_text="More in a month that an earlier release had already added up."
     )
@@ -43,3 +47,45 @@ class Result(models.Model):
                 fields=["match", "member"], condition=models.Q(partner=None), name="counted_once"
             )
         ]
+
+
+class Correction(models.Model):
+    """The host voided a match's results, or restored them."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="corrections")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    member = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+")
+    voided = models.BooleanField()
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+
+
+class Season(models.Model):
+    """One that has ended. The season in play began when the last of these ended."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="seasons", db_index=False)
+    number = models.PositiveIntegerField(help_text="From 1.")
+    began_at = models.DateTimeField()
+    ended_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_per_season")]
+
+    @property
+    def period(self) -> tuple[datetime, datetime]:
+        return self.began_at, self.ended_at
+
+
+class Champion(models.Model):
+    """Stored, since whoever leaves the room leaves its standings and yet keeps their title."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="champions")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    won = models.PositiveIntegerField()
+    played = models.PositiveIntegerField()
+
+    class Meta:
+        ordering = ["id"]

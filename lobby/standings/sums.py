@@ -1,6 +1,6 @@
 """A room's standings are sums over its results."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -68,11 +68,14 @@ class Standings:
         return sorted(lines, key=lambda line: (-line.beat_computers, line.played_computers))
 
 
-def standings_of(roster: Roster, period: tuple[datetime, datetime] | None = None) -> Standings:
+def standings_of(
+    roster: Roster, period: tuple[datetime, datetime] | None = None, also: Collection[Member] = ()
+) -> Standings:
+    """Of the room's members, and `also` of these who have left."""
     lines: dict[tuple[int, ...], Line] = {
         (member.pk,): Line([member]) for member in roster.with_status(Status.ADMITTED)
     }
-    results = roster.room.results.filter(aside__in=["", Aside.COMPUTERS])
+    results = roster.room.results.filter(aside__in=["", Aside.COMPUTERS], voided=False)
     if period:
         results = results.filter(ended_at__gte=period[0], ended_at__lt=period[1])
     columns = "member", "partner", "aside", "played", "won", "points", "best_canastra", "run"
@@ -85,7 +88,7 @@ def standings_of(roster: Roster, period: tuple[datetime, datetime] | None = None
     shown = [
         (key, line)
         for key, line in sorted(lines.items())
-        if any(m.is_admitted for m in line.members)
+        if any(m.is_admitted or m in also for m in line.members)
     ]
     people, pairs = ([line for key, line in shown if len(key) == size] for size in (1, 2))
     return Standings(_placed(people), _placed(pairs))

@@ -1,5 +1,6 @@
 """The standings and past matches of a kept room, which only its members see."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,42 +10,56 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.matches.records import match_record
-from games.matches.verdicts import victory_points
-from games.models import MATCH_IS_OPEN, Match
+from games.models import Match
 from games.views.replay import replay_page
 from games.web.limits import costly
 
-from ..calendar import age_of, this_month
 from ..members.invitation import invitation_link
 from ..members.lookup import for_members
 from ..members.models import Member, Room
 from ..members.roster import Roster
-from .models import Aside, Result
+from ..spreadsheet import spreadsheet
+from .periods import open_periods, period_named
+from .recent import recent_matches
 from .sums import Line, Standings, standings_of
-
-MATCHES_SHOWN = 10
 
 
 @for_members
 def standings(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
-    roster, is_all_time = Roster(room), request.GET.get("period") == "all"
-    latest = room.matches.exclude(MATCH_IS_OPEN).order_by("-pk")[:MATCHES_SHOWN]
-    matches = [
-        each.match for each in latest.select_related("match").prefetch_related("match__seats")
-    ]
-    set_aside = list(room.results.filter(match__in=matches, partner=None).exclude(aside=""))
-    found = standings_of(roster, None if is_all_time else this_month())
+    roster, seasons = Roster(room), list(room.seasons.prefetch_related("champions"))
+    period = period_named(request.GET.get("period"), seasons)
+    found = standings_of(roster, period.span)
     link = invitation_link(request, room, request.LANGUAGE_CODE)
-    period = _("All time") if is_all_time else _("This month")
+    page = request.GET.get("page", "")
     context = {
         "room": room,
         "member": member,
-        "is_all_time": is_all_time,
+        "period": period,
+        "periods": open_periods(seasons),
         "standings": found,
-        "as_text": "\n".join([f"🃏 {room.title} · {period}", *_as_text(found), link]),
-        "recent": [_summary(match, roster, set_aside) for match in matches],
+        "as_text": "\n".join([f"🃏 {room.title} · {period.label}", *_as_text(found), link]),
+        "honours": [
+            (season, [(roster.members.get(c.member_id), c) for c in season.champions.all()])
+            for season in reversed(seasons)
+        ],
+        **recent_matches(roster, int(page) if re.fullmatch("[1-9][0-9]{0,5}", page) else 1),
     }
     return render(request, "lobby/standings/standings.html", context)
+
+
+@for_members
+def standings_csv(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
+    """The people, and then the pairs. With no period it is for all time."""
+    period = period_named(request.GET.get("period", "all"), list(room.seasons.all()))
+    found = standings_of(Roster(room), period.span)
+    figures = [_("Matches"), _("Wins"), _("Points"), _("Best canastra")]
+    rows: list[list[str | int]] = [[_("Place"), _("Name"), _("Partner"), *figures]]
+    for line in (*found.people, *found.pairs):
+        name, partner = (*_labels(line), "")[:2]
+        rows.append(
+            [line.place, name, partner, line.played, line.won, line.points, line.best_canastra]
+        )
+    return spreadsheet(f"{room.title} {period.label}", rows)
 
 
 @for_members
@@ -77,17 +92,18 @@ def _finished(room: Room, match_id: str) -> Match:
 
 def _as_text(found: Standings) -> Iterator[str]:
     """For a message: the first ten people, and the best pairs."""
-
-    def named(line: Line) -> str:
-        names = (member.is_admitted and member.numbered_name for member in line.members)
-        return " + ".join(name or _("Someone") for name in names)
-
     for line in found.people[:10]:
         record = _("%(won)s of %(played)s") % {"won": line.won, "played": line.played}
-        yield f"{line.place}. {named(line)}: {record}"
+        yield f"{line.place}. {' + '.join(_labels(line))}: {record}"
     for pair in found.pairs[:3]:
         if pair.place == 1:
-            yield " ".join([_("Best pair:"), named(pair)])
+            yield " ".join([_("Best pair:"), " + ".join(_labels(pair))])
+
+
+def _labels(line: Line) -> list[str]:
+    return [
+        (member.is_admitted and member.numbered_name) or _("Someone") for member in line.members
+    ]
 
 
 def _names(line: Line) -> list[str]:
@@ -98,20 +114,3 @@ def _figures(line: Line) -> dict[str, Any]:
     keys = "place", "played", "won", "points", "best_canastra", "run"
     apart = {"played": line.played_computers, "won": line.beat_computers}
     return {key: getattr(line, key) for key in keys} | {"against_computers": apart}
-
-
-def _summary(match: Match, roster: Roster, set_aside: list[Result]) -> dict[str, Any]:
-    """The winners first."""
-    teams = (1, 0) if match.winner else (0, 1)
-    seats, asides = (
-        list(match.seats.all()),
-        [each for each in set_aside if each.match_id == match.pk],
-    )
-    return {
-        "match": match,
-        "sides": [{"seats": seats[team::2], "total": match.totals[team]} for team in teams],
-        "victory_points": sorted(victory_points(match) or (), reverse=True),
-        "age": age_of(match.played_at),
-        "against_computers": any(each.aside == Aside.COMPUTERS for each in asides),
-        "not_counted": [(roster.members.get(each.member_id), each.aside) for each in asides],
-    }

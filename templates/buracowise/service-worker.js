@@ -1,6 +1,6 @@
 // Shows the offline page when a page cannot be fetched or a form sent. It keeps nothing else: every
-// move is decided by the server, so a stored table or form would only mislead. It also answers a tap
-// on the notification that it is the player's turn.
+// move is decided by the server, so a stored table or form would only mislead. It also shows the
+// server's calls, and answers a tap on a notification.
 const offline = {{ offline|safe }};
 
 self.addEventListener("install", (event) => {
@@ -22,6 +22,12 @@ self.addEventListener("fetch", (event) => {
   } else if (offline.files.includes(new URL(request.url).pathname)) {
     event.respondWith(fetch(request).catch(() => caches.match(request, { ignoreVary: true })));
   }
+});
+
+self.addEventListener("push", (event) => {
+  const { title, body, path, icon } = event.data.json();
+  const data = { address: new URL(path, location).href };
+  event.waitUntil(self.registration.showNotification(title, { body, icon, data, tag: path, renotify: true }));
 });
 
 self.addEventListener("notificationclick", (event) => {

@@ -51,11 +51,11 @@ def test_it_is_asked_for_by_a_switch_shown_while_hidden_and_cleared(site, browse
         assert seat.move("draw") is seat.move(f"discard {seat.view['hand'][0]}") is None
 
     assert page.evaluate("phone.asked") == 0
-    bia.choose_from_menu("Notify me of my turn")
+    bia.choose_from_menu("Notify me when it is time to play")
     expect(page.locator("#turn-alert")).to_contain_text("blocking notifications")
     expect(page.locator("#turn-alert input")).not_to_be_checked()
     page.evaluate("phone.answer = 'granted'")
-    page.get_by_label("Notify me of my turn").check()
+    page.get_by_label("Notify me when it is time to play").check()
     expect(page.locator("#turn-alert [role=status]")).to_be_empty()
 
     page.evaluate("phone.hide(true)")

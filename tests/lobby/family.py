@@ -15,6 +15,7 @@ from lobby.live.models import Presence
 from lobby.live.topics import enter
 from lobby.members.models import Holder, Member, Room
 from lobby.seating.models import RoomSeat
+from lobby.seating.plan import Plan
 
 
 class Family:
@@ -35,6 +36,15 @@ class Family:
         return Room.objects.get(code=self.url.split("/")[2])
 
     @property
+    def match(self):
+        """The first table's."""
+        return Plan(self.room).match_at(1)
+
+    @property
+    def match_id(self):
+        return self.match and self.match.pk
+
+    @property
     def seats(self):
         return {seat.number: seat.level or seat.member.name for seat in self.room.seats.all()}
 
@@ -48,18 +58,11 @@ class Family:
     def deal(self, who="Ana"):
         """Everyone who is dealt in opens the table."""
         assert self.post(who, "deal").status_code == 302
-        Seat.objects.filter(match=self.room.match_id).update(invited=False)
-        return self.room.match_id
+        Seat.objects.filter(match=self.match_id).update(invited=False)
+        return self.match_id
 
-    def finish(self, winner, scores=((0, 0),)):
-        """The room's match ends, as the other team gives up."""
-        match_id = self.room.match_id
-        Match.objects.filter(pk=match_id).update(scores=scores)
-        table = load_table(match_id)
-        for seat in table.seats:
-            seat.stand_in = "left"
-        assert commit(table, partial(service.resign, seat=1 - winner)).refusal is None
-        return match_id
+    def finish(self, winner, scores=((0, 0),), table=1):
+        return give_up(Plan(self.room).match_at(table).pk, 1 - winner, scores)
 
     def play(self, winner, **options):
         self.deal()
@@ -93,6 +96,15 @@ class Family:
         for name in names:
             seat = Seat.objects.get(match=match_id, player=self.person_id(name))
             commit(load_table(match_id), partial(presence.arrive, seat=seat.number))
+
+
+def give_up(match_id, team, scores=((0, 0),)):
+    Match.objects.filter(pk=match_id).update(scores=scores)
+    table = load_table(match_id)
+    for seat in table.seats:
+        seat.stand_in = "left"
+    assert commit(table, partial(service.resign, seat=team)).refusal is None
+    return match_id
 
 
 def time_passes_in_rooms(of=None, **span):

@@ -14,7 +14,9 @@ from lobby.people import records
 from lobby.people.models import User
 from tests.accounts import downloaded
 
+from .club import Club
 from .family import Family
+from .pushing import Browser
 from .strangers import paired, people
 
 pytestmark = pytest.mark.django_db
@@ -50,6 +52,12 @@ def zeze():
     family.join("Zezé")
     zeze.post(f"/talk/{family.room.pk}/say/", {"text": "Boa tarde"})
     family.deal()
+    club = Club("Bia", "Caio")
+    club.people["Zezé"] = zeze
+    club.join("Zezé")
+    club.post("Ana", f"players/{club.player('Zezé').pk}/promote")
+    club.start()
+    zeze.post("/push/on/", Browser().fields)
     assert [link for link, rows in links_to(person).items() if not rows] == [
         "games.Person.merged_into"
     ]
@@ -80,6 +88,9 @@ def test_joining_two_records_loses_nothing_that_lasts():
             family.post(name, "join")
             family.post(name, "sit", seat=number)
         family.play(winner=0)
+    family.post("Ana", "hand-over", member=family.member("Caio").pk)
+    family.post("Caio", "standings/void", match=family.play(winner=0))
+    family.post("Caio", "season/end", season=1)
     family["Caio"].post(f"/talk/{family.room.pk}/say/", {"text": "oi"})
     caio, newcomer = family.member("Caio"), Member.objects.create(room=family.room)
     before = links_to(caio)

@@ -66,7 +66,7 @@ class TestAStrangerWhomTheFamilyHid:
         family["Bia"].post(f"/table/{match}/hide/", {"seat": 2})
         assert names_at(rematch.split("/")[2]) == ["Ana", "Bia"]
         assert zeca.get(rematch).status_code == 404
-        assert (family.room.match is None) == family.room.kept
+        assert (family.match is None) == family.room.kept
 
 
 class TestTwoWhoAreKeptApart:

@@ -42,7 +42,7 @@ class TestKeeping:
         family.join("Caio")
         assert [family.is_member(name) for name in ("Ana", "Bia", "Caio")] == [True, True, False]
         family.post("Caio", "deal")
-        assert family.room.match is None
+        assert family.match is None
         family.deal("Bia")
         assert family.is_member("Caio")
         assert family.url in family["Caio"].get("/").text
@@ -51,7 +51,7 @@ class TestKeeping:
         family = Family("1v1", "Bia", keep=False)
         first = family.play(winner=0)
         family["Bia"].post(f"/table/{first}/rematch/")
-        family.open_table(family.room.match_id, "Ana")
+        family.open_table(family.match_id, "Ana")
         family.finish(winner=0)
         assert family.post("Caio", "join").status_code == 409
         family.post("Ana", "keep", title="Domingo")
@@ -141,7 +141,7 @@ class TestSeats:
         family = Family("1v1", "Bia")
         family.play(winner=0)
         time_passes_in_rooms(days=7)
-        assert family["Ana"].get(family.url).context["chart"].free == 2
+        assert family["Ana"].get(family.url).context["chart"].first.free == 2
         table = family.post("Bia", "deal").url
         assert [s.name or s.level for s in load_table(table.split("/")[2]).seats] == [
             "Bia",
@@ -296,7 +296,7 @@ class TestOnePersonOnTwoPhones:
     @pytest.mark.parametrize("action", ["join", "queue", "deal"])
     def test_she_has_one_seat_and_plays_it_where_she_last_asked(self, family, action):
         family.post("Tablet", action)
-        match = family.room.match_id or family.deal()
+        match = family.match_id or family.deal()
         assert [seat.name for seat in load_table(match).people] == ["Ana", "Bia"]
         assert family["Tablet"].get(f"/table/{match}/").status_code == 200
 
@@ -349,8 +349,8 @@ def test_a_host_who_lost_still_has_a_seat_after_someone_new_joins():
     family.play(winner=1)
     family.join("Caio")
     table = family.post("Ana", "deal").url
-    assert table == family.room.match.get_absolute_url()
-    assert {seat.name for seat in family.room.match.seats.all()} == {"Ana", "Caio"}
+    assert table == family.match.get_absolute_url()
+    assert {seat.name for seat in family.match.seats.all()} == {"Ana", "Caio"}
 
 
 @pytest.mark.parametrize("odd", ["9" * 30, "-1", "\0", "", "²"])

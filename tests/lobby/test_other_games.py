@@ -90,7 +90,7 @@ class TestAMatchOfOneHandInAKeptRoom:
         return family
 
     def end_with(self, family, position):
-        match_id = family.room.match_id
+        match_id = family.match_id
         Hand.objects.update(start=position)
         Match.objects.update(version=1)
         for version, move in enumerate([rules.Draw(), rules.Discard("KD")], 1):
@@ -125,6 +125,6 @@ class TestAMatchOfOneHandInAKeptRoom:
         }
 
     def test_whoever_resigns_gives_up_all_the_victory_points(self, family):
-        match_id = family.room.match_id
+        match_id = family.match_id
         change(match_id, service.resign, seat=0)
         assert seen_at(match_id)["match"]["victory_points"] == [0, 20]

@@ -87,7 +87,7 @@ def test_a_stranger_who_has_gone_is_not_dealt_in_and_never_hosts():
     sit(zeca, family)
     time_passes_in_rooms("Zeca", seconds=20)
     family.post("Ana", "deal")
-    assert family.room.match is None
+    assert family.match is None
     time_passes_in_rooms("Zeca", seconds=45)
     family.join("Ana")
     assert (family.seats, zeca.state) == ({0: "Ana"}, "idle")

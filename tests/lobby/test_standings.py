@@ -26,9 +26,9 @@ def family():
     family = Family("2v2", "Bia", "Caio", "Davi")
     first = family.play(winner=1, scores=[[100, 900]])
     family["Bia"].post(f"/table/{first}/rematch/")
-    family.open_table(family.room.match_id, "Ana", "Caio", "Davi")
+    family.open_table(family.match_id, "Ana", "Caio", "Davi")
     sheets = [{"canastra_counts": {"dirty": 2, "ace_to_king": 1}}, {"canastra_counts": {}}]
-    Hand.objects.filter(match=family.room.match).update(sheets=sheets)
+    Hand.objects.filter(match=family.match).update(sheets=sheets)
     family.finish(winner=0, scores=[[1000, 50], [200, -30]])
     family.play(winner=0, scores=[[5, 0]])
     return family
@@ -97,7 +97,7 @@ def test_a_night_alone_against_the_computer_is_shown_apart(family):
 
 def test_a_rematch_counts_only_for_those_who_opened_it(family):
     family["Ana"].post(f"/table/{family.room.matches.latest('pk').match_id}/rematch/")
-    family.open_table(family.room.match_id, "Davi")
+    family.open_table(family.match_id, "Davi")
     family.finish(winner=1)
     played = {name: figures[1] for name, figures in family.standings().items()}
     assert played == {
@@ -173,7 +173,7 @@ def test_a_room_with_2000_matches_and_50_members_opens_with_the_queries_of_a_new
         Match(rules="open", mode="2v2", target=1, winner=0) for _ in range(2000)
     )
     RoomMatch.objects.bulk_create(RoomMatch(room=room, match=match) for match in matches)
-    assert queries() == when_new == [14, 12, 6, 5]
+    assert queries() == when_new == [18, 17, 6, 5]
 
 
 def test_a_deal_counts_only_once_someone_who_was_away_opens_it():

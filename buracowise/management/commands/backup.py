@@ -15,7 +15,7 @@ from games.models import Match
 
 
 class Command(BaseCommand):
-    help = "Copy the SQLite database and the secret key into a new data folder, even during play."
+    help = "Copy the SQLite database and the keys into a new data folder, even during play."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("folder", type=Path, help="a folder that does not exist yet")
@@ -52,6 +52,6 @@ def _copy(source: Path, folder: Path) -> None:
         if verdict != "ok":
             raise sqlite3.DatabaseError(verdict)
         database.execute(f"SELECT 1 FROM {Match._meta.db_table} LIMIT 1")  # an empty file is "ok"
-    if (key := settings.DATA / "secret_key").exists():
+    for key in settings.DATA.glob("*_key"):
         shutil.copy(key, folder)
     flush_to_disk(*folder.iterdir(), folder)

@@ -116,10 +116,11 @@
  * @property {boolean} at_stake Whether giving up now would be a loss.
  * @property {Forfeits | null} forfeits Null unless leaving forfeits.
  * @property {number[] | null} first_score
- * @property {"regular" | "practice" | "daily" | "challenge" | "paired"} kind
+ * @property {"regular" | "practice" | "daily" | "challenge" | "paired" | "tournament"} kind
  * @property {boolean} one_hand
  * @property {boolean} hints
  * @property {boolean} sealed
+ * @property {boolean} same_cards
  */
 
 /** @typedef {{kind: "clock" | "away" | "deal", seconds: number}} Deadline */

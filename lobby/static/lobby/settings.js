@@ -10,6 +10,7 @@ function follow(form) {
     const isInGame = games?.split(" ").includes(game) ?? true;
     part.hidden = !isInGame || (needsTarget !== undefined && !hasTarget);
   }
+  for (const part of all(form, "[data-in-mode]")) part.hidden = part.dataset.inMode !== chosen.get("mode");
   for (const group of all(form, ".choices, .switches .tick")) offerWhatShows(group);
 
   const houseRules = all(form, ":is(.switches, .length) :checked:enabled:not([value=''])").length;

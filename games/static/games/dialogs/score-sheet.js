@@ -67,6 +67,7 @@ export function drawTotals({ match, seat }) {
   find("#target").textContent = {
     regular: race,
     paired: race,
+    tournament: race,
     practice: gettext("practice"),
     daily: gettext("deal of the day"),
     challenge: gettext("challenge"),
@@ -176,6 +177,7 @@ function lead(snapshot) {
   }
   if (match.resigned !== null) return resignation(snapshot);
   if (match.over && view?.result) return handEnding(snapshot, view.result.went_out);
+  if (match.over) return gettext("The match was ended early. An unfinished hand does not count.");
   if (match.first_score && match.kind === "practice")
     return gettext("One hand, with the same cards as the first time");
   if (match.one_hand) return gettext("One hand: finish as far ahead as you can");

@@ -17,16 +17,13 @@ import { commitmentTo, shuffledDeck } from "./shuffle.js";
  * @param {Snapshot} snapshot
  * @param {LogEntry[]} log
  * @param {Evidence} evidence
- * @param {string} [published] The commitment that everyone is shown, for a deal of the day.
+ * @param {string} [published] The commitment that everyone is shown, where all get the same cards.
  * @returns {Verdict | null} Null unless the snapshot has a finished hand that was shuffled.
  */
 export function checkDeal(snapshot, log, { commitments, seeds, sightings }, published) {
   const { proof, view, seat, seats, match } = snapshot;
   if (!view?.result) return null;
-  const seen = sightings.map((sighting) => {
-    const [places, cards] = sighting.split(" ").map((list) => list.split(","));
-    return { places: places.map(Number), cards };
-  });
+  const seen = sightings.map(readSighting);
   const compared = Math.max(0, ...seen.map(({ places }) => places.length));
   /** @param {Verdict["finding"]} finding */
   const verdict = (finding) => ({ finding, compared: compared - turnedUp(view, log).length });
@@ -50,7 +47,7 @@ export function checkDeal(snapshot, log, { commitments, seeds, sightings }, publ
   if (![...seen, ...atTheEnd].every((each) => liesIn(deck, each))) return verdict("cards");
 
   if (!compared) return verdict("unseen");
-  // Everyone gets the deal of the day alike, so nobody has a part in its shuffle.
+  // Everyone gets such a deal alike, so nobody has a part in its shuffle.
   const needsNoSeed = published && !seeds.length && !proof.seeds.some(Boolean);
   if (!needsNoSeed && !seeds.includes(proof.seeds[seat])) {
     // A seed can come too late only for a deal that someone else asked for.
@@ -60,7 +57,13 @@ export function checkDeal(snapshot, log, { commitments, seeds, sightings }, publ
   return verdict(compared < atTheEnd[seat].places.length ? "missed_cards" : "verified");
 }
 
+/** @param {string} sighting */
+export function readSighting(sighting) {
+  const [places, cards] = sighting.split(" ").map((list) => list.split(","));
+  return { places: places.map(Number), cards };
+}
+
 /** @param {Card[]} deck @param {{places: number[], cards: Card[]}} received */
-function liesIn(deck, { places, cards }) {
+export function liesIn(deck, { places, cards }) {
   return String(places.map((at) => deck[at]).sort()) === String(cards);
 }

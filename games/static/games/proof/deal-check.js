@@ -9,8 +9,8 @@ import { EvidenceLog } from "./evidence.js";
 /** @param {LiveTable} table */
 export function setUpDealCheck(table) {
   const evidenceLog = new EvidenceLog(table.notes.key);
-  /** @type {string | undefined} */
-  let published;
+  /** @type {string[]} By hand, the commitments that everyone is shown. */
+  let published = [];
   const check = async () => {
     const { shown, log } = table.state;
     if (!shown) return;
@@ -20,17 +20,17 @@ export function setUpDealCheck(table) {
     const verdicts = await loadVerdicts().catch(() => null);
     if (shown !== table.shown) return;
     if (!shown.view?.result) hideVerdict();
-    else if (verdicts) verdicts.showVerdict(shown, log, evidenceLog.evidenceOn(shown), published);
+    else if (verdicts) verdicts.showVerdict(shown, log, evidenceLog.evidenceOn(shown), published[shown.match.hand - 1]);
     else sayNotLoaded();
   };
   table.addEventListener("shown", check);
 
-  const day = document.getElementById("public-deal")?.getAttribute("href");
-  if (!day) return;
+  const address = document.getElementById("public-deal")?.getAttribute("href");
+  if (!address) return;
   // Asked with no cookie, as anyone might. With no answer the deal is only partly checked.
-  fetch(day, { credentials: "omit" })
+  fetch(address, { credentials: "omit" })
     .then((response) => response.json())
-    .then((facts) => (published = facts.commitment))
+    .then((facts) => (published = facts.commitments ?? [facts.commitment]))
     .then(check, () => {});
 }
 

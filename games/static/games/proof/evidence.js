@@ -34,7 +34,7 @@ export class EvidenceLog {
   watch({ match, seat, view }, log, seedsSent) {
     const inPlay = view && !view.result;
     if (!match.waiting && !inPlay) return;
-    const seed = seedsSent[match.commitment];
+    const seed = match.same_cards ? "" : seedsSent[match.commitment];
     const news = {
       commitments: [match.commitment],
       seeds: seed ? [seed] : [],
@@ -54,7 +54,12 @@ export class EvidenceLog {
 
   /** @param {Snapshot} snapshot One whose hand is over. */
   evidenceOn({ match, seat }) {
-    const key = this.#key(seat, match.scores.length);
+    return this.ofHand(seat, match.scores.length);
+  }
+
+  /** @param {number} seat @param {number} hand From 1. */
+  ofHand(seat, hand) {
+    const key = this.#key(seat, hand);
     return pooled(recall("deals")[key], this.#seen.get(key));
   }
 

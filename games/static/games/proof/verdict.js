@@ -8,16 +8,16 @@ import { checkDeal } from "./check.js";
 
 /** @param {Parameters<typeof checkDeal>} facts */
 export function showVerdict(...facts) {
-  drawVerdict(checkDeal(...facts));
+  drawVerdict(checkDeal(...facts), facts[0].match.same_cards);
 }
 
-/** @param {Verdict | null} verdict */
-function drawVerdict(verdict) {
+/** @param {Verdict | null} verdict @param {boolean} inRound Whether a tournament's round seals it. */
+function drawVerdict(verdict, inRound) {
   const node = find("#deal-check");
   node.hidden = !verdict;
   find("#sheet").setAttribute("aria-describedby", verdict ? "deal-check sheet-lead" : "sheet-lead");
   if (!verdict) return;
-  const [kind, title, detail] = wordsFor(verdict);
+  const [kind, title, detail] = wordsFor(verdict, inRound);
   Object.assign(node.dataset, { kind, finding: verdict.finding });
   find("strong", node).textContent = title;
   find("span", node).textContent = detail;
@@ -29,8 +29,8 @@ function drawVerdict(verdict) {
   place.prepend(node);
 }
 
-/** @param {Verdict} verdict @returns {[kind: string, title: string, detail: string]} */
-function wordsFor({ finding, compared }) {
+/** @param {Verdict} verdict @param {boolean} inRound @returns {[kind: string, title: string, detail: string]} */
+function wordsFor({ finding, compared }, inRound) {
   const count = { count: compared };
   const failed = gettext("This deal failed the check");
   const partly = gettext("Deal partly checked");
@@ -42,6 +42,10 @@ function wordsFor({ finding, compared }) {
         gettext("Your browser redid the shuffle and got your %(count)s cards.", count),
       ];
     case "sealed":
+      if (inRound) {
+        const detail = gettext("Other tables are still playing these cards, so they stay sealed.");
+        return ["sealed", gettext("The check comes when the round ends"), detail];
+      }
       return [
         "sealed",
         gettext("The check comes tomorrow"),

@@ -2,11 +2,11 @@
 
 import { element, find, findAll } from "../../games/dom.js";
 import { isSecondTap } from "../../games/input/second-taps.js";
-import { setUpTurnAlert } from "../../games/live/turn-alert.js";
 import { table } from "../../games/table.js";
 import { gettext } from "../../games/text.js";
 import { seatName } from "../../games/words.js";
 import { postOnClick } from "../live/posting.js";
+import { setUpTurnAlert } from "../push/turn-alert.js";
 
 const forms = /** @type {HTMLFormElement[]} */ (findAll(".hiding"));
 let drawn = "";

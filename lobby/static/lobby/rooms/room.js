@@ -4,6 +4,7 @@ import { find, findAll } from "../../games/dom.js";
 import { setWaiting } from "../../games/live/wake-lock.js";
 import { Chat } from "../chat/chat.js";
 import { Channel } from "../live/channel.js";
+import { setUpCallSwitch } from "../push/switch.js";
 import { carryOnUnfinished } from "./unfinished.js";
 import { setUpWatchingSwitch } from "./watching-switch.js";
 
@@ -37,4 +38,5 @@ for (const failure of ["sendError", "timeout", "responseError"]) {
 
 new Chat(channel, find(".mute input"));
 setUpWatchingSwitch(channel);
+if (findAll("#turn-alert").length) setUpCallSwitch(channel);
 carryOnUnfinished();

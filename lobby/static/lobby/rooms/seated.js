@@ -2,9 +2,9 @@
 
 import { openDialog } from "../../games/dialogs/menu.js";
 import { find } from "../../games/dom.js";
-import { setUpTurnAlert } from "../../games/live/turn-alert.js";
 import { table } from "../../games/table.js";
 import { gettext } from "../../games/text.js";
+import { setUpTurnAlert } from "../push/turn-alert.js";
 import { TableTalk, namesOf } from "./table-talk.js";
 import { carryOnUnfinished } from "./unfinished.js";
 
@@ -17,17 +17,16 @@ function showWayOn() {
   const { room, match } = tableTalk;
   if (!room || !table.shown) return;
   const hasMovedOn = room.match !== null && room.match !== match && !table.shown.match.rematch;
-  const leadsToRoom = room.kept && (hasMovedOn || room.newcomers.length > 0);
+  const elsewhere = room.your_table !== tableTalk.number && room.your_table;
+  const leadsToRoom = room.kept && (hasMovedOn || Boolean(elsewhere) || room.newcomers.length > 0);
   const link = find("#room-next [data-room=back]");
   find("#sheet").classList.toggle("leads-to-room", leadsToRoom);
   link.classList.toggle("is-main", leadsToRoom);
-  if (hasMovedOn) link.setAttribute("href", room.link);
+  if (hasMovedOn || elsewhere) link.setAttribute("href", room.link);
   const late = gettext("You played less than half of the hands, so this result does not count for you.");
-  const next = !leadsToRoom
-    ? ""
-    : hasMovedOn
-      ? gettext("The next match has begun.")
-      : gettext("Waiting to play: %(names)s.", { names: namesOf(room.newcomers) });
+  let next = leadsToRoom ? gettext("Waiting to play: %(names)s.", { names: namesOf(room.newcomers) }) : "";
+  if (leadsToRoom && hasMovedOn) next = gettext("The next match has begun.");
+  if (elsewhere) next = gettext("Your next match is at table %(number)s.", { number: elsewhere });
   find("#room-next p").textContent = `${room.too_late_for === match ? late : ""} ${next}`.trim();
 }
 

@@ -16,7 +16,9 @@ import { setUpWatchingSwitch } from "./watching-switch.js";
 const NEWS_LASTS = 6000;
 
 export class TableTalk {
-  channel = new Channel(find("#chat").dataset.socket ?? "");
+  /** Which of the room's tables this is. */
+  number = Number(find("#room-news").dataset.table);
+  channel = new Channel(`${find("#chat").dataset.socket}?table=${this.number}`);
   /** @type {RoomNews | undefined} */
   room;
   #dialog = findDialog("phrases");

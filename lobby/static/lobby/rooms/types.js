@@ -7,6 +7,7 @@
  * @property {"room"} type
  * @property {string} link
  * @property {string | null} match
+ * @property {number | null} your_table Where the visitor sits or plays.
  * @property {boolean} kept
  * @property {boolean} watching
  * @property {string[]} watchers

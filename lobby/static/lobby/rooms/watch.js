@@ -1,11 +1,10 @@
 // The watcher's page starts here.
 
-import { Board } from "../../games/board/board.js";
-import { openDialog, setUpDialogs, setUpRules, setUpSettings } from "../../games/dialogs/menu.js";
+import { openDialog } from "../../games/dialogs/menu.js";
 import { find } from "../../games/dom.js";
-import { LiveTable } from "../../games/live/live-table.js";
-import { setWaiting, stayAwake } from "../../games/live/wake-lock.js";
+import { setWaiting } from "../../games/live/wake-lock.js";
 import { gettext } from "../../games/text.js";
+import { table } from "../watched-table.js";
 import { Joining } from "./joining.js";
 import { TableTalk } from "./table-talk.js";
 import { carryOnUnfinished } from "./unfinished.js";
@@ -15,8 +14,6 @@ import { carryOnUnfinished } from "./unfinished.js";
 /** How long the last score stays once the next match has begun, in milliseconds. */
 const LAST_LOOK = 4000;
 
-const board = new Board(find("#table"));
-const table = new LiveTable(board, board.root.dataset.socket ?? "");
 const tableTalk = new TableTalk(table);
 const { channel } = tableTalk;
 const joining = new Joining(channel);
@@ -51,7 +48,7 @@ function refresh() {
 
 channel.on("room", (/** @type {RoomNews} */ room) => {
   // The watcher's address leads to their seat, to the match in play, or else to the room.
-  const follow = () => location.replace(`${room.link}watch/`);
+  const follow = () => location.replace(`${room.link}watch/${location.search}`);
   if (room.seated) return follow();
   setWaiting(room.queued || room.called || room.requests.some(({ mine }) => mine));
   if (room.match && room.match !== tableTalk.match) leaving ||= setTimeout(follow, LAST_LOOK);
@@ -68,9 +65,5 @@ channel.on("status", () => {
 // The players learn a watcher's name from the socket that watches.
 channel.on("enrolled", () => table.connection.connect());
 table.addEventListener("shown", refresh);
-table.addEventListener("shown", stayAwake);
 button.addEventListener("click", () => action()[1]());
-setUpDialogs();
-setUpRules();
-setUpSettings(board);
 carryOnUnfinished(openDialog);

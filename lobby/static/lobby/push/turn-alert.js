@@ -1,16 +1,14 @@
-// Tells a player who is in another app that their turn has come. There is no push server, so it
-// works only while the browser keeps this page running.
+// Tells a player who is in another app that their turn has come. The phone may freeze this page, so
+// the server is told that it is hidden, and pushes the same notification.
 
-import { hasCompany } from "../dialogs/score-sheet.js";
-import { find } from "../dom.js";
-import { prefer, preferences } from "../preferences.js";
-import { gettext } from "../text.js";
+import { hasCompany } from "../../games/dialogs/score-sheet.js";
+import { find } from "../../games/dom.js";
+import { gettext } from "../../games/text.js";
+import { canNotify, isWanted, setUpCallSwitch } from "./switch.js";
 
-/** @import {LiveTable} from "./live-table.js" */
+/** @import {LiveTable} from "../../games/live/live-table.js" */
 
-const canNotify = "Notification" in window && "serviceWorker" in navigator;
-
-/** The page has games/table/turn_alert.html. @param {LiveTable} table */
+/** @param {LiveTable} table */
 export function setUpTurnAlert(table) {
   const root = find("#turn-alert");
   let wasOurTurn = false;
@@ -24,41 +22,30 @@ export function setUpTurnAlert(table) {
     navigator.setAppBadge?.(Number(wanted)).catch(() => {});
     pending = pending.then(() => notify(wanted, root.dataset.icon)).catch(() => {});
   };
+  const tellServer = () => isWanted() && table.connection.send({ type: "hidden", hidden: document.hidden });
 
   const follow = () => {
     if (!table.shown) return;
-    const { match, seat, seats, view } = table.shown;
+    const { log, match, seat, seats, view } = table.shown;
     const inPlay = !match.over && !match.waiting && !seats[seat].stand_in;
     const ourTurn = hasCompany(table.shown) && inPlay && view?.turn === seat;
     root.hidden = !canNotify || !hasCompany(table.shown);
+    // The whole log comes with a connection's first snapshot.
+    if (log && document.hidden) tellServer();
     if (ourTurn && !wasOurTurn && document.hidden) alert(true);
     else if (!ourTurn && alerting) alert(false);
     wasOurTurn = ourTurn;
   };
 
-  setUpSwitch(root);
+  setUpCallSwitch();
   table.addEventListener("shown", follow);
-  addEventListener("visibilitychange", () => document.hidden || alert(false));
+  addEventListener("visibilitychange", () => {
+    tellServer();
+    if (!document.hidden) alert(false);
+  });
   follow();
   // The browser may have discarded the page that showed one.
   alert(false);
-}
-
-/** Permission is asked for on this tap, and at no other time. @param {HTMLElement} root */
-function setUpSwitch(root) {
-  /** @type {HTMLInputElement} */
-  const box = find("input", root);
-  box.checked = isWanted();
-  box.addEventListener("change", async () => {
-    const blocked = box.checked && (await Notification.requestPermission()) !== "granted";
-    if (blocked) box.checked = false;
-    prefer({ turnAlert: box.checked });
-    find("[role=status]", root).textContent = blocked ? (root.dataset.blocked ?? "") : "";
-  });
-}
-
-function isWanted() {
-  return canNotify && preferences.turnAlert && Notification.permission === "granted";
 }
 
 /** Phones show a notification only through the service worker. @param {boolean} wanted @param {string} [icon] */

@@ -1,0 +1,1 @@
+"""Calling someone whose page is frozen or closed, by Web Push. See docs/rooms.md."""

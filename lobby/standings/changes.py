@@ -1,0 +1,46 @@
+"""What the host does to the standings. Whoever calls these holds the room's lock."""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from ..members.changes import RoomError
+from ..members.models import Member, Room
+from ..members.roster import Roster
+from .models import Season
+from .periods import season_began
+from .sums import standings_of
+
+
+def end_season(room: Room, number: int) -> None:
+    """By its number, so that a second tap does not end the next."""
+    ended = list(room.seasons.all())
+    if number == len(ended) + 1:
+        span = {"began_at": season_began(ended), "ended_at": timezone.now()}
+        if not _crown(room.seasons.create(number=number, **span)):
+            raise RoomError(_("No match between people has been finished in this season."))
+
+
+def reopen_season(room: Room, number: int) -> None:
+    if not room.seasons.filter(number__gt=number).exists():
+        room.seasons.filter(number=number).delete()
+
+
+def set_voided(room: Room, host: Member, match_id: str, voided: bool) -> None:
+    """It may change who won a season that has ended."""
+    results = room.results.filter(match=match_id)
+    if results.exclude(voided=voided).update(voided=voided):
+        room.corrections.create(match_id=match_id, member=host, voided=voided)
+        played_at = results.latest("ended_at").ended_at
+        for season in room.seasons.filter(began_at__lte=played_at, ended_at__gt=played_at):
+            _crown(season)
+
+
+def _crown(season: Season) -> bool:
+    """Whether it has a champion. Equal records share the title."""
+    holders = [champion.member for champion in season.champions.all()]
+    lines = standings_of(Roster(season.room), season.period, also=holders).people
+    season.champions.all().delete()
+    for line in lines:
+        if line.place == 1:
+            season.champions.create(member=line.members[0], won=line.won, played=line.played)
+    return bool(lines)

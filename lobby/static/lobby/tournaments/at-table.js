@@ -1,0 +1,25 @@
+// A tournament's news at one of its tables, for a player or a watcher.
+
+import { find } from "../../games/dom.js";
+import { gettext } from "../../games/text.js";
+import { Channel } from "../live/channel.js";
+
+/** @import {LiveTable} from "../../games/live/live-table.js" */
+
+/** How long this table stays once the visitor's next is ready, in milliseconds. */
+const LAST_LOOK = 2500;
+
+/** @param {LiveTable} table */
+export function followTournament(table) {
+  const channel = new Channel(find("#tournament-menu").dataset.socket ?? "");
+  let wasTold = false;
+  let leaving = 0;
+  channel.on("round", (/** @type {{called: string | null, is_time_up: boolean}} */ news) => {
+    const { called } = news;
+    clearTimeout(leaving);
+    if (called && called !== location.pathname) leaving = setTimeout(() => location.assign(called), LAST_LOOK);
+    if (!news.is_time_up || wasTold || table.shown?.match.over) return;
+    wasTold = true;
+    table.prompt.explain(gettext("The round’s time is up, so this hand is the last."), "news");
+  });
+}

@@ -1,0 +1,189 @@
+"""A whole tournament as of one reading, which serves all its visitors."""
+
+from collections import Counter, defaultdict
+from datetime import datetime, timedelta
+from fractions import Fraction
+from functools import cached_property
+
+from games.models import Match
+from games.rules import TEAMS, team_of
+
+from .models import (
+    BETWEEN_ROUNDS,
+    FEWEST_ENTRANTS,
+    Organiser,
+    Out,
+    Place,
+    Player,
+    Round,
+    RoundTable,
+    Tournament,
+)
+from .standings import Line, margins_in, placed
+
+
+class Board:
+    """Its reads take no lock. Each keeps to the rounds and players that were read before it."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        self.tournament, self.rounds = tournament, list(tournament.rounds.all())
+        self.players = {player.pk: player for player in tournament.players.all()}
+        seen = Counter[str]()
+        for player in self.players.values():
+            if player.out != Out.REPLACED:
+                seen[player.name.casefold()] += 1
+                player.namesake = seen[player.name.casefold()]
+
+    @property
+    def round(self) -> Round | None:
+        """The latest to have started."""
+        return self.rounds[-1] if self.rounds else None
+
+    @property
+    def number(self) -> int:
+        return len(self.rounds)
+
+    @cached_property
+    def tables(self) -> dict[int, RoundTable]:
+        """Of every round, by id."""
+        return {each.pk: each for each in RoundTable.objects.filter(round__in=self.rounds)}
+
+    def tables_of(self, round: Round | None) -> list[RoundTable]:
+        return [table for table in self.tables.values() if round and table.round_id == round.pk]
+
+    @cached_property
+    def unfinished(self) -> list[RoundTable]:
+        return [table for table in self.tables_of(self.round) if not table.over]
+
+    @property
+    def has_rounds_to_come(self) -> bool:
+        return self.number < self.tournament.round_count
+
+    @property
+    def over(self) -> bool:
+        return not self.has_rounds_to_come and not self.unfinished
+
+    def is_sealed(self, round: Round) -> bool:
+        return round.secrets is not None and round == self.round and bool(self.unfinished)
+
+    @property
+    def time_up_at(self) -> datetime | None:
+        if not (self.round and self.unfinished and self.tournament.minutes):
+            return None
+        return self.round.started_at + timedelta(minutes=self.tournament.minutes)
+
+    @property
+    def next_round_at(self) -> datetime | None:
+        """It does not start by itself after a round in which no hand was played: all have gone."""
+        if not (self.tournament.automatic and self.round and self.round.closed_at):
+            return None
+        is_alive = any(table.scores or table.corrected for table in self.tables_of(self.round))
+        return self.round.closed_at + BETWEEN_ROUNDS if is_alive and self.may_start else None
+
+    @property
+    def entrants_needed(self) -> int:
+        """How many more, for the next round."""
+        lone = len(self.unpaired)
+        return max(0, (2 if self.rounds else FEWEST_ENTRANTS) - len(self.entered) + lone // 2)
+
+    @property
+    def may_start(self) -> bool:
+        return self.has_rounds_to_come and not self.unfinished and not self.entrants_needed
+
+    @cached_property
+    def matches(self) -> dict[str | None, Match]:
+        """The latest round's, with their seats."""
+        ids = [table.match_id for table in self.tables_of(self.round)]
+        return {m.pk: m for m in Match.objects.filter(pk__in=ids).prefetch_related("seats")}
+
+    @cached_property
+    def places(self) -> list[Place]:
+        found = Place.objects.filter(round__in=self.rounds).order_by("seat")
+        places = [place for place in found if place.player_id in self.players]
+        for place in places:
+            place.player = self.players[place.player_id]
+            place.table = self.tables[place.table_id] if place.table_id else None
+        return places
+
+    @cached_property
+    def places_at(self) -> dict[RoundTable | None, list[Place]]:
+        found = defaultdict[RoundTable | None, list[Place]](list)
+        for place in self.places:
+            found[place.table].append(place)
+        return found
+
+    @cached_property
+    def place_now(self) -> dict[Player | None, Place]:
+        """In the latest round."""
+        latest = self.round.pk if self.round else None
+        return {place.player: place for place in self.places if place.round_id == latest}
+
+    @cached_property
+    def by_person(self) -> dict[int | None, Player]:
+        return {player.person_id: player for player in self.players.values() if player.person_id}
+
+    @cached_property
+    def organisers(self) -> dict[int | None, Organiser]:
+        """By person."""
+        return {each.person_id: each for each in self.tournament.organisers.exclude(person=None)}
+
+    @cached_property
+    def entered(self) -> dict[int, list[Player]]:
+        """Those who will be drawn, by entrant."""
+        found: dict[int, list[Player]] = {}
+        for player in self.players.values():
+            if not player.out:
+                found.setdefault(player.entrant_id, []).append(player)
+        return found
+
+    @cached_property
+    def have_played(self) -> set[int]:
+        """The entrants who have been in a round."""
+        return {place.player.entrant_id for place in self.places}
+
+    @property
+    def unpaired(self) -> list[Player]:
+        """Among fixed pairs, newcomers with no partner. The next round pairs them in this order."""
+        lone = (players for players in self.entered.values() if len(players) == 1)
+        new = [player for (player,) in lone if player.entrant_id not in self.have_played]
+        return new if self.tournament.has_fixed_pairs else []
+
+    @cached_property
+    def standings(self) -> list[Line]:
+        lines = {entrant: Line(entrant, players) for entrant, players in self._shown().items()}
+        rounds = defaultdict[tuple[int, int], list[Place]](list)
+        for place in self.places:
+            rounds[place.player.entrant_id, place.round_id].append(place)
+        for (entrant, _round), places in rounds.items():
+            places = [place for place in places if place.table] or places
+            line, table, team = lines[entrant], places[0].table, team_of(places[0].seat)
+            if table is None:
+                line.byes += 1
+            elif table.over and all(place.absent for place in places):
+                line.missed += 1
+            elif table.over:
+                margin = self.margins.get(table)
+                line.add(table, team, margin if margin is None or team == TEAMS[0] else -margin)
+        return placed(lines.values())
+
+    @cached_property
+    def margins(self) -> dict[RoundTable, Fraction]:
+        """Team 0's, over all its hands, in the rounds on the same cards that have ended."""
+        found = defaultdict[RoundTable, Fraction](Fraction)
+        for round in self.rounds:
+            for hand in range(0 if self.is_sealed(round) else len(round.secrets or ())):
+                for table, margin in margins_in(self.tables_of(round), hand).items():
+                    found[table] += margin
+        return dict(found)
+
+    def _shown(self) -> dict[int, list[Player]]:
+        """The players that each line is named after: those who play now, or else who last did."""
+        size, found = 2 if self.tournament.has_fixed_pairs else 1, dict[int, list[Player]]()
+        for player in self.players.values():
+            if not player.out or player.entrant_id in self.have_played:
+                found.setdefault(player.entrant_id, []).append(player)
+        for entrant, players in found.items():
+            stayed = [player for player in players if player.out != Out.REPLACED] or players
+            latest = sorted(stayed, key=lambda player: (not player.out, player.pk))[-size:]
+            found[entrant] = [player for player in players if player in latest]
+        return found

@@ -1,0 +1,145 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from games import wording
+from games.models import MatchSettings, Mode
+from games.rules import fields_of
+from games.rules.match import MATCH_LENGTHS, VICTORY_POINTS
+
+from ..choices import Choice
+from ..forms import CLOCKS, SettingsForm
+from ..number_fields import PointsField
+from ..text_fields import NAME_LENGTH, TITLE_LENGTH, LineField, NameField
+from .models import MOST_ROUNDS, Odd, Partners, Tournament
+
+MOST_MINUTES = 240
+
+
+class Tick(Choice):
+    """A box whose value is `true`."""
+
+    def __init__(self, label: Any) -> None:
+        super().__init__(label, [("true", ""), ("false", "")], "true".__eq__)
+        self.error_messages["invalid_choice"] = _("“%(value)s” is not true or false.")
+
+
+def _count(label: Any, most: int, fault: Any) -> forms.IntegerField:
+    messages = dict.fromkeys(["invalid", "min_value", "max_value"], fault)
+    return forms.IntegerField(
+        label=label, required=False, min_value=1, max_value=most, error_messages=messages
+    )
+
+
+class PlanForm(forms.Form):
+    """What an organiser may change at any time."""
+
+    title = LineField(
+        label=_("The tournament’s name"),
+        max_length=TITLE_LENGTH,
+        error_messages={
+            "required": _("Give the tournament a name."),
+            "max_length": _("A name can have at most %(limit_value)d characters."),
+        },
+    )
+    rounds = _count(_("Rounds"), MOST_ROUNDS, _("The rounds must be a number from 1 to 20."))
+    minutes = _count(
+        _("A round’s time limit, in minutes (optional)"),
+        MOST_MINUTES,
+        _("The time limit must be a number of minutes from 1 to 240, or empty."),
+    )
+    odd = Choice(_("If someone is left over"), Odd.choices)
+    automatic = Tick(_("Start each next round by itself, a minute after the last table ends"))
+
+    @classmethod
+    def of(cls, tournament: Tournament, data: Any = None) -> "PlanForm":
+        names = "title", "minutes", "odd", "automatic"
+        initial = {name: getattr(tournament, name) for name in names}
+        return cls(data, initial=initial | {"rounds": tournament.round_count})
+
+    def apply_to(self, tournament: Tournament) -> None:
+        chosen = self.cleaned_data
+        tournament.title, tournament.minutes = chosen["title"], chosen["minutes"]
+        tournament.round_count = chosen["rounds"] or self.initial["rounds"]
+        tournament.odd = chosen["odd"] or self.initial["odd"]
+        tournament.automatic = bool(chosen["automatic"])
+
+
+class TournamentForm(PlanForm, SettingsForm):
+    defaults = SettingsForm.defaults | {"hands": 2, "partners": Partners.CHANGING.value}
+
+    name = NameField()
+    hands = Choice(
+        _("A round is a match of"),
+        lambda: [(n, wording.length(None, n)) for n in MATCH_LENGTHS],
+        int,
+    )
+    partners = Choice(_("Partners, in 2 vs 2"), Partners.choices)
+    same_cards = Tick(_("The same cards at every table"))
+    clock = Choice(_("Turn clock"), CLOCKS, int)
+    room = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, data: Any, initial: dict[str, Any]) -> None:
+        usual = {"rounds": 3, "odd": Odd.COMPUTER.value, "clock": ""}
+        super().__init__(data, {}, initial=usual | initial)
+        self.initial = {key: value for key, value in self.initial.items() if key != "opening"}
+
+    @staticmethod
+    def like(chosen: MatchSettings) -> dict[str, Any]:
+        """The initial choices of a room's game."""
+        return {
+            **fields_of(chosen.rules),
+            "mode": Mode(chosen.mode).value,
+            "clock": chosen.clock or "",
+        }
+
+    def clean(self) -> dict[str, Any]:
+        chosen = super().clean()
+        if not self.errors and not chosen["hands"]:
+            raise forms.ValidationError(_("A round is a match of 1 to 4 hands, and has no target."))
+        return chosen
+
+    def tournament(self) -> Tournament:
+        """Unsaved."""
+        chosen = self.cleaned_data
+        tournament = Tournament(partners=chosen["partners"], same_cards=bool(chosen["same_cards"]))
+        tournament.settings = self.settings
+        self.apply_to(tournament)
+        return tournament
+
+
+class EntryForm(forms.Form):
+    name = LineField(
+        label=_("Your name"),
+        max_length=NAME_LENGTH,
+        widget=forms.TextInput({"autocomplete": "given-name"}),
+        error_messages={
+            "required": _("Type your name, so that the others can find you."),
+            "max_length": _("A name can have at most %(limit_value)d characters."),
+        },
+    )
+
+
+class ResultForm(forms.Form):
+    ours = PointsField()
+    theirs = PointsField()
+    victory = forms.TypedChoiceField(
+        label=_("Victory points"),
+        required=False,
+        coerce=int,
+        empty_value=None,
+        choices=[
+            ("", _("As the points give")),
+            *((n, f"{n} × {VICTORY_POINTS - n}") for n in range(VICTORY_POINTS, -1, -1)),
+        ],
+    )
+
+    @property
+    def points(self) -> list[int]:
+        return [self.cleaned_data["ours"], self.cleaned_data["theirs"]]
+
+    @property
+    def victory_points(self) -> list[int] | None:
+        ours = self.cleaned_data["victory"]
+        return None if ours is None else [ours, VICTORY_POINTS - ours]

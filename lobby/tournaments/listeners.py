@@ -1,0 +1,80 @@
+from contextlib import suppress
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.dispatch import receiver
+from django.utils import timezone
+
+from games.kinds import Kind
+from games.matches.changes import company_changed
+from games.matches.presence import seat_moved
+from games.matches.service import match_ended
+from games.matches.table import Table
+from games.models import Seat
+from games.people import Person
+
+from ..live.jobs import JOBS
+from ..live.topics import announce
+from ..members.codes import read_code
+from ..members.lookup import code_typed
+from . import entries, results, rounds
+from .board import Board
+from .changes import JOB, TournamentError, locked
+from .links import PRIVATE_LINK
+from .models import Event, Tournament, topic_of
+
+
+def do_what_is_due() -> bool:
+    waiting = Tournament.objects.filter(due_at__isnull=False)
+    for tournament in waiting.filter(due_at__lte=timezone.now()):
+        results.close_round(tournament)
+        board = Board(tournament)
+        results.enforce_time_limit(board)
+        if board.next_round_at and board.next_round_at <= timezone.now():
+            with suppress(TournamentError):
+                rounds.start(tournament, board.number + 1)
+        # Past the time limit it stays due, until its last table has ended.
+        if not (board.time_up_at and board.time_up_at <= timezone.now()):
+            with locked(tournament):
+                pass  # which works out when it is next due
+    return waiting.exists()
+
+
+JOBS[JOB] = do_what_is_due
+
+
+@receiver(match_ended)
+def count_the_result(table: Table, **signal: Any) -> None:
+    if table.match.kind == Kind.TOURNAMENT:
+        results.read_result(table)
+
+
+@receiver(company_changed)
+def tell_the_tournament(table: Table, **signal: Any) -> None:
+    if table.match.kind == Kind.TOURNAMENT:
+        found = Tournament.objects.filter(rounds__tables__match=table.match.pk)
+        announce(*map(topic_of, found.values_list("pk", flat=True)))
+
+
+@receiver(seat_moved)
+def follow_the_seat(seat: Seat, person: Person, **signal: Any) -> None:
+    """The browser that takes over a player's seat is that player."""
+    for tournament in Tournament.objects.filter(rounds__tables__match=seat.match_id):
+        with locked(tournament) as board:
+            player = board.by_person.get(seat.player_id)
+            places = (p for p in board.places if p.table and p.table.match_id == seat.match_id)
+            if player and any(place.player == player for place in places):
+                try:
+                    entries.free_for(board, person)
+                except TournamentError as error:
+                    raise PermissionDenied(str(error)) from None
+                tournament.players.filter(pk=player.pk).update(person=person)
+                tournament.notes.create(event=Event.NEW_PHONE, player=player)
+
+
+@receiver(code_typed)
+def lead_to_the_tournament(typed: str, **signal: Any) -> str | None:
+    tournament = Tournament.objects.filter(code=read_code(typed)).first()
+    link = PRIVATE_LINK.search(typed)
+    rest = f"{link['use']}/#{link['token']}" if link else ""
+    return tournament.get_absolute_url() + rest if tournament else None

@@ -1,0 +1,123 @@
+"""How a table and a round end: by play, by the time limit, or at an organiser's word."""
+
+from datetime import timedelta
+from functools import partial
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from games.live.hub import change_from_view, tell_of_change
+from games.matches import service
+from games.matches.table import Table
+from games.matches.verdicts import victory_points
+from games.models import Match, Seat
+from games.rules import Match as Standing
+
+from ..live import jobs
+from .board import Board
+from .changes import JOB, locked
+from .models import Event, Organiser, RoundTable, Tournament
+
+ABANDONED_AFTER = timedelta(minutes=5)
+"""Without a move, once the time is up."""
+
+
+def read_result(played: Table) -> None:
+    """In the transaction that ends the match, so it counts once."""
+    match = played.match
+    for table in RoundTable.objects.filter(match=match.pk).select_related("round__tournament"):
+        tournament = table.round.tournament
+        # In case this process dies before it has closed the round.
+        Tournament.objects.filter(pk=tournament.pk).update(due_at=timezone.now())
+        table.scores, table.points = match.scores, match.totals
+        table.victory_points = victory_points(match) or victory_points_for(tournament, match.totals)
+        table.save()
+        absent = [seat.number for seat in played.people if _was_absent(seat, match)]
+        table.places.filter(seat__in=absent).update(absent=True)
+        jobs.call(JOB)
+        transaction.on_commit(partial(close_round, tournament), robust=True)
+
+
+def victory_points_for(tournament: Tournament, points: list[int], hands: int = 0) -> list[int]:
+    hands = hands or tournament.length or 1
+    ended = Standing(tournament.settings.rules, hands=hands, totals=tuple(points), played=hands)
+    assert ended.victory_points
+    return ended.victory_points
+
+
+def close_round(tournament: Tournament) -> None:
+    """Unseal the latest round if its last table has ended. Any number of processes may do it."""
+    for round in tournament.rounds.filter(closed_at=None):
+        if round.tables.filter(victory_points__isnull=True).exists():
+            continue
+        sealed = Match.objects.filter(
+            pk__in=round.tables.values("match"), sealed_until__isnull=False
+        )
+        for match_id in sealed.values_list("pk", flat=True):
+            # One at a time, and before the tournament's lock, as the order of locks asks.
+            sealed.filter(pk=match_id).update(sealed_until=None, revision=F("revision") + 1)
+            tell_of_change(match_id)
+        with locked(tournament):
+            tournament.rounds.filter(pk=round.pk, closed_at=None).update(closed_at=timezone.now())
+
+
+def enforce_time_limit(board: Board) -> None:
+    time_up_at, now = board.time_up_at, timezone.now()
+    for table in board.unfinished if time_up_at and time_up_at <= now else ():
+        if match := board.matches.get(table.match_id):
+            assert time_up_at
+            if now - max(match.played_at, time_up_at) > ABANDONED_AFTER:
+                change_from_view(match.pk, service.end_early)
+            elif match.length != len(match.scores) + 1 or _is_between_hands(match):
+                change_from_view(match.pk, service.make_this_hand_the_last)
+
+
+def end_table(table: RoundTable, organiser: Organiser) -> None:
+    """With the hands that it has finished."""
+    tournament = table.round.tournament
+    if not table.over:
+        _end_match(table)
+        with locked(tournament):
+            tournament.notes.get_or_create(event=Event.ENDED, table=table, organiser=organiser)
+
+
+def correct(
+    table: RoundTable, organiser: Organiser, points: list[int], victory: list[int] | None
+) -> None:
+    """It also ends a table that is still playing. The match itself keeps its own score."""
+    tournament = table.round.tournament
+    _end_match(table)
+    with locked(tournament):
+        table.refresh_from_db()
+        victory = victory or victory_points_for(tournament, points, len(table.scores))
+        before = {"points": table.points, "victory_points": table.victory_points}
+        after = {"points": points, "victory_points": victory}
+        if table.places.filter(absent=True).update(absent=False) or after != before:
+            RoundTable.objects.filter(pk=table.pk).update(corrected=True, **after)
+            figures = {"before": before, "after": after}
+            tournament.notes.create(
+                event=Event.CORRECTED, organiser=organiser, table=table, figures=figures
+            )
+
+
+def _end_match(table: RoundTable) -> None:
+    if table.match_id:
+        change_from_view(table.match_id, service.end_early)
+    elif not table.over:
+        # Its match has gone, with the data of all its players.
+        table.points = [0, 0]
+        table.victory_points = victory_points_for(table.round.tournament, table.points)
+        table.save()
+
+
+def _is_between_hands(match: Match) -> bool:
+    return bool(match.scores) and match.hands.filter(start__isnull=True).exists()
+
+
+def _was_absent(seat: Seat, match: Match) -> bool:
+    """A stand-in made all their moves, or the table was ended before they ever opened it."""
+    moves = match.moves.filter(seat=seat.number)
+    if moves.exists():
+        return not moves.filter(by_computer=False).exists()
+    return seat.invited and match.resigned is None

@@ -1,0 +1,61 @@
+from datetime import timedelta
+from fractions import Fraction
+from typing import Any
+
+from django import template
+from django.db.models import F
+from django.template.defaultfilters import floatformat
+from django.utils import timezone
+
+from games.kinds import Kind
+from games.visitors import person_of
+from games.web.templatetags.slots import once_a_request
+
+from ..members.models import Room
+from .data import tournaments_of
+from .models import Round, RoundTable, Tournament
+
+OFFERED_FOR = timedelta(days=7)
+
+register = template.Library()
+
+
+@register.filter
+def figure(value: Fraction | int) -> str:
+    """With a true minus sign, and with decimals only where a bye's mean has them."""
+    return floatformat(float(value), "-2g").replace("-", "−")
+
+
+@register.filter
+def margin(value: Fraction | int) -> str:
+    return f"{'+' if round(value) > 0 else ''}{figure(round(value))}"
+
+
+@register.simple_tag(takes_context=True)
+@once_a_request
+def round_table(context: Any) -> RoundTable | None:
+    """Of this page's match."""
+    if context["match"].kind != Kind.TOURNAMENT:
+        return None
+    tables = RoundTable.objects.filter(match=context["match"])
+    return tables.select_related("round__tournament").first()
+
+
+@register.simple_tag(takes_context=True)
+def own_tournaments(context: Any) -> list[Tournament]:
+    person, lately = person_of(context["request"]), timezone.now() - OFFERED_FOR
+    theirs = tournaments_of(person).filter(active_at__gt=lately) if person else None
+    return list(theirs.order_by("-active_at")[:3]) if theirs is not None else []
+
+
+@register.filter
+def tournaments_to_join(room: Room) -> list[Tournament]:
+    """Those that are yet to end."""
+    recent = Tournament.objects.filter(room=room, active_at__gt=timezone.now() - OFFERED_FOR)
+    ended = Round.objects.filter(closed_at__isnull=False, number=F("tournament__round_count"))
+    return list(recent.exclude(rounds__in=ended).order_by("-pk")[:3])
+
+
+@register.filter
+def latest_tournaments(room: Room) -> list[Tournament]:
+    return list(Tournament.objects.filter(room=room).order_by("-pk")[:12])
