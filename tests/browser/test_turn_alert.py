@@ -16,6 +16,7 @@ PHONE = """
     showNotification: async (title, {data}) => phone.shown.push([title, data.address]),
     getNotifications: async () => phone.shown.map(() => ({close: () => phone.shown.pop()})),
   });
+  PushManager.prototype.subscribe = () => Promise.reject(new Error("no push service"));
   phone.hide = (hidden) => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
@@ -53,10 +54,10 @@ def test_it_is_asked_for_by_a_switch_shown_while_hidden_and_cleared(site, browse
     assert page.evaluate("phone.asked") == 0
     bia.choose_from_menu("Notify me when it is time to play")
     expect(page.locator("#turn-alert")).to_contain_text("blocking notifications")
-    expect(page.locator("#turn-alert input")).not_to_be_checked()
+    expect(page.locator("#turn-alert [role=switch]")).not_to_be_checked()
     page.evaluate("phone.answer = 'granted'")
     page.get_by_label("Notify me when it is time to play").check()
-    expect(page.locator("#turn-alert [role=status]")).to_be_empty()
+    expect(page.locator("#turn-alert [role=status]")).to_contain_text("once the page is closed")
 
     page.evaluate("phone.hide(true)")
     take_turn(ana)

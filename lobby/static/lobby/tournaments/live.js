@@ -12,9 +12,18 @@ channel.on("status", (status) => {
   if (wasOpen && channel.connection.dismissed) setTimeout(() => location.reload(), 3000);
 });
 
+let isLeaving = false;
+addEventListener("pageshow", ({ persisted }) => persisted && (isLeaving = false));
+
+/** Once: on a slow line, each piece of news would begin the loading again. @param {() => void} go */
+export function leave(go) {
+  if (!isLeaving) go();
+  isLeaving = true;
+}
+
 // By its own address, since this page may be the answer to a post.
 channel.on("html", (/** @type {HTMLElement} */ part) => {
-  if ("reload" in part.dataset) location.replace(find(".tournament").dataset.address ?? "");
+  if ("reload" in part.dataset) leave(() => location.replace(find(".tournament").dataset.address ?? ""));
 });
 
 /** @type {WeakMap<Element, number>} */

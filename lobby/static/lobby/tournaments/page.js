@@ -3,7 +3,7 @@
 import { closest, find, findAll } from "../../games/dom.js";
 import { setWaiting } from "../../games/live/wake-lock.js";
 import { setUpCallSwitch } from "../push/switch.js";
-import { channel } from "./live.js";
+import { channel, leave } from "./live.js";
 
 function markOwnLine() {
   const { entrant } = find(".tournament").dataset;
@@ -15,7 +15,8 @@ function follow(part) {
   markOwnLine();
   if (part.id !== "now") return;
   setWaiting("waiting" in part.dataset);
-  if (part.dataset.go) location.assign(part.dataset.go);
+  const { go } = part.dataset;
+  if (go) leave(() => location.assign(go));
 }
 
 // Only the socket's word leads on, so a page that is gone back to does not bounce.
