@@ -68,11 +68,17 @@ class BoardFeed(_TournamentFeed):
 
 
 class TableFeed(_TournamentFeed):
-    def tell(self, reading: Reading) -> str:
+    _told: object = None
+
+    def tell(self, reading: Reading) -> str | None:
         board, outlook = reading.board, Outlook(reading.board, self.person_id)
-        self.again_at = board.time_up_at if outlook.seconds_left else None
+        seconds = outlook.seconds_left
+        self.again_at = board.time_up_at if seconds else None
         called = outlook.match.get_absolute_url() if outlook.match and outlook.is_called else None
-        return encode({"type": "round", "called": called, "is_time_up": outlook.seconds_left == 0})
+        # The page counts the seconds by itself.
+        told, self._told = self._told, (called, board.time_up_at, seconds == 0)
+        news = {"type": "round", "called": called, "seconds_left": seconds}
+        return None if told == self._told else encode(news)
 
 
 class _WatcherFeed(_TournamentFeed):

@@ -83,6 +83,12 @@ class Shared:
         lines = self.board.standings if self.board.over else []
         return [line for line in lines if line.place <= 3 and line.played]
 
+    @property
+    def best_without_luck(self) -> list[Line]:
+        lines = [line for line in self.board.standings if line.margins]
+        best = max((line.margin for line in lines), default=0)
+        return [line for line in lines if line.margin == best > 0]
+
     @cached_property
     def notes(self) -> list[Note]:
         """The latest. The rounds' pages have every correction."""

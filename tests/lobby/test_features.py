@@ -9,10 +9,11 @@ import pytest
 
 from ..site import ROOT
 
-WITHOUT_TWO_FEATURES = """
+WITHOUT_THREE_FEATURES = """
 from lobby import features
 features.FOLDERS.remove("pairing")
 features.FOLDERS.remove("challenges")
+features.FOLDERS.remove("tournaments")
 
 import sys, django
 django.setup()
@@ -29,17 +30,17 @@ for page in pages:
     assert page.status_code == 200, page.request["PATH_INFO"]
     assert "/tables/" not in page.text and "/challenge/" not in page.text
 assert client.get("/tables/").status_code == 404
-assert "lobby.pairing" not in sys.modules
+assert not {"lobby.pairing", "lobby.tournaments"} & set(sys.modules)
 """
 
 
 @pytest.mark.slow
-def test_the_site_works_without_pairing_and_challenges(tmp_path):
+def test_the_site_works_without_pairing_challenges_and_tournaments(tmp_path):
     environment = os.environ | {
         "BURACOWISE_DATA": str(tmp_path),
         "DJANGO_SETTINGS_MODULE": "buracowise.settings",
     }
-    command = [sys.executable, "-c", WITHOUT_TWO_FEATURES]
+    command = [sys.executable, "-c", WITHOUT_THREE_FEATURES]
     run = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
 

@@ -1,8 +1,9 @@
 // A tournament's news at one of its tables, for a player or a watcher.
 
-import { find } from "../../games/dom.js";
+import { element, find } from "../../games/dom.js";
 import { gettext } from "../../games/text.js";
 import { Channel } from "../live/channel.js";
+import "./timers.js";
 
 /** @import {LiveTable} from "../../games/live/live-table.js" */
 
@@ -14,11 +15,15 @@ export function followTournament(table) {
   const channel = new Channel(find("#tournament-menu").dataset.socket ?? "");
   let wasTold = false;
   let leaving = 0;
-  channel.on("round", (/** @type {{called: string | null, is_time_up: boolean}} */ news) => {
+  channel.on("round", (/** @type {{called: string | null, seconds_left: number | null}} */ news) => {
     const { called } = news;
     clearTimeout(leaving);
     if (called && called !== location.pathname) leaving = setTimeout(() => location.assign(called), LAST_LOOK);
-    if (!news.is_time_up || wasTold || table.shown?.match.over) return;
+    const timer = element("b", "");
+    timer.dataset.left = String(news.seconds_left ?? 0);
+    find("#round-time b").replaceWith(timer);
+    find("#round-time").hidden = news.seconds_left === null;
+    if (news.seconds_left !== 0 || wasTold || table.shown?.match.over) return;
     wasTold = true;
     table.prompt.explain(gettext("The round’s time is up, so this hand is the last."), "news");
   });

@@ -1,7 +1,8 @@
 // Keeps a tournament's page true, on a phone or on a television.
 
-import { find, findAll } from "../../games/dom.js";
+import { find } from "../../games/dom.js";
 import { Channel } from "../live/channel.js";
+import { countDown } from "./timers.js";
 
 export const channel = new Channel(find(".tournament").dataset.socket ?? "");
 
@@ -26,17 +27,4 @@ channel.on("html", (/** @type {HTMLElement} */ part) => {
   if ("reload" in part.dataset) leave(() => location.replace(find(".tournament").dataset.address ?? ""));
 });
 
-/** @type {WeakMap<Element, number>} */
-const ends = new WeakMap();
-
-function countDown() {
-  for (const timer of findAll("[data-left]")) {
-    const end = ends.get(timer) ?? Date.now() + Number(timer.dataset.left) * 1000;
-    ends.set(timer, end);
-    const seconds = Math.max(0, Math.ceil((end - Date.now()) / 1000));
-    timer.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  }
-}
-countDown();
 channel.on("html", countDown);
-setInterval(countDown, 500);
