@@ -97,7 +97,7 @@ class Evening:
         wait_until(lambda: self._start(number), PATIENCE_SECONDS)
         playing = RoundTable.objects.filter(victory_points__isnull=True)
         wait_until(lambda: stored(lambda: playing.count() <= 3), PATIENCE_SECONDS, "the tables")
-        # Unsealing takes a moment. Holding one match stops it half way, for the kill to find it.
+        # Unsealing takes a moment. Holding one match holds it up, for the kill to find it.
         with psycopg.connect(self.services[0].url) as holder:
             holder.execute(HOLD_A_SEALED_MATCH)
             wait_until(lambda: not stored(playing.exists), PATIENCE_SECONDS, "the last table")

@@ -15,7 +15,14 @@ from lobby import features
 
 from .operations import services
 from .operations.data_folder import data_folder, kept_push_key, kept_secret_key
-from .operations.environment import positive_number, secret_keys, service_url, site_url, switch
+from .operations.environment import (
+    positive_number,
+    push_key,
+    secret_keys,
+    service_url,
+    site_url,
+    switch,
+)
 
 env = environ.Env()
 PACKAGE = Path(__file__).parent
@@ -26,7 +33,7 @@ SECRET_KEY = os.environ.get("BURACOWISE_SECRET_KEY") or SimpleLazyObject(
     lambda: kept_secret_key(DATA)
 )
 SECRET_KEY_FALLBACKS = secret_keys("BURACOWISE_EARLIER_SECRET_KEY")
-PUSH_KEY = os.environ.get("BURACOWISE_PUSH_KEY") or SimpleLazyObject(lambda: kept_push_key(DATA))
+PUSH_KEY = push_key("BURACOWISE_PUSH_KEY") or SimpleLazyObject(lambda: kept_push_key(DATA))
 
 # Where the site lives. With no address set it answers to any name, as a home network needs.
 SITE_URL = site_url("BURACOWISE_URL")

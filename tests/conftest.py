@@ -31,6 +31,7 @@ LONG_FILES = {
     "test_same_cards",
     "test_standings",
     "test_strength",
+    "test_tournament_draw",
     "test_tournaments",
     "test_training",
 }

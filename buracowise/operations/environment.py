@@ -96,3 +96,10 @@ def _is_sound(url: str) -> bool:
 
 def _read(name: str) -> str:
     return os.environ.get(name, "").strip()
+
+
+def push_key(name: str) -> str:
+    key = os.environ.get(name, "").strip()
+    if key and not re.fullmatch("[A-Za-z0-9_-]{43}", key):
+        raise ImproperlyConfigured(f"{name} must be the 43 characters of a data folder's push_key")
+    return key

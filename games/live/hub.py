@@ -8,7 +8,6 @@ from django.dispatch import Signal
 from ..matches.changes import Change, Outcome, commit
 from ..matches.deadlines import next_deadline
 from ..matches.table import Table, load_table
-from ..models import Match
 from ..web import relay
 from ..web.database import DatabaseUnavailableError, in_database
 from .audience import Audience
@@ -117,14 +116,13 @@ def newest_table(match_id: str) -> Table:
 def change_from_view(match_id: str, change: Change) -> Table:
     """Commit a change from any thread but the event loop's, and tell the table's sockets."""
     table = commit(newest_table(match_id), change).table
-    relay.publish_soon(_topic(match_id), {"revision": table.match.revision})
+    tell_of_change(match_id, table.match.revision)
     return table
 
 
-def tell_of_change(match_id: str) -> None:
-    """For a match whose revision was raised without loading its table."""
-    for revision in Match.objects.filter(pk=match_id).values_list("revision", flat=True):
-        relay.publish_soon(_topic(match_id), {"revision": revision})
+def tell_of_change(match_id: str, revision: int) -> None:
+    """From any thread, once it has been committed."""
+    relay.publish_soon(_topic(match_id), {"revision": revision})
 
 
 def change_with_rematches(match_id: str, change: Change) -> None:

@@ -160,13 +160,14 @@ def resign(table: Table, seat: int) -> Table:
     return _end(table, winner=1 - team, resigned=team, resigned_by=seat, played_at=timezone.now())
 
 
-def make_this_hand_the_last(table: Table) -> Table:
-    """Of a match of so many hands. Between two of them, it ends now."""
+def make_this_hand_the_last(table: Table, clock: int) -> Table:
+    """Of a match of so many hands, with at most this clock. Between two hands, it ends now."""
     match = table.match
-    if table.coming and match.scores:
+    if match.over or (table.coming and match.scores):
         return end_early(table)
-    is_longer = not match.over and match.length and match.length > len(match.scores) + 1
-    return claim(table, length=len(match.scores) + 1) if is_longer else table
+    if not match.clock or match.clock > clock:
+        table = claim(table, clock=clock, waiting_since=timezone.now())
+    return claim(table, length=len(match.scores) + 1)
 
 
 def end_early(table: Table) -> Table:

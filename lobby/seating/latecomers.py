@@ -7,8 +7,9 @@ from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from games.live.hub import change_from_view
+from games.matches.refusals import RefusedError, TableReason
 from games.matches.table import Table
-from games.models import Seat
+from games.models import Seat, StandIn
 from games.people import Person
 
 from ..live import jobs
@@ -77,14 +78,18 @@ def _seat_if_agreed(table: Table, request: SeatRequest) -> Table:
     member = roster.members.get(request.member_id)
     if member is None or not roster.people_of(member) or yet_to_agree(request, table.seats):
         return table
-    if roster.is_playing(member):
-        return table
     try:
         changed = gate.seat_latecomer(table, roster, member, request.seat)
     except gate.TurnedAwayError:
         return table
     if changed is not table:
         with changes.locked(roster.room, is_visit=False):
+            others = roster.room.matches.filter(current=True).exclude(match=table.match.pk)
+            theirs = Seat.objects.filter(
+                match__in=others.values("match"), player__holders__member=member
+            )
+            if theirs.exclude(stand_in=StandIn.LEFT).exists():  # they were dealt in meanwhile
+                raise RefusedError(TableReason.STALE)
             SeatRequest.objects.filter(match=table.match, seat=request.seat).delete()
             roster.room.seats.filter(member=member).delete()
             changes.update(member, queued_at=None)

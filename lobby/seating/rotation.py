@@ -58,7 +58,8 @@ def seat_the_queue(room: Room, dealing: int | None = None) -> None:
     """At the table that is being dealt, those who are here go before anyone who is away."""
     plan = Plan(room)
     for member in plan.queue if room.kept else ():
-        tables = [n for n in plan.open_tables if gate.is_welcome(plan, member, plan.seated_at(n))]
+        offers = (n for n in plan.open_tables if n == dealing or _has_a_seat_for(plan, n, member))
+        tables = [n for n in offers if gate.is_welcome(plan, member, plan.seated_at(n))]
         spot = next(iter(plan.free_spots(tables)), None)
         if spot is None and not member.just_played:
             spot = make_room(plan, tables)
@@ -95,6 +96,11 @@ def make_room(plan: Plan, tables: list[int], for_join: bool = False) -> Spot | N
         update(seat.member, queued_at=timezone.now(), just_played=True)
     seat.delete()
     return seat.spot
+
+
+def _has_a_seat_for(plan: Plan, table: int, member: Member) -> bool:
+    yields = (seat.member is None or seat.hold == Hold.LOST for seat in plan.seats_at(table))
+    return bool(plan.free_at(table)) or (any(yields) and not member.just_played)
 
 
 def _send_one_away_to_the_queue(plan: Plan, table: int) -> Spot | None:

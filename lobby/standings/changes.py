@@ -39,8 +39,9 @@ def _crown(season: Season) -> bool:
     """Whether it has a champion. Equal records share the title."""
     holders = [champion.member for champion in season.champions.all()]
     lines = standings_of(Roster(season.room), season.period, also=holders).people
-    season.champions.all().delete()
+    season.champions.update(deposed=True)
     for line in lines:
         if line.place == 1:
-            season.champions.create(member=line.members[0], won=line.won, played=line.played)
+            record = {"won": line.won, "played": line.played, "deposed": False}
+            season.champions.update_or_create(member=line.members[0], defaults=record)
     return bool(lines)

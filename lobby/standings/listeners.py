@@ -71,6 +71,8 @@ def join_records(other: Member, member: Member, **signal: Any) -> None:
     results.filter(partner=other).update(partner=member)
     results.filter(partner=F("member")).delete()
     Correction.objects.filter(member=other).update(member=member)
+    won = Champion.objects.filter(member=other, deposed=False).values("season")
+    Champion.objects.filter(member=member, deposed=True, season__in=won).delete()
     shared_titles = Champion.objects.filter(member=member).values("season")
     Champion.objects.filter(member=other).exclude(season__in=shared_titles).update(member=member)
 

@@ -86,6 +86,7 @@ class Champion(models.Model):
     member = models.ForeignKey(Member, models.CASCADE, related_name="+")
     won = models.PositiveIntegerField()
     played = models.PositiveIntegerField()
+    deposed = models.BooleanField(default=False, help_text="By a correction, which may be undone.")
 
     class Meta:
         ordering = ["id"]

@@ -39,7 +39,14 @@ def standings(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
         "standings": found,
         "as_text": "\n".join([f"🃏 {room.title} · {period.label}", *_as_text(found), link]),
         "honours": [
-            (season, [(roster.members.get(c.member_id), c) for c in season.champions.all()])
+            (
+                season,
+                [
+                    (roster.members.get(c.member_id), c)
+                    for c in season.champions.all()
+                    if not c.deposed
+                ],
+            )
             for season in reversed(seasons)
         ],
         **recent_matches(roster, int(page) if re.fullmatch("[1-9][0-9]{0,5}", page) else 1),

@@ -1,11 +1,12 @@
 """A whole tournament as of one reading, which serves all its visitors."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from fractions import Fraction
 from functools import cached_property
 
-from games.models import Match
+from games.models import Match, Seat, StandIn
 from games.rules import TEAMS, team_of
 
 from .models import (
@@ -20,6 +21,10 @@ from .models import (
     Tournament,
 )
 from .standings import Line, margins_in, placed
+
+
+def have_all_left(seats: Iterable[Seat]) -> bool:
+    return all(seat.stand_in == StandIn.LEFT for seat in seats if seat.is_person)
 
 
 class Board:
@@ -63,8 +68,19 @@ class Board:
     def over(self) -> bool:
         return not self.has_rounds_to_come and not self.unfinished
 
+    @property
+    def sealed_round_id(self) -> int | None:
+        """Until it ends, even its results would tell the slower tables who holds the good cards."""
+        return self.round.pk if self.round and self.round.secrets and self.unfinished else None
+
     def is_sealed(self, round: Round) -> bool:
-        return round.secrets is not None and round == self.round and bool(self.unfinished)
+        return round.pk == self.sealed_round_id
+
+    @property
+    def deserted(self) -> list[Match]:
+        """Those that all their people have left, which would never end."""
+        matches = filter(None, (self.matches.get(table.match_id) for table in self.unfinished))
+        return [match for match in matches if have_all_left(match.seats.all())]
 
     @property
     def time_up_at(self) -> datetime | None:
@@ -120,7 +136,8 @@ class Board:
 
     @cached_property
     def by_person(self) -> dict[int | None, Player]:
-        return {player.person_id: player for player in self.players.values() if player.person_id}
+        players = (each for each in self.players.values() if each.out != Out.REPLACED)
+        return {player.person_id: player for player in players if player.person_id}
 
     @cached_property
     def organisers(self) -> dict[int | None, Organiser]:
@@ -152,7 +169,7 @@ class Board:
     def standings(self) -> list[Line]:
         lines = {entrant: Line(entrant, players) for entrant, players in self._shown().items()}
         rounds = defaultdict[tuple[int, int], list[Place]](list)
-        for place in self.places:
+        for place in (each for each in self.places if each.round_id != self.sealed_round_id):
             rounds[place.player.entrant_id, place.round_id].append(place)
         for (entrant, _round), places in rounds.items():
             places = [place for place in places if place.table] or places

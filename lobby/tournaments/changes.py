@@ -56,8 +56,14 @@ def locked(tournament: Tournament) -> Iterator[Board]:
         announce(tournament.topic)
 
 
+def wake(tournament_id: int) -> None:
+    """Have the job look at it, even if this process dies straight after its commit."""
+    Tournament.objects.filter(pk=tournament_id).update(due_at=timezone.now())
+    jobs.call(JOB)
+
+
 def _next_due(board: Board) -> datetime | None:
     now = timezone.now()
-    if board.round and not board.unfinished and not board.round.closed_at:
+    if board.deserted or (board.round and not board.unfinished and not board.round.closed_at):
         return now
     return board.time_up_at or board.next_round_at

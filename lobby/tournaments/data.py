@@ -4,7 +4,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from games.models import Seat
+from games.models import Seat, new_seat_token
 from games.people import Person
 
 from ..people.data import update_seats
@@ -12,7 +12,7 @@ from ..people.records import delete_in_batches
 from . import entries
 from .board import Board
 from .changes import locked
-from .models import Organiser, Player, Tournament, new_token
+from .models import Organiser, Place, Player, Tournament, new_token
 
 UNSTARTED_KEPT = timedelta(days=90)
 STARTED_KEPT = timedelta(days=365)
@@ -24,11 +24,17 @@ def export(person: Person) -> dict[str, Any]:
 
 def merge(guest: Person, account: Person) -> None:
     """If both have entered they are two players, and the guest's needs its private link."""
-    for tournament in tournaments_of(guest):
-        with locked(tournament):
-            for rows in (tournament.players, tournament.organisers):
-                is_taken = rows.filter(person=account).exists()
-                rows.filter(person=guest).update(person=None if is_taken else account)
+    # All of them first: each change goes on to hold the row of their one job.
+    for tournament in list(tournaments_of(guest).select_for_update()):
+        with locked(tournament) as board:
+            theirs = board.by_person.get(guest.pk)
+            if theirs and account.pk in board.by_person:
+                tournament.players.filter(pk=theirs.pk).update(person=None)
+                if (place := board.place_now.get(theirs)) and board.unfinished:
+                    update_seats(_seat_of(place), player=None, token=new_seat_token())
+            tournament.players.filter(person=guest).update(person=account)
+            heir = None if account.pk in board.organisers else account
+            tournament.organisers.filter(person=guest).update(person=heir)
 
 
 def erase(person: Person, on_request: bool) -> None:
@@ -36,9 +42,8 @@ def erase(person: Person, on_request: bool) -> None:
     for tournament in tournaments_of(person):
         for player in tournament.players.filter(person=person):
             entries.withdraw(tournament, player.pk)
-            for place in player.places.exclude(table__match=None) if on_request else ():
-                seats = Seat.objects.filter(match__in=[place.table and place.table.match_id])
-                update_seats(seats.filter(number=place.seat), name="")
+            for place in player.places.all() if on_request else ():
+                update_seats(_seat_of(place), name="")
         with locked(tournament):
             theirs = tournament.players.filter(person=person)
             theirs.update(person=None, token=new_token(), **({"name": ""} if on_request else {}))
@@ -69,7 +74,8 @@ def tournaments_of(person: Person) -> QuerySet[Tournament]:
 
 
 def _entry(board: Board, person: Person) -> dict[str, Any]:
-    player = board.by_person.get(person.pk)
+    theirs = [each for each in board.players.values() if each.person_id == person.pk]
+    player = theirs[-1] if theirs else None
     lines = (line for line in board.standings if player and line.entrant_id == player.entrant_id)
     return {
         "title": board.tournament.title,
@@ -77,3 +83,10 @@ def _entry(board: Board, person: Person) -> dict[str, Any]:
         "name": player.name if player else None,
         "place": next((line.place for line in lines), None),
     }
+
+
+def _seat_of(place: Place) -> QuerySet[Seat]:
+    match_id = place.table.match_id if place.table else None
+    return (
+        Seat.objects.filter(match=match_id, number=place.seat) if match_id else Seat.objects.none()
+    )

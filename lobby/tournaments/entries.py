@@ -8,7 +8,7 @@ from typing import TypeVar
 from django.utils.translation import gettext as _
 
 from games.live.hub import change_from_view
-from games.matches import presence, service
+from games.matches import presence
 from games.matches.changes import claim, set_seat
 from games.matches.table import Table
 from games.models import StandIn
@@ -58,10 +58,11 @@ def withdraw(tournament: Tournament, player_id: int, organiser: Organiser | None
         if organiser or has_played:
             event = Event.REMOVED if organiser else Event.LEFT
             tournament.notes.create(event=event, organiser=organiser, player=player)
-        else:
+        elif player.entrant_id not in board.have_played:
             _forget(board, player)
     if place and place.table and place.table.match_id:
-        change_from_view(place.table.match_id, partial(_leave_table, seat=place.seat))
+        leaving = partial(_leave_table, seat=place.seat, for_good=organiser is not None)
+        change_from_view(place.table.match_id, leaving)
 
 
 def bring_back(tournament: Tournament, player_id: int, organiser: Organiser) -> None:
@@ -82,7 +83,7 @@ def take_place(tournament: Tournament, token: str, person: Person, substitute: s
                 _("This link leads to nobody. It may be incomplete or spent."), 403
             )
         if player.person_id != person.pk:
-            free_for(board, person)
+            free_for(board, person, player)
             if substitute:
                 _replace(board, player, person, substitute)
             else:
@@ -91,9 +92,13 @@ def take_place(tournament: Tournament, token: str, person: Person, substitute: s
     bring_seat(tournament, person)
 
 
-def free_for(board: Board, person: Person) -> None:
-    """This browser is to be another player. An entry that it made by mistake goes."""
-    player = board.by_person.get(person.pk)
+def free_for(board: Board, person: Person, other: Player) -> None:
+    """This browser is to be that other player. An entry that it made by mistake goes."""
+    player, place = board.by_person.get(person.pk), board.place_now.get(other)
+    if place and place.table and not place.table.over:
+        elsewhere = set(board.matches) - {place.table.match_id}
+        if person.seats.filter(match__in=elsewhere).exists():
+            raise TournamentError(_("This phone has had another table in this round."))
     if player is None:
         return
     if player.out == Out.REMOVED and not player.places.exists():
@@ -101,7 +106,7 @@ def free_for(board: Board, person: Person) -> None:
     if not player.places.exists():
         _forget(board, player)
     elif player.out and not (board.unfinished and player in board.place_now):
-        board.tournament.players.filter(pk=player.pk).update(person=None)
+        board.tournament.players.filter(pk=player.pk).update(out=Out.REPLACED)
     else:
         raise TournamentError(
             _("This phone is already playing, as %(name)s.") % {"name": player.label}
@@ -112,7 +117,12 @@ def bring_seat(tournament: Tournament, person: Person) -> None:
     """Their match goes on from this browser, under their name."""
     board = Board(tournament)
     place = board.place_now.get(board.by_person.get(person.pk))
-    if place and place.table and place.table.match_id and not place.table.over:
+    if (
+        place
+        and place.table
+        and place.table.match_id
+        and not (place.table.over or place.player.out)
+    ):
         taking = partial(_take_seat, number=place.seat, person=person, name=place.player.label)
         change_from_view(place.table.match_id, taking)
 
@@ -122,7 +132,8 @@ def add_organiser(tournament: Tournament, person_id: int, name: str) -> None:
         if person_id not in board.organisers:
             if len(board.organisers) >= MOST_ORGANISERS:
                 raise TournamentError(_("This tournament has enough organisers."))
-            tournament.organisers.create(person_id=person_id, name=name)
+            organiser = tournament.organisers.create(person_id=person_id, name=name)
+            tournament.notes.create(event=Event.ORGANISES, organiser=organiser)
 
 
 def with_token(rows: Iterable[WithToken], token: str) -> WithToken | None:
@@ -177,7 +188,7 @@ def _replace(board: Board, player: Player, person: Person, name: str) -> None:
         raise TournamentError(_("Someone else has taken that place in the pair."))
     if player.out and player.entrant_id not in board.entered:
         _check_room_for_one_more(board)
-    tournament.players.filter(pk=player.pk).update(out=Out.REPLACED, person=None)
+    tournament.players.filter(pk=player.pk).update(out=Out.REPLACED)
     new = tournament.players.create(entrant_id=player.entrant_id, person=person, name=name)
     player.places.filter(table__in=board.unfinished).update(player=new)
     tournament.notes.create(event=Event.REPLACED, player=player, substitute=new)
@@ -187,20 +198,19 @@ def _forget(board: Board, player: Player) -> None:
     """Someone who never played leaves no trace, unless the line's results are in their name."""
     rows = board.tournament.players.filter(pk=player.pk)
     if player.entrant_id in board.have_played:
-        rows.update(person=None, out=Out.LEFT)
+        rows.update(out=Out.REPLACED)
     else:
         rows.delete()
         board.tournament.entrants.filter(players=None).delete()
 
 
-def _leave_table(table: Table, seat: int) -> Table:
-    """A table that all have left would never end."""
-    table = presence.stand_in(table, seat, StandIn.LEFT)
-    is_empty = all(each.stand_in == StandIn.LEFT for each in table.people)
-    return service.end_early(table) if is_empty else table
+def _leave_table(table: Table, seat: int, for_good: bool) -> Table:
+    if for_good and not table.match.over:
+        return presence.seat_computer(table, seat)
+    return presence.stand_in(table, seat, StandIn.LEFT)
 
 
 def _take_seat(table: Table, number: int, person: Person, name: str) -> Table:
-    if table.seats[number].name != name:
-        table = set_seat(claim(table), number, name=name)
+    if (table.seats[number].name, table.seats[number].level) != (name, ""):
+        table = set_seat(claim(table), number, name=name, level="")
     return presence.move_seat(table, table.seats[number], person)

@@ -134,6 +134,7 @@ class ResultForm(forms.Form):
             *((n, f"{n} × {VICTORY_POINTS - n}") for n in range(VICTORY_POINTS, -1, -1)),
         ],
     )
+    counts_for_all = Tick(_("Count it for those who did not play, too"))
 
     @property
     def points(self) -> list[int]:

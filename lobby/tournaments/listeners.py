@@ -1,7 +1,9 @@
+import logging
 from contextlib import suppress
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
+from django.db import Error as DatabaseError
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -18,26 +20,37 @@ from ..live.topics import announce
 from ..members.codes import read_code
 from ..members.lookup import code_typed
 from . import entries, results, rounds
-from .board import Board
-from .changes import JOB, TournamentError, locked
+from .board import Board, have_all_left
+from .changes import JOB, TournamentError, locked, wake
 from .links import PRIVATE_LINK
 from .models import Event, Tournament, topic_of
+
+logger = logging.getLogger(__name__)
 
 
 def do_what_is_due() -> bool:
     waiting = Tournament.objects.filter(due_at__isnull=False)
     for tournament in waiting.filter(due_at__lte=timezone.now()):
-        results.close_round(tournament)
-        board = Board(tournament)
-        results.enforce_time_limit(board)
-        if board.next_round_at and board.next_round_at <= timezone.now():
-            with suppress(TournamentError):
-                rounds.start(tournament, board.number + 1)
-        # Past the time limit it stays due, until its last table has ended.
-        if not (board.time_up_at and board.time_up_at <= timezone.now()):
-            with locked(tournament):
-                pass  # which works out when it is next due
+        try:
+            _see_to(tournament)
+        except DatabaseError:
+            raise
+        except Exception:
+            logger.exception("One tournament's work failed, and the others go on")
     return waiting.exists()
+
+
+def _see_to(tournament: Tournament) -> None:
+    results.close_round(tournament)
+    board = Board(tournament)
+    results.see_to_stuck_tables(board)
+    if board.next_round_at and board.next_round_at <= timezone.now():
+        with suppress(TournamentError):
+            rounds.start(tournament, board.number + 1)
+    # Past the time limit it stays due, until its last table has ended.
+    if not (board.time_up_at and board.time_up_at <= timezone.now()):
+        with locked(tournament):
+            pass  # which works out when it is next due
 
 
 JOBS[JOB] = do_what_is_due
@@ -53,7 +66,10 @@ def count_the_result(table: Table, **signal: Any) -> None:
 def tell_the_tournament(table: Table, **signal: Any) -> None:
     if table.match.kind == Kind.TOURNAMENT:
         found = Tournament.objects.filter(rounds__tables__match=table.match.pk)
-        announce(*map(topic_of, found.values_list("pk", flat=True)))
+        for tournament_id in found.values_list("pk", flat=True):
+            if have_all_left(table.seats):
+                wake(tournament_id)
+            announce(topic_of(tournament_id))
 
 
 @receiver(seat_moved)
@@ -65,7 +81,7 @@ def follow_the_seat(seat: Seat, person: Person, **signal: Any) -> None:
             places = (p for p in board.places if p.table and p.table.match_id == seat.match_id)
             if player and any(place.player == player for place in places):
                 try:
-                    entries.free_for(board, person)
+                    entries.free_for(board, person, player)
                 except TournamentError as error:
                     raise PermissionDenied(str(error)) from None
                 tournament.players.filter(pk=player.pk).update(person=person)

@@ -96,6 +96,7 @@ class Out(models.TextChoices):
     REMOVED = "removed"
     """By an organiser, so that only an organiser can bring them back."""
     REPLACED = "replaced"
+    """By a substitute, or by another player on their phone. The row is only their past."""
 
 
 class Player(models.Model):
@@ -111,7 +112,13 @@ class Player(models.Model):
 
     class Meta:
         ordering = ["id"]
-        constraints = [models.UniqueConstraint(fields=["tournament", "person"], name="enters_once")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["tournament", "person"],
+                condition=~models.Q(out=Out.REPLACED),
+                name="enters_once",
+            )
+        ]
 
     @property
     def label(self) -> str:
@@ -159,7 +166,7 @@ class Place(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="places")
     table = models.ForeignKey(RoundTable, models.CASCADE, null=True, related_name="places")
     seat = models.PositiveSmallIntegerField(default=0)
-    absent = models.BooleanField(default=False, help_text="They made none of their moves.")
+    absent = models.BooleanField(default=False, help_text="It scores nothing for them.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["round", "player"], name="one_table_each")]
@@ -174,6 +181,8 @@ class Event(models.TextChoices):
     REPLACED = "replaced"
     NEW_PHONE = "new_phone"
     PLANNED = "planned"
+    ABANDONED = "abandoned"
+    ORGANISES = "organises"
 
 
 class Note(models.Model):

@@ -117,14 +117,21 @@ def result(
 ) -> HttpResponse:
     found = table_in(tournament, round, table)
     initial = dict(zip(("ours", "theirs"), found.points or (), strict=False))
+    # Such as after a resignation.
+    if found.over and found.victory_points != results.victory_points_for(
+        tournament, found.points, len(found.scores)
+    ):
+        initial["victory"] = found.victory_points[0]
     form = ResultForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
-        results.correct(found, organiser, form.points, form.victory_points)
+        for_all = bool(form.cleaned_data["counts_for_all"])
+        results.correct(found, organiser, form.points, form.victory_points, for_all)
         return redirect("lobby:round", tournament.code, round)
     shown = table_shown(Board(tournament), found)
     context = {
         "tournament": tournament,
         "shown": shown,
+        "has_absentees": found.places.filter(absent=True).exists(),
         "form": form,
         "fields": zip(shown.sides, (form["ours"], form["theirs"]), strict=True),
     }

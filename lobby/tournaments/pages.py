@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.visitors import person_of
+from games.web.limits import costly
 
 from .. import limits
 from ..members.access import access_from
@@ -26,7 +27,7 @@ from .forms import EntryForm, TournamentForm
 from .links import private_link, public_link
 from .lookup import with_tournament
 from .models import Tournament
-from .screens import Outlook, Shared
+from .screens import Outlook, Shared, notes_of
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -101,6 +102,17 @@ def television(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         "shared": Shared(outlook.board).html(on_television=True),
     }
     return render(request, "lobby/tournaments/television.html", context)
+
+
+@require_safe
+@with_tournament
+@costly
+def changes(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    context = {
+        "tournament": tournament,
+        "notes": notes_of(Board(tournament), tournament.notes.all()),
+    }
+    return render(request, "lobby/tournaments/changes.html", context)
 
 
 @require_safe

@@ -14,13 +14,14 @@ from games.matches.verdicts import victory_points
 from games.models import Match, Seat
 from games.rules import Match as Standing
 
-from ..live import jobs
-from .board import Board
-from .changes import JOB, locked
+from .board import Board, have_all_left
+from .changes import locked, wake
 from .models import Event, Organiser, RoundTable, Tournament
 
 ABANDONED_AFTER = timedelta(minutes=5)
 """Without a move, once the time is up."""
+LATE_CLOCK_SECONDS = 60
+"""For a turn, once the time is up, so that nobody can stall the last hand."""
 
 
 def read_result(played: Table) -> None:
@@ -28,14 +29,12 @@ def read_result(played: Table) -> None:
     match = played.match
     for table in RoundTable.objects.filter(match=match.pk).select_related("round__tournament"):
         tournament = table.round.tournament
-        # In case this process dies before it has closed the round.
-        Tournament.objects.filter(pk=tournament.pk).update(due_at=timezone.now())
+        wake(tournament.pk)
         table.scores, table.points = match.scores, match.totals
         table.victory_points = victory_points(match) or victory_points_for(tournament, match.totals)
         table.save()
-        absent = [seat.number for seat in played.people if _was_absent(seat, match)]
+        absent = [seat.number for seat in played.seats if _was_absent(seat, match)]
         table.places.filter(seat__in=absent).update(absent=True)
-        jobs.call(JOB)
         transaction.on_commit(partial(close_round, tournament), robust=True)
 
 
@@ -51,26 +50,31 @@ def close_round(tournament: Tournament) -> None:
     for round in tournament.rounds.filter(closed_at=None):
         if round.tables.filter(victory_points__isnull=True).exists():
             continue
-        sealed = Match.objects.filter(
-            pk__in=round.tables.values("match"), sealed_until__isnull=False
-        )
-        for match_id in sealed.values_list("pk", flat=True):
-            # One at a time, and before the tournament's lock, as the order of locks asks.
-            sealed.filter(pk=match_id).update(sealed_until=None, revision=F("revision") + 1)
-            tell_of_change(match_id)
+        played = Match.objects.filter(pk__in=round.tables.values("match"))
+        # Before the tournament's lock and not under it, as the order of locks asks.
+        with transaction.atomic():
+            sealed = list(played.exclude(sealed_until=None).select_for_update().order_by("pk"))
+            played.exclude(sealed_until=None).update(sealed_until=None, revision=F("revision") + 1)
+        for match in sealed:
+            tell_of_change(match.pk, match.revision + 1)
         with locked(tournament):
             tournament.rounds.filter(pk=round.pk, closed_at=None).update(closed_at=timezone.now())
 
 
-def enforce_time_limit(board: Board) -> None:
+def see_to_stuck_tables(board: Board) -> None:
+    """Those that everyone has left, and those that are past the time limit."""
+    for match in board.deserted:
+        change_from_view(match.pk, lambda t: _abandon(t) if have_all_left(t.seats) else t)
     time_up_at, now = board.time_up_at, timezone.now()
-    for table in board.unfinished if time_up_at and time_up_at <= now else ():
-        if match := board.matches.get(table.match_id):
-            assert time_up_at
-            if now - max(match.played_at, time_up_at) > ABANDONED_AFTER:
-                change_from_view(match.pk, service.end_early)
-            elif match.length != len(match.scores) + 1 or _is_between_hands(match):
-                change_from_view(match.pk, service.make_this_hand_the_last)
+    if time_up_at is None or now < time_up_at:
+        return
+    for match in filter(None, (board.matches.get(table.match_id) for table in board.unfinished)):
+        if not _is_in_its_last_hand(match):
+            change_from_view(
+                match.pk, partial(service.make_this_hand_the_last, clock=LATE_CLOCK_SECONDS)
+            )
+        elif now - max(match.played_at, time_up_at) > ABANDONED_AFTER:
+            change_from_view(match.pk, _abandon)
 
 
 def end_table(table: RoundTable, organiser: Organiser) -> None:
@@ -83,22 +87,37 @@ def end_table(table: RoundTable, organiser: Organiser) -> None:
 
 
 def correct(
-    table: RoundTable, organiser: Organiser, points: list[int], victory: list[int] | None
+    table: RoundTable,
+    organiser: Organiser,
+    points: list[int],
+    victory: list[int] | None,
+    counts_for_all: bool,
 ) -> None:
     """It also ends a table that is still playing. The match itself keeps its own score."""
-    tournament = table.round.tournament
+    tournament, counts_for_all = table.round.tournament, counts_for_all or not table.over
     _end_match(table)
     with locked(tournament):
         table.refresh_from_db()
         victory = victory or victory_points_for(tournament, points, len(table.scores))
         before = {"points": table.points, "victory_points": table.victory_points}
         after = {"points": points, "victory_points": victory}
-        if table.places.filter(absent=True).update(absent=False) or after != before:
+        restored = counts_for_all and table.places.filter(absent=True).update(absent=False)
+        if restored or after != before:
             RoundTable.objects.filter(pk=table.pk).update(corrected=True, **after)
             figures = {"before": before, "after": after}
             tournament.notes.create(
                 event=Event.CORRECTED, organiser=organiser, table=table, figures=figures
             )
+
+
+def _abandon(played: Table) -> Table:
+    """It scores nothing, or walking away would be a way out of a bad hand."""
+    if played.match.over:
+        return played
+    ended, table = service.end_early(played), RoundTable.objects.get(match=played.match.pk)
+    table.places.update(absent=True)
+    table.round.tournament.notes.create(event=Event.ABANDONED, table=table)
+    return ended
 
 
 def _end_match(table: RoundTable) -> None:
@@ -111,8 +130,11 @@ def _end_match(table: RoundTable) -> None:
         table.save()
 
 
-def _is_between_hands(match: Match) -> bool:
-    return bool(match.scores) and match.hands.filter(start__isnull=True).exists()
+def _is_in_its_last_hand(match: Match) -> bool:
+    """And on a short clock."""
+    is_between_hands = match.scores and match.hands.filter(start__isnull=True).exists()
+    is_hurried = match.clock is not None and match.clock <= LATE_CLOCK_SECONDS
+    return is_hurried and match.length == len(match.scores) + 1 and not is_between_hands
 
 
 def _was_absent(seat: Seat, match: Match) -> bool:

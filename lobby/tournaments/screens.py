@@ -18,7 +18,7 @@ from .board import Board
 from .models import Note, Out, Place, Player, Round, RoundTable
 from .standings import Line
 
-NOTES_SHOWN = 12
+NOTES_SHOWN = 6
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,9 @@ class TableShown:
 
 
 def table_shown(board: Board, table: RoundTable) -> TableShown:
-    """On the same cards, a running score would tell the slower tables who holds the good ones."""
     match = None if table.over else board.matches.get(table.match_id)
-    points = match.totals if match and not board.tournament.same_cards else table.points
+    is_sealed = table.round_id == board.sealed_round_id
+    points = None if is_sealed else match.totals if match else table.points
     by_seat = {place.seat: place for place in board.places_at[table]}
     away = {seat.number for seat in match.seats.all() if not seat.playing} if match else set()
     sides = []
@@ -55,7 +55,7 @@ def table_shown(board: Board, table: RoundTable) -> TableShown:
             SideShown(
                 [by_seat.get(seat) for seat in seats],
                 points[team] if points else None,
-                table.victory_points[team] if table.over else None,
+                table.victory_points[team] if table.over and not is_sealed else None,
                 [by_seat.get(seat) for seat in seats if seat in away],
             )
         )
@@ -91,7 +91,7 @@ class Shared:
 
     @cached_property
     def notes(self) -> list[Note]:
-        """The latest. The rounds' pages have every correction."""
+        """The latest."""
         return notes_of(self.board, self.board.tournament.notes.all()[:NOTES_SHOWN])
 
     def html(self, is_organiser: bool = False, on_television: bool = False) -> SafeString:
@@ -106,6 +106,8 @@ def notes_of(board: Board, notes: QuerySet[Note]) -> list[Note]:
     for note in found:
         note.player = board.players.get(note.player_id or 0)
         note.substitute = board.players.get(note.substitute_id or 0)
+        if note.table and note.table.round_id == board.sealed_round_id:
+            note.figures = {}
     return found
 
 

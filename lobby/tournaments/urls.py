@@ -19,6 +19,7 @@ _a_tournament: list[URLPattern | URLResolver] = [
     path("", pages.tournament_page, name="tournament"),
     path("state.json", pages.state),
     path("standings.csv", pages.standings_csv, name="tournament_csv"),
+    path("changes/", pages.changes, name="tournament_changes"),
     path("tv/", pages.television, name="television"),
     path("join/", entering.join, name="enter"),
     path("leave/", entering.leave, name="withdraw"),

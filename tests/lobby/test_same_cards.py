@@ -80,10 +80,15 @@ def test_a_hand_is_compared_with_the_mean_of_the_other_tables_that_played_it():
     assert margins_in(tables, 1) == {}
 
 
-def test_a_running_score_is_kept_from_the_other_tables(club):
-    match = play_hand(club.board.unfinished[0].match_id)
-    sides = club.page("Ana", "rounds/1/").context["tables"][0].sides
-    assert any(match.totals) and [side.points for side in sides] == [None, None]
+def test_no_score_reaches_the_other_tables_until_the_round_ends(club):
+    play_hand(club.board.unfinished[0].match_id)
+    for _running_then_corrected in range(2):
+        sides = club.page("Ana", "rounds/1/").context["tables"][0].sides
+        assert {(side.points, side.victory_points) for side in sides} == {(None, None)}
+        club.post("Ana", "rounds/1/tables/1/result", ours=7775, theirs=0)
+    assert "7,775" not in club.page("Ana").text and set(club.standings("points").values()) == {0}
+    club.finish()
+    assert "7,775" in club.page("Ana").text
 
 
 def test_a_hand_that_was_dealt_at_an_ended_table_stays_sealed_too(club):

@@ -51,11 +51,14 @@ def test_ending_a_season_crowns_its_champion_and_starts_afresh(family):
 
 
 def test_a_champion_who_leaves_keeps_the_title_without_their_name(family):
-    family.play(winner=1)
-    mistake = family.play(winner=1)
+    first, mistake = (family.play(winner=1) for _ in range(2))
     family.post("Ana", "season/end", season=1)
     family.post("Bia", "members/leave")
     family.post("Ana", "standings/void", match=mistake)
+    assert champions(family) == [[""]]
+    family.post("Ana", "standings/void", match=first)
+    assert champions(family) == [[]]
+    family.post("Ana", "standings/restore", match=first)
     assert champions(family) == [[""]]
 
 

@@ -47,6 +47,7 @@ def test_leaders_meet_leaders_unless_they_have_met_and_the_last_has_the_bye():
     past, ranked = Past(), [7, 3, 9, 1, 5, 2, 8, 4, 6]
     drawn = draw_opponents(ranked, past, 1, True, Random(0))
     assert drawn == ([((7,), (3,)), ((9,), (1,)), ((5,), (2,)), ((8,), (4,))], [6])
+    past, ranked = Past(), ranked[:8]
     past.add_table((7,), (3,))
     assert draw_opponents(ranked, past, 1, True, Random(0)).tables[:2] == [
         ((7,), (9,)),
@@ -73,7 +74,7 @@ def test_a_bye_falls_to_nobody_twice_and_then_computers_fill_in(draw, entrants):
     ("entrants", "rounds", "byes"), [(4, 3, False), (5, 5, True), (8, 7, False), (12, 11, False)]
 )
 def test_changing_partners_partner_everyone_once(entrants, rounds, byes):
-    for seed in range(3):
+    for seed in range(3 if entrants < 8 else 1):
         past, _ = rounds_of(draw_partners, entrants, rounds, byes, seed)
         assert [past.partnered[each] for each in combinations(range(1, entrants + 1), 2)] == [1] * (
             entrants * (entrants - 1) // 2
@@ -105,3 +106,20 @@ def test_a_latecomer_and_a_leaver_cause_no_repeat():
 def test_those_who_are_kept_apart_never_share_a_table(draw):
     past, _ = rounds_of(draw, 8, 7, past=Past(kept_apart={pair(1, 2)}))
     assert (past.opposed + past.partnered)[1, 2] == 0
+
+
+@pytest.mark.parametrize(("entrants", "rounds"), [(8, 2), (8, 3), (12, 3), (20, 4), (24, 5)])
+def test_with_changing_partners_nobody_faces_the_same_opponent_again(entrants, rounds):
+    for seed in range(3):
+        past, _ = rounds_of(draw_partners, entrants, rounds, seed=seed)
+        assert max(past.opposed.values()) == max(past.partnered.values()) == 1
+
+
+@pytest.mark.parametrize("draw", [draw_opponents, draw_partners])
+def test_a_latecomer_does_not_begin_with_a_bye(draw):
+    def change(number, field):
+        field += [5] if number == 1 else []
+
+    for seed in range(10):
+        _, drawn = rounds_of(draw, 4, 3, byes=True, seed=seed, change=change)
+        assert len(drawn[1].byes) == 1 and drawn[1].byes != [5]

@@ -5,13 +5,15 @@ import json
 import pytest
 from django.test import Client
 
+from games.matches import presence
 from games.models import Match, Seat
 from games.people import Person
 from lobby.people import records
 from lobby.people.models import User
+from lobby.tournaments.listeners import do_what_is_due
 from tests.accounts import downloaded
 
-from .club import Club, deal
+from .club import Club, change, deal
 
 pytestmark = pytest.mark.django_db
 
@@ -92,17 +94,24 @@ def test_a_stand_in_finishes_a_leavers_match_and_a_table_that_all_have_left_ends
     match_id = club.match_of(first)
     club.post(first, "leave")
     assert Seat.objects.get(match=match_id, name=first).stand_in == "left"
-    club.post(second, "leave")
+    deal(match_id, but=[first])
+    change(match_id, presence.stand_in, seat=1, why="left")
+    do_what_is_due()
     assert Match.objects.get(pk=match_id).over
+    assert club.standings()[first] == club.standings()[second] == 0
+    assert "Everyone left table 1" in club.page("Ana", "changes/").text
 
 
 def test_someone_taken_out_comes_back_only_by_an_organiser(club):
     path = f"players/{club.player('Bia').pk}"
     assert club.post("Caio", f"{path}/remove").status_code == 403
+    table = club.state("Bia")["table"]
     club.post("Ana", f"{path}/remove")
+    assert club["Bia"].get(table).status_code == 404
     assert club.post("Bia", "join", name="Bia").status_code == 403
     club.post("Ana", f"{path}/back")
-    assert club.page("Bia").context["you"].is_entered
+    club.post("Bia", "join")
+    assert club["Bia"].get(table).status_code == 200 and Seat.objects.get(name="Bia").is_person
 
 
 def test_a_new_phone_takes_the_place_and_the_seat_and_its_mistaken_entry_goes(club):
@@ -143,6 +152,9 @@ def test_a_substitute_takes_over_the_line_and_the_match_in_play(club):
     assert club.standings()["Zé"] == 40 and "Bia" not in club.standings()
     assert "Bia" in club.page("Eva", "rounds/1/").text
     assert "took the place of" in club.page("Eva").text
+    assert json.loads(downloaded(club["Bia"]))["tournaments"][0]["name"] == "Bia"
+    club["Bia"].post("/account/delete/")
+    assert not any("Bia" in club.page("Eva", path).text for path in ("", "rounds/1/"))
 
 
 def test_a_second_organiser_comes_by_a_link_or_from_the_players(club):
@@ -190,3 +202,17 @@ def test_logging_in_to_another_players_account_leaves_both_in_the_tournament(clu
     assert sorted(name for table in club.tables() for name in table) == list(FOUR)
     club.follow_link("Caio's own", "return", club.player("Caio").token)
     assert club.state("Caio's own")["table"]
+
+
+def test_nobody_gets_a_second_table_in_a_round_as_a_substitute_or_by_logging_in(club):
+    (first, _second), (third, fourth) = club.tables()
+    club.win(first)
+    club.follow_link("Zé", "substitute", club.player(first).token, name="Zé")
+    assert (
+        club.follow_link(first, "substitute", club.player(third).token, name="X").status_code == 409
+    )
+    account, guest = club.player("Zé").person, club.player(fourth).person
+    records.merge(guest, account)
+    assert not account.seats.open().exists()
+    club.follow_link("Own phone", "return", club.player(fourth).token)
+    assert club.state("Own phone")["table"]

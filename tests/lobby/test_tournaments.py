@@ -231,6 +231,21 @@ class TestCorrections:
         club.post("Ana", "rounds/1/tables/1/result", ours=0, theirs=0, victory=14)
         assert (club.standings()[ours], club.standings()[theirs]) == (14, 6)
 
+    def test_saving_the_form_as_it_opens_changes_nothing(self):
+        club = Club(*FOUR)
+        club.start()
+        (first, _second), (absent, _fourth) = club.tables()
+        club.win(first, 100, 400)
+        play_hand(club.match_of(absent), but=[absent])
+        before = club.state()
+        for table in (1, 2):
+            path = f"rounds/1/tables/{table}/result"
+            fields = club.page("Ana", f"{path}/").context["form"].initial
+            club.post("Ana", path, **fields)
+        assert club.state() == before and not club.board.tournament.notes.exists()
+        club.post("Ana", path, **fields, counts_for_all="true")
+        assert club.standings("played")[absent] == 1
+
     def test_a_bad_number_keeps_what_was_typed_and_ends_nothing(self):
         club = Club(*FOUR)
         club.start()
@@ -273,6 +288,7 @@ class TestTime:
         Match.objects.update(played_at=F("played_at") + timedelta(minutes=29))
         assert time_passes(minutes=2)
         assert [each.match_id for each in club.board.unfinished] == [in_play, unopened]
+        assert Match.objects.get(pk=in_play).clock == 60
         match = play_hand(in_play)
         assert match.over and club.board.tables_of(club.board.round)[0].points == match.totals
         time_passes(minutes=6)

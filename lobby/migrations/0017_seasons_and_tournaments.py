@@ -8,7 +8,7 @@ import lobby.tournaments.models
 class Migration(migrations.Migration):
     dependencies = [
         ("games", "0016_shared_deals"),
-        ("lobby", "0017_seasons_and_corrections"),
+        ("lobby", "0016_mark_current_matches"),
     ]
 
     operations = [
@@ -57,6 +57,56 @@ class Migration(migrations.Migration):
                 "ordering": ["number"],
             },
         ),
+        migrations.RemoveField(
+            model_name="room",
+            name="match",
+        ),
+        migrations.AddField(
+            model_name="result",
+            name="voided",
+            field=models.BooleanField(default=False, help_text="By the host, who can restore it."),
+        ),
+        migrations.CreateModel(
+            name="Correction",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("voided", models.BooleanField()),
+                ("made_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.match",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="lobby.member",
+                    ),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="corrections",
+                        to="lobby.room",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
         migrations.CreateModel(
             name="RoundTable",
             fields=[
@@ -97,6 +147,70 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Season",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField(help_text="From 1.")),
+                ("began_at", models.DateTimeField()),
+                ("ended_at", models.DateTimeField()),
+                (
+                    "room",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seasons",
+                        to="lobby.room",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Champion",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("won", models.PositiveIntegerField()),
+                ("played", models.PositiveIntegerField()),
+                (
+                    "deposed",
+                    models.BooleanField(
+                        default=False, help_text="By a correction, which may be undone."
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="lobby.member",
+                    ),
+                ),
+                (
+                    "season",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="champions",
+                        to="lobby.season",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
             },
         ),
         migrations.CreateModel(
@@ -309,6 +423,8 @@ class Migration(migrations.Migration):
                             ("replaced", "Replaced"),
                             ("new_phone", "New Phone"),
                             ("planned", "Planned"),
+                            ("abandoned", "Abandoned"),
+                            ("organises", "Organises"),
                         ],
                         max_length=10,
                     ),
@@ -385,7 +501,7 @@ class Migration(migrations.Migration):
                 ("seat", models.PositiveSmallIntegerField(default=0)),
                 (
                     "absent",
-                    models.BooleanField(default=False, help_text="They made none of their moves."),
+                    models.BooleanField(default=False, help_text="It scores nothing for them."),
                 ),
                 (
                     "player",
@@ -421,6 +537,10 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.AddConstraint(
+            model_name="season",
+            constraint=models.UniqueConstraint(fields=("room", "number"), name="one_per_season"),
+        ),
+        migrations.AddConstraint(
             model_name="round",
             constraint=models.UniqueConstraint(
                 fields=("tournament", "number"), name="one_per_round"
@@ -428,7 +548,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name="player",
-            constraint=models.UniqueConstraint(fields=("tournament", "person"), name="enters_once"),
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("out", "replaced"), _negated=True),
+                fields=("tournament", "person"),
+                name="enters_once",
+            ),
         ),
         migrations.AddConstraint(
             model_name="organiser",
