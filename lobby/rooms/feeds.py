@@ -119,6 +119,7 @@ def _news(scene: Scene, table: TableScene, chart: Chart) -> dict[str, Any]:
         "link": room.get_absolute_url(),
         "match": table.current and table.current.match_id,
         "your_table": chart.your_table,
+        "your_match": scene.dealt_seats[me][1].match_id if chart.is_playing else None,
         "kept": room.kept,
         "watching": room.watching,
         "watchers": scene.names_of([each for each in watching if each.person_id not in players]),

@@ -97,14 +97,17 @@ class Board:
         return self.round.closed_at + BETWEEN_ROUNDS if is_alive and self.may_start else None
 
     @property
-    def entrants_needed(self) -> int:
-        """How many more, for the next round."""
+    def people_needed(self) -> int:
+        """How many more must enter before the next round. One alone makes a last fixed pair."""
         lone = len(self.unpaired)
-        return max(0, (2 if self.rounds else FEWEST_ENTRANTS) - len(self.entered) + lone // 2)
+        entrants = (2 if self.rounds else FEWEST_ENTRANTS) - len(self.entered) + lone // 2
+        if entrants <= 0:
+            return 0
+        return 2 * entrants - 1 + lone % 2 if self.tournament.has_fixed_pairs else entrants
 
     @property
     def may_start(self) -> bool:
-        return self.has_rounds_to_come and not self.unfinished and not self.entrants_needed
+        return self.has_rounds_to_come and not self.unfinished and not self.people_needed
 
     @cached_property
     def matches(self) -> dict[str | None, Match]:

@@ -48,9 +48,9 @@ def erase(person: Person, on_request: bool) -> None:
             theirs = tournament.players.filter(person=person)
             theirs.update(person=None, token=new_token(), **({"name": ""} if on_request else {}))
             tournament.organisers.filter(person=person).update(person=None, name="")
-            heirs = tournament.players.filter(out="").exclude(person=None)
-            if not tournament.organisers.exclude(person=None) and (heir := heirs.first()):
-                tournament.organisers.create(person=heir.person, name=heir.name)
+        heirs = tournament.players.filter(out="").exclude(person=None)
+        if not tournament.organisers.exclude(person=None) and (heir := heirs.first()):
+            entries.add_organiser(tournament, heir.person_id or 0, heir.name)
 
 
 def needs(guests: QuerySet[Person]) -> QuerySet[Person]:

@@ -10,6 +10,7 @@ from games.visitors import enrolled_person
 
 from ..text_fields import last_name, named_person
 from . import entries
+from .board import Board
 from .changes import TournamentError
 from .forms import EntryForm
 from .links import PRIVATE_LINK
@@ -56,6 +57,12 @@ def by_private_link(request: HttpRequest, tournament: Tournament, use: str) -> H
     form = EntryForm(request.POST if is_post else None, initial={"name": last_name(request)})
     form.fields["name"].required = use != "return"
     context, status = {"tournament": tournament, "use": use, "form": form, "pasted": pasted}, 200
+    named = (
+        each
+        for each in Board(tournament).players.values()
+        if str(each.pk) == request.GET.get("for")
+    )
+    context["player"] = next(named, None)
     if form.is_valid():
         link, name = PRIVATE_LINK.search(pasted), form.cleaned_data["name"]
         try:

@@ -213,4 +213,6 @@ def _leave_table(table: Table, seat: int, for_good: bool) -> Table:
 def _take_seat(table: Table, number: int, person: Person, name: str) -> Table:
     if (table.seats[number].name, table.seats[number].level) != (name, ""):
         table = set_seat(claim(table), number, name=name, level="")
-    return presence.move_seat(table, table.seats[number], person)
+    moved = presence.move_seat(table, table.seats[number], person)
+    # Like any table that they have yet to open, it calls them.
+    return table if moved is table else set_seat(moved, number, invited=True)

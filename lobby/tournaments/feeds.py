@@ -12,7 +12,9 @@ from games.web.socket import encode
 
 from ..live.feed import Feed, ShutOutError, feeds_for
 from ..live.watching import watchers_feed
+from ..members.lookup import look_up as look_up_room
 from .board import Board
+from .in_room import InRoomFeed
 from .lookup import look_up
 from .models import Tournament
 from .screens import Outlook, Shared
@@ -76,8 +78,8 @@ class TableFeed(_TournamentFeed):
         self.again_at = board.time_up_at if seconds else None
         called = outlook.match.get_absolute_url() if outlook.match and outlook.is_called else None
         # The page counts the seconds by itself.
-        told, self._told = self._told, (called, board.time_up_at, seconds == 0)
-        news = {"type": "round", "called": called, "seconds_left": seconds}
+        told, self._told = self._told, (board.number, called, board.time_up_at, seconds == 0)
+        news = {"type": "round", "number": board.number, "called": called, "seconds_left": seconds}
         return None if told == self._told else encode(news)
 
 
@@ -90,6 +92,12 @@ class _WatcherFeed(_TournamentFeed):
 def page(request: HttpRequest, code: str) -> list[Feed]:
     tournament = look_up(request, code)
     return [NowFeed(request, tournament), BoardFeed(request, tournament)]
+
+
+@feeds_for("room")
+def in_room(request: HttpRequest, code: str) -> list[Feed]:
+    room = look_up_room(request, code)
+    return [InRoomFeed(request, room)] if room and room.kept else []
 
 
 @feeds_for("round")

@@ -6,10 +6,10 @@ from django.http import HttpRequest
 
 from games.web.links import shareable_url
 
-from .models import Tournament
+from .models import Player, Tournament
 
 PRIVATE_LINK = re.compile(
-    r"/(?P<use>return|substitute|organise)/?(?:#|%23)(?P<token>[\w-]+)", re.ASCII
+    r"/(?P<use>return|substitute|organise)/?(?:\?for=\d+)?(?:#|%23)(?P<token>[\w-]+)", re.ASCII
 )
 
 
@@ -17,5 +17,10 @@ def public_link(request: HttpRequest, tournament: Tournament) -> str:
     return shareable_url(request, tournament.get_absolute_url())
 
 
-def private_link(request: HttpRequest, tournament: Tournament, use: str, token: str) -> str:
-    return f"{public_link(request, tournament)}{use}/#{token}"
+def organisers_link(request: HttpRequest, tournament: Tournament) -> str:
+    return f"{public_link(request, tournament)}organise/#{tournament.token}"
+
+
+def players_link(request: HttpRequest, tournament: Tournament, player: Player, use: str) -> str:
+    """Its query lets the page say whose place it gives."""
+    return f"{public_link(request, tournament)}{use}/?for={player.pk}#{player.token}"

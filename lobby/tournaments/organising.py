@@ -14,7 +14,7 @@ from . import entries, results, rounds
 from .board import Board
 from .changes import TournamentError, locked
 from .forms import PlanForm, ResultForm
-from .links import private_link
+from .links import organisers_link, players_link
 from .lookup import for_organisers, table_in
 from .models import Event, Organiser, Out, Player, Tournament
 from .pages import show
@@ -40,7 +40,7 @@ def manage(request: HttpRequest, tournament: Tournament, organiser: Organiser) -
     if form.is_valid() and _change_plan(tournament, organiser, form):
         messages.success(request, _("Saved."))
         return redirect(tournament)
-    board, link = Board(tournament), private_link(request, tournament, "organise", tournament.token)
+    board, link = Board(tournament), organisers_link(request, tournament)
     context = {
         "tournament": tournament,
         "board": board,
@@ -64,8 +64,7 @@ def player_page(
     if player is None or player.out == Out.REPLACED:
         return redirect("lobby:manage_tournament", tournament.code)
     links = {
-        use: private_link(request, tournament, use, player.token)
-        for use in ("return", "substitute")
+        use: players_link(request, tournament, player, use) for use in ("return", "substitute")
     }
     context = {
         "tournament": tournament,

@@ -24,7 +24,7 @@ from .board import Board
 from .changes import open_tournament
 from .entries import with_token
 from .forms import EntryForm, TournamentForm
-from .links import private_link, public_link
+from .links import players_link, public_link
 from .lookup import with_tournament
 from .models import Tournament
 from .screens import Outlook, Shared, notes_of
@@ -85,7 +85,7 @@ def show(
         "in_room": tournament.room and access_from(request, tournament.room).belongs,
     }
     if player:
-        context["private_link"] = private_link(request, tournament, "return", player.token)
+        context["private_link"] = players_link(request, tournament, player, "return")
     if player and outlook.needs_partner:
         context["pair_link"] = f"{link}?pair={player.entrant.token}"
     return render(request, "lobby/tournaments/page.html", context | more, status=status)

@@ -12,7 +12,9 @@ from games.matches import service
 from games.matches.table import Table
 from games.matches.verdicts import victory_points
 from games.models import Match, Seat
+from games.rules import TEAMS, team_of
 from games.rules import Match as Standing
+from games.rules.match import VICTORY_POINTS
 
 from .board import Board, have_all_left
 from .changes import locked, wake
@@ -32,9 +34,11 @@ def read_result(played: Table) -> None:
         wake(tournament.pk)
         table.scores, table.points = match.scores, match.totals
         table.victory_points = victory_points(match) or victory_points_for(tournament, match.totals)
-        table.save()
         absent = [seat.number for seat in played.seats if _was_absent(seat, match)]
         table.places.filter(seat__in=absent).update(absent=True)
+        if not match.scores and match.resigned is None:
+            table.victory_points = _walkover(table) or table.victory_points
+        table.save()
         transaction.on_commit(partial(close_round, tournament), robust=True)
 
 
@@ -108,6 +112,17 @@ def correct(
             tournament.notes.create(
                 event=Event.CORRECTED, organiser=organiser, table=table, figures=figures
             )
+
+
+def _walkover(table: RoundTable) -> list[int] | None:
+    """If both sides have players, and only one side's came."""
+    places = list(table.places.all())
+    teams, came = (
+        {team_of(each.seat) for each in some}
+        for some in (places, [p for p in places if not p.absent])
+    )
+    is_walkover = len(teams) == 2 and len(came) == 1
+    return [VICTORY_POINTS * (team in came) for team in TEAMS] if is_walkover else None
 
 
 def _abandon(played: Table) -> Table:

@@ -17,6 +17,7 @@ from . import results
 from .board import Board
 from .changes import TournamentError, locked
 from .draw import NOBODY, Draw, Past, Side, draw_opponents, draw_partners, pair
+from .in_room import give_up_seats
 from .models import Entrant, Odd, Place, Player, Round, Tournament
 
 UNTIL_UNSEALED = datetime(3000, 1, 1, tzinfo=UTC)
@@ -42,9 +43,11 @@ def start(tournament: Tournament, number: int) -> None:
         for table, sides in enumerate(drawn.tables, 1):
             places += _open_table(round, table, _by_seat(board, sides), people)
         Place.objects.bulk_create(places)
-        called = (place.player.person_id for place in places if place.table)
+        called = [each for place in places if place.table and (each := place.player.person_id)]
         ready = calls.table_is_ready(tournament.get_absolute_url(), tournament.title)
-        calls.call(filter(None, called), ready)
+        calls.call(called, ready)
+    if tournament.room:
+        give_up_seats(tournament.room, called)
 
 
 def _check_next(board: Board, number: int) -> None:
@@ -52,7 +55,7 @@ def _check_next(board: Board, number: int) -> None:
         raise TournamentError(_("This tournament has no round %(number)s.") % {"number": number})
     if board.unfinished or number > board.number + 1 or (board.round and not board.round.closed_at):
         raise TournamentError(_("The round before it has not finished."))
-    if board.entrants_needed:
+    if board.people_needed:
         raise TournamentError(_("There are not enough entrants to start."))
 
 

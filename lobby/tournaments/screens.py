@@ -29,6 +29,10 @@ class SideShown:
     victory_points: int | None
     away: list[Place | None]
 
+    @property
+    def scores_nothing(self) -> bool:
+        return any(self.places) and all(place.absent for place in self.places if place)
+
 
 @dataclass(frozen=True)
 class TableShown:
@@ -127,6 +131,11 @@ class Outlook:
     @property
     def is_entered(self) -> bool:
         return self.player is not None and not self.player.out
+
+    @property
+    def was_replaced(self) -> bool:
+        players = self.board.players.values() if self.person_id and not self.player else ()
+        return any(player.person_id == self.person_id for player in players)
 
     @property
     def may_enter(self) -> bool:

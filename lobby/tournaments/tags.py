@@ -1,9 +1,7 @@
-from datetime import timedelta
 from fractions import Fraction
 from typing import Any
 
 from django import template
-from django.db.models import F
 from django.template.defaultfilters import floatformat
 from django.utils import timezone
 
@@ -13,11 +11,11 @@ from games.web.templatetags.slots import once_a_request
 
 from ..members.models import Room
 from .data import tournaments_of
-from .models import Round, RoundTable, Tournament
-
-OFFERED_FOR = timedelta(days=7)
+from .in_room import OFFERED_FOR, tournaments_to_join
+from .models import RoundTable, Tournament
 
 register = template.Library()
+register.filter(tournaments_to_join)
 
 
 @register.filter
@@ -46,14 +44,6 @@ def own_tournaments(context: Any) -> list[Tournament]:
     person, lately = person_of(context["request"]), timezone.now() - OFFERED_FOR
     theirs = tournaments_of(person).filter(active_at__gt=lately) if person else None
     return list(theirs.order_by("-active_at")[:3]) if theirs is not None else []
-
-
-@register.filter
-def tournaments_to_join(room: Room) -> list[Tournament]:
-    """Those that are yet to end."""
-    recent = Tournament.objects.filter(room=room, active_at__gt=timezone.now() - OFFERED_FOR)
-    ended = Round.objects.filter(closed_at__isnull=False, number=F("tournament__round_count"))
-    return list(recent.exclude(rounds__in=ended).order_by("-pk")[:3])
 
 
 @register.filter

@@ -212,3 +212,30 @@ def test_a_draw_and_one_deal_take_a_rooms_people_to_their_tables(site, phone):
     for name in names:
         expect(watcher.locator("#table")).to_contain_text(name)
     assert urlsplit(watcher.url).query == "table=2" and len(names) == 2
+
+    # Whoever stays on the score sheet is taken on, by a new deal or by the room's tournament.
+    for first, _second in at_tables(pages):
+        over_the_wire(site, first).sit(first.url.split("/")[-2]).send("resign")
+    for page in pages:
+        expect(page.locator("#sheet")).to_be_visible()
+    ended = {page.url for page in pages}
+    host.post(f"{url}tables/draw/")
+    host.post(f"{url}deal/?table=all")
+    for page in pages:
+        page.wait_for_url(lambda address: "/table/" in address and address not in ended)
+
+
+def test_a_rooms_page_shows_its_tournament_and_takes_an_entrant_to_their_table(site, phone):
+    ana, *others = guests = [site.guest() for _ in range(3)]
+    room = ana.post("/rooms/", mode="1v1", name="Ana").location
+    ana.post(f"{room}keep/", title="Clube")
+    page = phone(site.url)
+    page.context.add_cookies(ana.cookies)
+    page.goto(site.url + room)
+    url = ana.post("/tournaments/", title="Copa", mode="1v1", room=room.split("/")[2]).location
+    expect(page.locator("#room-tournaments")).to_contain_text("Copa")
+    for number, guest in enumerate(guests):
+        guest.post(f"{url}join/", name=f"P{number}")
+    ana.post(f"{url}start/", round=1)
+    page.wait_for_url(site.url + json.loads(ana.get(f"{url}state.json").text)["table"])
+    assert "place you" not in ana.get(room).text and "place free" in others[0].get(room).text

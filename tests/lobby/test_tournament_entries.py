@@ -216,3 +216,33 @@ def test_nobody_gets_a_second_table_in_a_round_as_a_substitute_or_by_logging_in(
     assert not account.seats.open().exists()
     club.follow_link("Own phone", "return", club.player(fourth).token)
     assert club.state("Own phone")["table"]
+
+
+def test_a_new_phone_is_told_whose_place_it_takes_and_is_called_to_the_table(club):
+    deal(club.match_of("Bia"))
+    link = club.page("Bia").context["private_link"]
+    assert "<bdi>Bia</bdi>" in club["New"].get(link.partition("#")[0]).text
+    club.post("New", "return", link=link)
+    assert f'data-go="{club.state("New")["table"]}"' in club.page("New").text
+
+
+def test_a_side_that_came_has_a_walkover_if_the_table_is_ended_without_the_other(club):
+    came, missing = club.tables()[0]
+    deal(club.match_of(came), but=[missing])
+    club.post("Ana", "rounds/1/tables/1/end")
+    assert (club.standings()[came], club.standings()[missing]) == (20, 0)
+
+
+def test_fixed_pairs_count_the_people_still_needed():
+    club, needed = Club(mode="2v2", partners="fixed"), []
+    for name in (*FOUR, "Fábio"):
+        needed.append(club.board.people_needed)
+        club.join(name)
+    assert needed == [5, 4, 3, 2, 1] and club.board.may_start
+
+
+def test_a_player_inherits_from_an_organiser_who_did_not_play():
+    club = Club(*FOUR)
+    club["Ana"].post("/account/delete/")
+    club.start("Bia")
+    assert "<bdi>Bia</bdi> became an organiser" in club.page("Eva").text

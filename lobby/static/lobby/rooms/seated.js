@@ -10,6 +10,9 @@ import { carryOnUnfinished } from "./unfinished.js";
 
 /** @import {RoomNews} from "./types.js" */
 
+/** How long the last score stays once the player has been dealt in again, in milliseconds. */
+const LAST_LOOK = 2500;
+
 const tableTalk = new TableTalk(table);
 
 /** When others are waiting to play, or already have, the way on is the room and not a rematch. */
@@ -30,6 +33,16 @@ function showWayOn() {
   find("#room-next p").textContent = `${room.too_late_for === match ? late : ""} ${next}`.trim();
 }
 
+/** @type {string | null | undefined} */
+let yourMatch;
+/** A deal that is made while this page is open leads on. A rematch is only offered. @param {RoomNews} room */
+function followTheDeal({ your_match: dealt, your_table: number, link }) {
+  const isNew = yourMatch !== undefined && dealt && dealt !== yourMatch && dealt !== tableTalk.match;
+  yourMatch = dealt;
+  const isRematch = () => table.shown?.match.rematch && number === tableTalk.number;
+  if (isNew) setTimeout(() => table.shown?.match.over && !isRematch() && location.assign(link), LAST_LOOK);
+}
+
 /** @type {Promise<unknown> | undefined} */
 let seatRequests;
 /** Few tables ever get one, so its script is fetched only then. */
@@ -47,6 +60,7 @@ tableTalk.channel.on("room", (/** @type {RoomNews} */ room) => {
   watchers = [...(watchers ?? room.watchers), ...came];
   if (room.requests.length) seatRequests ??= followSeatRequests().catch(() => (seatRequests = undefined));
   showWayOn();
+  followTheDeal(room);
 });
 table.addEventListener("shown", showWayOn);
 setUpTurnAlert(table);

@@ -8,6 +8,7 @@
  * @property {string} link
  * @property {string | null} match
  * @property {number | null} your_table Where the visitor sits or plays.
+ * @property {string | null} your_match
  * @property {boolean} kept
  * @property {boolean} watching
  * @property {string[]} watchers

@@ -15,8 +15,12 @@ export function followTournament(table) {
   const channel = new Channel(find("#tournament-menu").dataset.socket ?? "");
   let wasTold = false;
   let leaving = 0;
-  channel.on("round", (/** @type {{called: string | null, seconds_left: number | null}} */ news) => {
-    const { called } = news;
+  /** @type {number | undefined} The latest when this page opened. */
+  let round;
+  channel.on("round", (/** @type {{number: number, called: string | null, seconds_left: number | null}} */ news) => {
+    // With no table in a new round, the tournament's page says why.
+    const isLeftBehind = (round ??= news.number) !== news.number;
+    const called = news.called ?? (isLeftBehind ? find("#onward").getAttribute("href") : null);
     clearTimeout(leaving);
     if (called && called !== location.pathname) leaving = setTimeout(() => location.assign(called), LAST_LOOK);
     const timer = element("b", "");

@@ -10,7 +10,7 @@ let turn = 0;
 /** Each list shows its own next screenful, and then begins again. */
 function place() {
   for (const list of findAll(".scrolls")) {
-    const step = list.clientHeight * 0.85;
+    const step = list.clientHeight * 0.75;
     const screenfuls = 1 + Math.ceil(Math.max(0, list.scrollHeight - list.clientHeight - 2) / step);
     list.scrollTop = (turn % screenfuls) * step;
   }
