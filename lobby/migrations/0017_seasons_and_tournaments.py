@@ -1,8 +1,8 @@
+import secrets
+
 import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
-
-import lobby.tournaments.models
 
 
 class Migration(migrations.Migration):
@@ -24,9 +24,7 @@ class Migration(migrations.Migration):
                 (
                     "token",
                     models.CharField(
-                        default=lobby.tournaments.models.new_token,
-                        help_text="Invites a partner.",
-                        max_length=32,
+                        default=secrets.token_urlsafe, help_text="Invites a partner.", max_length=43
                     ),
                 ),
             ],
@@ -247,9 +245,9 @@ class Migration(migrations.Migration):
                 (
                     "token",
                     models.CharField(
-                        default=lobby.tournaments.models.new_token,
+                        default=secrets.token_urlsafe,
                         help_text="Makes an organiser.",
-                        max_length=32,
+                        max_length=43,
                     ),
                 ),
                 (
@@ -335,9 +333,9 @@ class Migration(migrations.Migration):
                 (
                     "token",
                     models.CharField(
-                        default=lobby.tournaments.models.new_token,
+                        default=secrets.token_urlsafe,
                         help_text="Of their private link.",
-                        max_length=32,
+                        max_length=43,
                     ),
                 ),
                 (

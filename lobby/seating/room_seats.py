@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
@@ -21,14 +20,13 @@ from ..members import changes
 from ..members.changes import RoomClosedError, RoomError
 from ..members.codes import save_with_new_code
 from ..members.models import BY_THE_LINK, FIRST_TABLE, Member, Room, Status
-from ..push import calls
 from . import gate, rotation
+from .gathering import call_the_others
 from .models import RoomSeat, Spot
 from .plan import Plan
 
 MOST_WAITING = 30
 """In the queue, and at the door."""
-BETWEEN_CALLS = timedelta(hours=6)
 
 
 @transaction.atomic
@@ -68,18 +66,6 @@ def join(
         if not room.kept:
             changes.admit(member)
         call_the_others(plan, member)
-
-
-def call_the_others(plan: Plan, caller: Member) -> None:
-    """The first member who wants to play calls those who are away. It needs the room's lock."""
-    room, now = plan.room, timezone.now()
-    is_due = room.called_at is None or now - room.called_at > BETWEEN_CALLS
-    if room.kept and caller.is_admitted and is_due:
-        room.called_at = now
-        others = (each for each in plan.with_status(Status.ADMITTED) if each != caller)
-        away = [each for each in others if not plan.is_here(each)]
-        gathering = calls.room_is_gathering(room.get_absolute_url(), room.title, caller.name)
-        calls.call(plan.people_of(*away), gathering)
 
 
 def introduce(room: Room, person: Person) -> Member:

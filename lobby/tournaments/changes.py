@@ -15,8 +15,8 @@ from ..live import jobs
 from ..live.topics import announce
 from ..members.changes import locked as locked_room
 from ..members.codes import save_with_new_code
-from ..seating.plan import Plan
-from ..seating.room_seats import call_the_others
+from ..members.roster import Roster
+from ..seating.gathering import call_the_others
 from .board import Board
 from .models import Tournament
 
@@ -39,8 +39,8 @@ def open_tournament(tournament: Tournament, founder: Person) -> None:
     tournament.organisers.create(person=founder, name=founder.name)
     if room := tournament.room:
         with locked_room(room):
-            plan = Plan(room)
-            call_the_others(plan, plan.by_person[founder.pk])
+            roster = Roster(room)
+            call_the_others(roster, roster.by_person[founder.pk])
 
 
 @contextmanager

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from secrets import token_urlsafe
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -12,7 +13,7 @@ from ..people.records import delete_in_batches
 from . import entries
 from .board import Board
 from .changes import locked
-from .models import Organiser, Place, Player, Tournament, new_token
+from .models import Organiser, Place, Player, Tournament
 
 UNSTARTED_KEPT = timedelta(days=90)
 STARTED_KEPT = timedelta(days=365)
@@ -46,7 +47,9 @@ def erase(person: Person, on_request: bool) -> None:
                 update_seats(_seat_of(place), name="")
         with locked(tournament):
             theirs = tournament.players.filter(person=person)
-            theirs.update(person=None, token=new_token(), **({"name": ""} if on_request else {}))
+            theirs.update(
+                person=None, token=token_urlsafe(), **({"name": ""} if on_request else {})
+            )
             tournament.organisers.filter(person=person).update(person=None, name="")
         heirs = tournament.players.filter(out="").exclude(person=None)
         if not tournament.organisers.exclude(person=None) and (heir := heirs.first()):

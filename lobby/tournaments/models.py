@@ -1,5 +1,5 @@
-import secrets
 from datetime import timedelta
+from secrets import token_urlsafe
 
 from django.db import models
 from django.urls import reverse
@@ -15,10 +15,6 @@ FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 128
 MOST_ROUNDS = 20
 BETWEEN_ROUNDS = timedelta(minutes=1)
 """Where the next one starts by itself."""
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(18)
 
 
 class Partners(models.TextChoices):
@@ -38,7 +34,7 @@ class Tournament(WithSettings):
     title = models.TextField()
     language = models.CharField(max_length=10, help_text="For the link's preview.")
     room = models.ForeignKey(Room, models.SET_NULL, null=True, related_name="tournaments")
-    token = models.CharField(max_length=32, default=new_token, help_text="Makes an organiser.")
+    token = models.CharField(max_length=43, default=token_urlsafe, help_text="Makes an organiser.")
 
     partners = models.CharField(max_length=8, choices=Partners, help_text="In 2 vs 2.")
     odd = models.CharField(max_length=8, choices=Odd)
@@ -86,7 +82,7 @@ class Entrant(models.Model):
     """A line of the standings: one player, or a fixed pair, with whoever they have replaced."""
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entrants")
-    token = models.CharField(max_length=32, default=new_token, help_text="Invites a partner.")
+    token = models.CharField(max_length=43, default=token_urlsafe, help_text="Invites a partner.")
 
 
 class Out(models.TextChoices):
@@ -105,7 +101,9 @@ class Player(models.Model):
     person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
     name = models.TextField(blank=True)
     out = models.CharField(max_length=8, choices=Out, blank=True)
-    token = models.CharField(max_length=32, default=new_token, help_text="Of their private link.")
+    token = models.CharField(
+        max_length=43, default=token_urlsafe, help_text="Of their private link."
+    )
 
     namesake = 1
     """A `Board` sets it: 2 for the second of this name."""
