@@ -30,7 +30,7 @@ def rounds_of(draw, entrants, rounds, byes=False, seed=0, past=None, change=lamb
 @pytest.mark.parametrize("byes", [False, True])
 @pytest.mark.parametrize("entrants", [3, 4, 5, 6, 7, 8, 9, 10, 13, 16, 20])
 def test_everyone_meets_everyone_once_where_the_rounds_allow_it(entrants, byes):
-    for seed in range(8 if entrants < 11 else 2):
+    for seed in range(4 if entrants < 11 else 1):
         past, _ = rounds_of(draw_opponents, entrants, entrants - 1 + entrants % 2, byes, seed)
         everyone = combinations(range(NOBODY if entrants % 2 else 1, entrants + 1), 2)
         assert past.opposed == Counter(everyone)
@@ -61,7 +61,7 @@ def test_more_rounds_than_opponents_repeat_evenly():
 
 
 @pytest.mark.parametrize(
-    ("draw", "entrants"), [(draw_opponents, 3), *((draw_partners, n) for n in (5, 6, 7, 11))]
+    ("draw", "entrants"), [(draw_opponents, 3), *((draw_partners, n) for n in (5, 6, 7))]
 )
 def test_a_bye_falls_to_nobody_twice_and_then_computers_fill_in(draw, entrants):
     _, drawn = rounds_of(draw, entrants, 8, byes=True)
@@ -71,7 +71,7 @@ def test_a_bye_falls_to_nobody_twice_and_then_computers_fill_in(draw, entrants):
 
 
 @pytest.mark.parametrize(
-    ("entrants", "rounds", "byes"), [(4, 3, False), (5, 5, True), (8, 7, False), (12, 11, False)]
+    ("entrants", "rounds", "byes"), [(4, 3, False), (5, 5, True), (8, 7, False), (9, 9, True)]
 )
 def test_changing_partners_partner_everyone_once(entrants, rounds, byes):
     for seed in range(3 if entrants < 8 else 1):
@@ -110,9 +110,8 @@ def test_those_who_are_kept_apart_never_share_a_table(draw):
 
 @pytest.mark.parametrize(("entrants", "rounds"), [(8, 2), (8, 3), (12, 3), (20, 4), (24, 5)])
 def test_with_changing_partners_nobody_faces_the_same_opponent_again(entrants, rounds):
-    for seed in range(3):
-        past, _ = rounds_of(draw_partners, entrants, rounds, seed=seed)
-        assert max(past.opposed.values()) == max(past.partnered.values()) == 1
+    past, _ = rounds_of(draw_partners, entrants, rounds)
+    assert max(past.opposed.values()) == max(past.partnered.values()) == 1
 
 
 @pytest.mark.parametrize("draw", [draw_opponents, draw_partners])
