@@ -18,7 +18,7 @@ const NEWS_LASTS = 6000;
 export class TableTalk {
   /** Which of the room's tables this is. */
   number = Number(find("#room-news").dataset.table);
-  channel = new Channel(`${find("#chat").dataset.socket}${this.number > 1 ? `?table=${this.number}` : ""}`);
+  channel = new Channel(find("#chat").dataset.socket + (this.number > 1 ? `?table=${this.number}` : ""));
   /** @type {RoomNews | undefined} */
   room;
   #dialog = findDialog("phrases");
