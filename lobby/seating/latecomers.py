@@ -16,6 +16,7 @@ from ..live import jobs
 from ..members import changes
 from ..members.changes import RoomError
 from ..members.models import Room
+from ..members.roster import Roster
 from . import gate
 from .models import SeatRequest, Spot
 from .plan import Plan
@@ -74,7 +75,7 @@ def yet_to_agree(request: SeatRequest, seats: Iterable[Seat]) -> list[int]:
 
 
 def _seat_if_agreed(table: Table, request: SeatRequest) -> Table:
-    roster = Plan(request.member.room)
+    roster = Roster(request.member.room)
     member = roster.members.get(request.member_id)
     if member is None or not roster.people_of(member) or yet_to_agree(request, table.seats):
         return table

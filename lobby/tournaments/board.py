@@ -77,10 +77,13 @@ class Board:
         return round.pk == self.sealed_round_id
 
     @property
+    def in_play(self) -> list[Match]:
+        return [match for table in self.unfinished if (match := self.matches.get(table.match_id))]
+
+    @property
     def deserted(self) -> list[Match]:
         """Those that all their people have left, which would never end."""
-        matches = filter(None, (self.matches.get(table.match_id) for table in self.unfinished))
-        return [match for match in matches if have_all_left(match.seats.all())]
+        return [match for match in self.in_play if have_all_left(match.seats.all())]
 
     @property
     def time_up_at(self) -> datetime | None:

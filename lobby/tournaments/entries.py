@@ -170,12 +170,17 @@ def _pair_to_join(board: Board, invitation: str, player: Player | None) -> Entra
     return pair
 
 
-def _come_back(board: Board, player: Player, organiser: Organiser | None = None) -> None:
+def _check_way_back(board: Board, player: Player) -> None:
+    """For the place of a player who is out."""
     partners = board.entered.get(player.entrant_id, [])
     if len(partners) > 1:
         raise TournamentError(_("Someone else has taken that place in the pair."))
     if not partners:
         _check_room_for_one_more(board)
+
+
+def _come_back(board: Board, player: Player, organiser: Organiser | None = None) -> None:
+    _check_way_back(board, player)
     board.tournament.notes.create(event=Event.BACK, organiser=organiser, player=player)
 
 
@@ -184,10 +189,8 @@ def _replace(board: Board, player: Player, person: Person, name: str) -> None:
     tournament = board.tournament
     if board.over:
         raise TournamentError(_("This tournament is over."))
-    if player.out and len(board.entered.get(player.entrant_id, ())) > 1:
-        raise TournamentError(_("Someone else has taken that place in the pair."))
-    if player.out and player.entrant_id not in board.entered:
-        _check_room_for_one_more(board)
+    if player.out:
+        _check_way_back(board, player)
     tournament.players.filter(pk=player.pk).update(out=Out.REPLACED)
     new = tournament.players.create(entrant_id=player.entrant_id, person=person, name=name)
     player.places.filter(table__in=board.unfinished).update(player=new)

@@ -84,7 +84,7 @@ def _about_a_player(
         request: HttpRequest, tournament: Tournament, organiser: Organiser, player_id: int
     ) -> HttpResponse:
         try:
-            if player := Board(tournament).players.get(player_id):
+            if player := tournament.players.filter(pk=player_id).first():
                 act(tournament, organiser, player)
         except TournamentError as error:
             messages.error(request, str(error))

@@ -72,7 +72,7 @@ def see_to_stuck_tables(board: Board) -> None:
     time_up_at, now = board.time_up_at, timezone.now()
     if time_up_at is None or now < time_up_at:
         return
-    for match in filter(None, (board.matches.get(table.match_id) for table in board.unfinished)):
+    for match in board.in_play:
         if not _is_in_its_last_hand(match):
             change_from_view(
                 match.pk, partial(service.make_this_hand_the_last, clock=LATE_CLOCK_SECONDS)

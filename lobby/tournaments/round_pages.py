@@ -120,17 +120,22 @@ def _commitments(round: Round) -> list[str]:
     return [rules.commitment_to(bytes.fromhex(secret)) for secret in round.secrets or ()]
 
 
-def _compared(board: Board, round: Round, hand: int) -> dict[str, Any]:
+def _compared(board: Board, played_in: Round, hand: int) -> dict[str, Any]:
     """One hand, counted from 0: its cards, and how it went at each table."""
-    chosen, secret, tables = board.tournament.settings, round.secrets[hand], board.tables_of(round)
+    chosen, secret, tables = (
+        board.tournament.settings,
+        played_in.secrets[hand],
+        board.tables_of(played_in),
+    )
     dealt = rules.deal(bytes.fromhex(secret), [""] * chosen.mode.seats, rules=chosen.rules)
     margins = margins_in(tables, hand)
     played = []
     for table in (each for each in tables if len(each.scores) > hand):
-        margin = [margins[table], -margins[table]] if table in margins else [None, None]
+        ours = round(margins[table]) if table in margins else None
+        margin = [ours, None if ours is None else -ours]
         sides = zip(table_shown(board, table).sides, table.scores[hand], margin, strict=True)
         played.append((table, list(sides)))
-    commitment = _commitments(round)[hand]
+    commitment = _commitments(played_in)[hand]
     return {"secret": secret, "commitment": commitment, "dealt": dealt.hands, "played": played}
 
 

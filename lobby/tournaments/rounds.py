@@ -84,11 +84,12 @@ def _past_of(board: Board) -> Past:
         places = board.places_at[table]
         teams = ({p.player.entrant_id for p in places if p.seat % 2 == team} for team in (0, 1))
         past.add_table(*((*team, NOBODY, NOBODY)[:size] for team in teams))
-    for person, others in kept_apart([each for each in board.by_person if each]).items():
-        for other in others if person in board.by_person else ():
-            if other in board.by_person:
-                entrants = (board.by_person[each].entrant_id for each in (person, other))
-                past.kept_apart.add(pair(*entrants))
+    entrants = {person: player.entrant_id for person, player in board.by_person.items() if person}
+    apart = kept_apart(entrants)
+    for person, entrant in entrants.items():
+        past.kept_apart |= {
+            pair(entrant, entrants[other]) for other in apart[person] if other in entrants
+        }
     return past
 
 

@@ -24,11 +24,6 @@ def figure(value: Fraction | int) -> str:
     return floatformat(float(value), "-2g").replace("-", "−")
 
 
-@register.filter
-def margin(value: Fraction | int) -> str:
-    return f"{'+' if round(value) > 0 else ''}{figure(round(value))}"
-
-
 @register.simple_tag(takes_context=True)
 @once_a_request
 def round_table(context: Any) -> RoundTable | None:

@@ -1,6 +1,6 @@
 // The page's one socket to the lobby. It only listens: what people do is posted.
 
-import { findAll } from "../../games/dom.js";
+import { find, findAll } from "../../games/dom.js";
 import { Connection } from "../../games/live/connection.js";
 
 const HEARTBEAT = 40_000;
@@ -62,6 +62,17 @@ export class Channel {
       this.tell("html", part);
     }
   }
+}
+
+/** For a page with an `#offline` notice. @param {Channel} channel */
+export function showWhenOffline(channel) {
+  let wasOpen = false;
+  channel.on("status", (status) => {
+    find("#offline").hidden = status === "open";
+    wasOpen ||= status === "open";
+    // If what it followed has gone, the page says why.
+    if (wasOpen && channel.connection.dismissed) setTimeout(() => location.reload(), 3000);
+  });
 }
 
 /**

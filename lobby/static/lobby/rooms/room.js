@@ -3,7 +3,7 @@
 import { find, findAll } from "../../games/dom.js";
 import { setWaiting } from "../../games/live/wake-lock.js";
 import { Chat } from "../chat/chat.js";
-import { Channel } from "../live/channel.js";
+import { Channel, showWhenOffline } from "../live/channel.js";
 import { setUpCallSwitch } from "../push/switch.js";
 import { carryOnUnfinished } from "./unfinished.js";
 import { setUpWatchingSwitch } from "./watching-switch.js";
@@ -12,14 +12,7 @@ import { setUpWatchingSwitch } from "./watching-switch.js";
 const WAITING = ".place.you, #leave-queue, #knocked";
 
 const channel = new Channel(find(".room").dataset.socket ?? "");
-let wasOpen = false;
-
-channel.on("status", (status) => {
-  find("#offline").hidden = status === "open";
-  wasOpen ||= status === "open";
-  // Without the room, its page says why.
-  if (wasOpen && channel.connection.dismissed) setTimeout(() => location.reload(), 3000);
-});
+showWhenOffline(channel);
 
 channel.on("html", (/** @type {HTMLElement} */ chart) => {
   if (chart.dataset.go) return location.replace(chart.dataset.go);

@@ -1,17 +1,11 @@
 // Keeps a tournament's page true, on a phone or on a television.
 
 import { find } from "../../games/dom.js";
-import { Channel } from "../live/channel.js";
+import { Channel, showWhenOffline } from "../live/channel.js";
 import { countDown } from "./timers.js";
 
 export const channel = new Channel(find(".tournament").dataset.socket ?? "");
-
-let wasOpen = false;
-channel.on("status", (status) => {
-  find("#offline").hidden = status === "open";
-  wasOpen ||= status === "open";
-  if (wasOpen && channel.connection.dismissed) setTimeout(() => location.reload(), 3000);
-});
+showWhenOffline(channel);
 
 let isLeaving = false;
 addEventListener("pageshow", ({ persisted }) => persisted && (isLeaving = false));
