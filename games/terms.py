@@ -25,6 +25,7 @@ _ITALIAN = {
     "The other morto": gettext_noop("The other pozzetto"),
     # The burraco and the pinella.
     "canastra": gettext_noop("burraco"),
+    "with the canastras’ own": gettext_noop("with the burrachi’s own"),
     "clean": gettext_noop("pulito"),
     "dirty": gettext_noop("sporco"),
     "Clean canastra": gettext_noop("Burraco pulito"),
@@ -37,6 +38,7 @@ _ITALIAN = {
     "Dirty a clean canastra?": gettext_noop("Dirty a burraco pulito?"),
     "Discard a wild card?": gettext_noop("Discard a joker or a pinella?"),
     # Closing.
+    "Went out": gettext_noop("Closed the hand"),
     "Batida!": gettext_noop("Closed!"),
     "%(name)s went out!": gettext_noop("%(name)s closed!"),
     "Going out": gettext_noop("Closing"),

@@ -6,9 +6,9 @@ from importlib.util import find_spec
 from types import ModuleType
 
 FOLDERS = [
-    *("people", "live", "push", "members", "seating"),
+    *("people", "live", "push", "members", "seating", "real_cards"),
     *("standings", "ratings", "history"),
-    *("quick", "chat", "rooms", "pairing", "daily", "challenges", "tournaments"),
+    *("quick", "chat", "rooms", "pairing", "daily", "challenges", "scorepad", "tournaments"),
 ]
 """The lowest first."""
 

@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy as _
 MOST_POINTS = 50_000
 
 _SCORE = re.compile(r"([+-]?) ?([0-9]{1,20}|[1-9][0-9]{0,2}(?:[., '’][0-9]{3})+)")
-_SIGNS = str.maketrans("−–—‐‑‒", "------")
+_DASHES = "−–—‐‑‒"
+_SIGNS = str.maketrans(dict.fromkeys(_DASHES, "-"))
 
 
 class PointsField(forms.Field):
@@ -21,6 +22,11 @@ class PointsField(forms.Field):
         "invalid": _("“%(typed)s” is not a whole number of points, such as 1250 or −85."),
         "absurd": _("“%(typed)s” is too large for a score."),
     }
+
+    def for_scripts(self) -> dict[str, Any]:
+        """What `scorepad/points.js` needs to read a score alike with no connection."""
+        faults = {fault: str(message) for fault, message in self.error_messages.items()}
+        return {"pattern": _SCORE.pattern, "dashes": _DASHES, "most": MOST_POINTS, "faults": faults}
 
     def to_python(self, value: Any) -> int | None:
         typed = unicodedata.normalize("NFKC", "" if value is None else str(value))

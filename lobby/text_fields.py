@@ -24,10 +24,7 @@ class LineField(forms.CharField):
     """Any visible text, on one line."""
 
     def to_python(self, value: Any) -> str:
-        text = unicodedata.normalize("NFC", str(value or "")).translate(_BLANKS)
-        line = " ".join("".join(filter(_may_stay, text)).split()).strip(" \u200d")
-        # Marks and selectors draw nothing without a character to sit on.
-        return line if any(map(_shows, line)) else ""
+        return one_line(str(value or ""))
 
 
 class NameField(LineField):
@@ -41,6 +38,13 @@ class NameField(LineField):
         )
 
 
+def one_line(typed: str) -> str:
+    text = unicodedata.normalize("NFC", typed).translate(_BLANKS)
+    line = " ".join("".join(filter(_may_stay, text)).split()).strip(" \u200d")
+    # Marks and selectors draw nothing without a character to sit on.
+    return line if any(map(_shows, line)) else ""
+
+
 def _may_stay(character: str) -> bool:
     is_hidden = unicodedata.category(character) in ("Cc", "Cf", "Cs")
     return not is_hidden or character.isspace() or character in _EMOJI_GLUE
@@ -52,6 +56,18 @@ def _shows(character: str) -> bool:
 
 class NameForm(forms.Form):
     name = NameField()
+
+
+class NewMemberForm(forms.Form):
+    name = LineField(
+        label=_("Add someone who has no phone"),
+        max_length=NAME_LENGTH,
+        widget=forms.TextInput({"autocomplete": "off", "placeholder": _("Name")}),
+        error_messages={
+            "required": _("Type their name first."),
+            "max_length": _("A name can have at most %(limit_value)d characters."),
+        },
+    )
 
 
 class TitleForm(forms.Form):

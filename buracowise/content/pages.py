@@ -144,6 +144,17 @@ PAGES = (
         rules=None,
     ),
     Page(
+        "score",
+        "score/",
+        menu="games",
+        label=_("Score pad"),
+        title=_("A score pad for buraco, tranca and burraco"),
+        description=_(
+            "Keep the score of a game with real cards. It adds up each hand, and others can follow."
+        ),
+        rules=OPEN,
+    ),
+    Page(
         "which",
         "rules/which/",
         menu="games",

@@ -7,9 +7,14 @@ from django.views.generic import TemplateView
 from . import install, search, views
 from .pages import PAGES
 
+_VIEWS = {"score": views.score_pad}
+
 app_name = "content"
 urlpatterns = [
-    *(path(page.route, views.show, {"page": page}, name=page.name) for page in PAGES),
+    *(
+        path(page.route, _VIEWS.get(page.name, views.show), {"page": page}, name=page.name)
+        for page in PAGES
+    ),
     path(
         "rules/fragment/",
         views.fragment,

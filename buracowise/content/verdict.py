@@ -9,9 +9,9 @@ from games.rules.meld_faults import extended, read_meld
 from games.rules.melds import Meld
 from games.rules.refusals import IllegalMoveError
 from games.rules.ruleset import Rules
+from games.score_terms import term
 
 from .figures import written
-from .terms import term
 
 
 @dataclass(frozen=True)

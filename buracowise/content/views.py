@@ -5,12 +5,13 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from games.rules import GAMES, Rules
 from lobby.daily.diary import today_context
 from lobby.home import home_context
 from lobby.own_game import first_game
+from lobby.scorepad import opening
 
 from . import finder, search
 from .figures import figures
@@ -20,6 +21,18 @@ from .query import rules_asked
 
 @require_safe
 def show(request: HttpRequest, page: Page) -> HttpResponse:
+    return _rendered(request, page)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def score_pad(request: HttpRequest, page: Page) -> HttpResponse:
+    """Its form posts to the page's own address."""
+    if request.method != "POST":
+        return _rendered(request, page)
+    return opening.start(request) or _rendered(request, page, status=400)
+
+
+def _rendered(request: HttpRequest, page: Page, status: int = 200) -> HttpResponse:
     try:
         rules = page.rules or rules_asked(request.GET)
     except ValidationError as error:
@@ -35,10 +48,12 @@ def show(request: HttpRequest, page: Page) -> HttpResponse:
         context |= home_context(request)
     if page.name == "daily":
         context |= today_context(request, rules.name if "rules" in request.GET else None)
+    if page.name == "score":
+        context |= opening.start_context(request)
     if page.name == "which":
         found = finder.search(request.GET)
         context |= {"found": found, "best": found.best(first_game(request))}
-    response = render(request, f"content/{page.name}.html", context)
+    response = render(request, f"content/{page.name}.html", context, status=status)
     patch_cache_control(response, private=True, no_cache=True)
     return response
 

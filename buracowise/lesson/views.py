@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games import rules
+from games.score_terms import term
 
 from ..content.figures import figures
-from ..content.terms import term
 from .course import OffScriptError, Progress, follow
 from .script import FIRST, Lesson
 

@@ -81,10 +81,15 @@ class Match:
         return (self.first_lead + self.played) % self.seats
 
     @property
+    def vulnerable_from(self) -> float | None:
+        """The total that makes a team vulnerable, where there is an opening."""
+        return self.target / 2 if self.target is not None and self.rules.opening else None
+
+    @property
     def vulnerable(self) -> tuple[bool, ...]:
-        """By team, for the next hand. Only where there is an opening does it mean anything."""
-        target = self.target if self.rules.opening else None
-        return tuple(target is not None and 2 * total >= target for total in self.totals)
+        """By team, for the next hand."""
+        least = self.vulnerable_from
+        return tuple(least is not None and total >= least for total in self.totals)
 
     @property
     def over(self) -> bool:
@@ -95,7 +100,11 @@ class Match:
         """None until it is over, and if a match of so many hands ends level."""
         if self.target is not None:
             return match_winner(self.totals, self.target)
-        return _ahead(self.totals) if self.over else None
+        return self.leader if self.over else None
+
+    @property
+    def leader(self) -> int | None:
+        return _ahead(self.totals)
 
     @property
     def victory_points(self) -> list[int] | None:

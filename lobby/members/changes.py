@@ -9,11 +9,14 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.people import Person
 
 from ..live.topics import announce
 from .models import Holder, Member, Room, Status, new_member_token
+
+MOST_WITHOUT_A_PHONE = 128
 
 members_merging = Signal()
 """Sent with the `other` member, who is about to be deleted, and the `member` who takes over."""
@@ -59,6 +62,17 @@ def enrol(room: Room, person: Person, status: Status = Status.VISITOR) -> Member
     return member
 
 
+def add_by_name(room: Room, name: str) -> Member:
+    """Someone with no phone. No person holds the member until they claim it."""
+    members = room.members.admitted()
+    if name.casefold() in {each.name.casefold() for each in members}:
+        taken = _("This room already has a member called %(name)s. Add a surname or a nickname.")
+        raise RoomError(taken % {"name": name})
+    if members.filter(holders=None).count() >= MOST_WITHOUT_A_PHONE:
+        raise RoomError(_("This room has as many members with no phone as it can hold."))
+    return room.members.create(name=name, status=Status.ADMITTED)
+
+
 def admit(member: Member) -> None:
     if member.status == Status.VISITOR:
         update(member, status=Status.ADMITTED, came_at=timezone.now())
@@ -66,6 +80,9 @@ def admit(member: Member) -> None:
 
 def hold(member: Member, person_id: int) -> None:
     """This person is the member, and the one who plays for it from now on."""
+    if member.is_admitted and not member.holders.exists():
+        # While nobody held it, every member could see its link.
+        update(member, token=new_member_token())
     Holder.objects.filter(room=member.room_id, person=person_id).delete()
     member.holders.create(room_id=member.room_id, person_id=person_id)
 
@@ -123,11 +140,11 @@ def close(room: Room) -> None:
 
 
 def _leave(member: Member, **fields: object) -> None:
-    """The oldest member of a kept room inherits the role of host."""
+    """The oldest member of a kept room who has a phone inherits the role of host."""
     was_host = member.is_host
     update(
         member, token=new_member_token(), is_host=False, queued_at=None, knocked_at=None, **fields
     )
     member_leaving.send(Member, member=member)
-    if was_host and member.room.kept and (heir := member.room.members.admitted().first()):
+    if was_host and member.room.kept and (heir := member.room.members.with_a_phone().first()):
         make_host(heir)

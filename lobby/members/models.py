@@ -88,6 +88,9 @@ class MemberQuerySet(models.QuerySet["Member"]):
     def admitted(self) -> Self:
         return self.filter(status=Status.ADMITTED)
 
+    def with_a_phone(self) -> Self:
+        return self.admitted().exclude(holders=None)
+
     def of(self, person: Person | None) -> Self:
         return self.filter(holders__person=person) if person else self.none()
 

@@ -97,7 +97,9 @@ def delete(request: HttpRequest) -> HttpResponse:
     auth.logout(request)
     logins.announce_change(request, user_id)
     messages.success(request, _("Your data has been deleted."))
-    return redirect(settings.HOME_ROUTE)
+    response = redirect(settings.HOME_ROUTE)
+    response["Clear-Site-Data"] = '"storage"'  # the browser has its own copy of a score pad
+    return response
 
 
 def _log_in(request: HttpRequest, user: User) -> None:

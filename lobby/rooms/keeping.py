@@ -8,6 +8,7 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -24,7 +25,7 @@ from ..members.models import FIRST_TABLE, WAITING_LASTS, Member, Room, Status
 from ..members.roster import Roster
 from ..seating import matches, room_seats, rotation, tables
 from ..seating.plan import Plan
-from ..text_fields import NameForm, TitleForm, named_person
+from ..text_fields import NameForm, NewMemberForm, TitleForm, named_person
 from .actions import room_action
 from .chart import Chart
 from .pages import chart_for, show_room
@@ -65,15 +66,37 @@ def _keep(request: HttpRequest, room: Room) -> HttpResponse:
 
 @for_members
 def members(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
+    return _members_page(request, room, member, NewMemberForm())
+
+
+@room_action
+def add_member(request: HttpRequest, room: Room) -> HttpResponse:
+    form = NewMemberForm(request.POST)
+    with _as_member(request, room) as chart:
+        try:
+            if form.is_valid():
+                changes.add_by_name(room, form.cleaned_data["name"])
+                return redirect(reverse("lobby:members", args=[room.code], fragment="add"))
+        except RoomError as error:
+            form.add_error("name", str(error))
+    assert chart.member
+    return _members_page(request, room, chart.member, form)
+
+
+def _members_page(
+    request: HttpRequest, room: Room, member: Member, form: NewMemberForm
+) -> HttpResponse:
     roster = Roster(room)
     context = {
         "room": room,
         "member": member,
         "members": roster.with_status(Status.ADMITTED),
+        "with_a_phone": set(roster.by_person.values()),
         "removed": roster.with_status(Status.REMOVED) if member.is_host else [],
         "private_link": member_link(request, member),
+        "form": form,
     }
-    return render(request, "lobby/rooms/members.html", context)
+    return render(request, "lobby/rooms/members.html", context, status=400 if form.errors else 200)
 
 
 @room_action
@@ -159,7 +182,8 @@ def set_aside(request: HttpRequest, room: Room) -> None:
 @room_action
 def remove_member(request: HttpRequest, room: Room) -> HttpResponse:
     with as_host(request, room):
-        changes.shut_out(_no_host(_member(room, request.POST.get("member", ""))))
+        member = _no_host(_member(room, request.POST.get("member", "")))
+        (changes.shut_out if member.holders.exists() else changes.dismiss)(member)
     return redirect("lobby:members", room.code)
 
 
@@ -185,7 +209,10 @@ def stop_being_member(request: HttpRequest, room: Room) -> HttpResponse:
 @room_action
 def hand_over(request: HttpRequest, room: Room) -> HttpResponse:
     with as_host(request, room):
-        changes.make_host(_member(room, request.POST.get("member", "")))
+        member = _member(room, request.POST.get("member", ""))
+        if not member.holders.exists():
+            raise RoomError(_("A host needs a phone."))
+        changes.make_host(member)
     return redirect("lobby:members", room.code)
 
 

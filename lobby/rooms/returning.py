@@ -13,7 +13,9 @@ from games.visitors import enrolled_person, person_of
 from games.web.links import shareable_url
 
 from ..members import changes
-from ..members.models import Member
+from ..members.invitation import qr_code
+from ..members.lookup import for_members
+from ..members.models import Member, Room
 from ..members.roster import Roster
 from ..seating.matches import bring_seat
 
@@ -23,6 +25,17 @@ MEMBER_LINK = re.compile(r"/member/?(?:#|%23)([\w-]+)", re.ASCII)
 def member_link(request: HttpRequest, member: Member) -> str:
     """It names no code, so it outlasts a change of code. The token is in the fragment."""
     return f"{shareable_url(request, reverse('lobby:member'))}#{member.token}"
+
+
+@for_members
+def claim(request: HttpRequest, room: Room, member: Member, member_id: int) -> HttpResponse:
+    """Any member can show the link of one whom nobody holds."""
+    unclaimed = room.members.admitted().filter(pk=member_id, holders=None).first()
+    if unclaimed is None:
+        return redirect("lobby:members", room.code)
+    link = member_link(request, unclaimed)
+    context = {"room": room, "member": unclaimed, "link": link, "qr_code": qr_code(link)}
+    return render(request, "lobby/rooms/claim.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

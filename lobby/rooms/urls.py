@@ -1,7 +1,7 @@
 from django.urls import include, path, re_path
 
 from . import actions, at_table, keeping, pages
-from .returning import by_private_link
+from .returning import by_private_link, claim
 
 _in_a_room = [
     path("", pages.room_page, name="room"),
@@ -25,6 +25,8 @@ _in_a_room = [
     path("knock/answer/", keeping.answer_knock, name="answer_knock"),
     path("set-aside/", keeping.set_aside, name="set_aside"),
     path("members/", keeping.members, name="members"),
+    path("members/add/", keeping.add_member, name="add_member"),
+    path("members/<int:member_id>/claim/", claim, name="claim_member"),
     path("members/remove/", keeping.remove_member, name="remove_member"),
     path("members/leave/", keeping.stop_being_member, name="stop_being_member"),
     path("members/merge/", keeping.merge_members, name="merge_members"),

@@ -1,4 +1,6 @@
-"""What the host does to the standings. Whoever calls these holds the room's lock."""
+"""Changes to the standings. Whoever calls these holds the room's lock."""
+
+from datetime import datetime
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -25,14 +27,20 @@ def reopen_season(room: Room, number: int) -> None:
         room.seasons.filter(number=number).delete()
 
 
-def set_voided(room: Room, host: Member, match_id: str, voided: bool) -> None:
-    """It may change who won a season that has ended."""
-    results = room.results.filter(match=match_id)
+def set_voided(room: Room, host: Member, key: str, voided: bool) -> None:
+    """`key` is a match's id or a pad's token."""
+    pad = room.pads.filter(token=key).first()
+    which: dict[str, object] = {"pad": pad} if pad else {"match_id": key}
+    results = room.results.filter(**which)
     if results.exclude(voided=voided).update(voided=voided):
-        room.corrections.create(match_id=match_id, member=host, voided=voided)
-        played_at = results.latest("ended_at").ended_at
-        for season in room.seasons.filter(began_at__lte=played_at, ended_at__gt=played_at):
-            _crown(season)
+        room.corrections.create(**which, member=host, voided=voided)
+        crown_again(room, results.latest("ended_at").ended_at)
+
+
+def crown_again(room: Room, played_at: datetime) -> None:
+    """A change to a result may change who won a season that has ended."""
+    for season in room.seasons.filter(began_at__lte=played_at, ended_at__gt=played_at):
+        _crown(season)
 
 
 def _crown(season: Season) -> bool:

@@ -1,18 +1,23 @@
 """Writing results. A room that is not kept has them too, in case it is kept later."""
 
+from collections.abc import Iterator
+from itertools import combinations
 from typing import Any
 
 from django.db.models import F, Q
 from django.dispatch import receiver
 
 from games.models import Match, Seat
-from games.rules import TEAMS
+from games.rules import TEAMS, team_of
 
-from ..members.changes import members_merging
+from ..members.changes import locked, members_merging
 from ..members.models import Member, Room
 from ..members.roster import Roster
+from ..real_cards.changes import score_changed
+from ..real_cards.models import Pad
 from ..seating.latecomers import seat_given_away
 from ..seating.listeners import room_match_ended
+from .changes import crown_again
 from .models import Aside, Champion, Correction, Result
 
 
@@ -49,6 +54,21 @@ def write_results(room: Room, match: Match, **signal: Any) -> None:
             _write(room, match, later, aside, *pair)
 
 
+@receiver(score_changed)
+def copy_the_pad(pad: Pad, **signal: Any) -> None:
+    """Its results are written afresh, so that a correction corrects them."""
+    if (room := pad.room) is None:
+        return
+    with locked(room, is_visit=not room.expired):
+        results = room.results.filter(pad=pad)
+        moments = {pad.played_at, *results.values_list("ended_at", flat=True)}
+        results.delete()
+        if pad.over:
+            Result.objects.bulk_create(_results_on(pad, room))
+        for moment in moments:
+            crown_again(room, moment)
+
+
 @receiver(seat_given_away)
 def note_the_leaver(room: Room, match: Match, member: Member, **signal: Any) -> None:
     nothing = dict.fromkeys(["played", "won", "points", "best_canastra", "run"], 0)
@@ -64,8 +84,9 @@ def join_records(other: Member, member: Member, **signal: Any) -> None:
         (other, member, [Aside.ABSENT, Aside.LATE, Aside.LEFT]),
         (member, other, None),
     ):
-        shared = results.filter(member=keeper, partner=None).values("match")
-        theirs = results.filter(Q(member=loser) | Q(partner=loser), match__in=shared)
+        kept = results.filter(member=keeper, partner=None)
+        is_shared = Q(match__in=kept.values("match")) | Q(pad__in=kept.values("pad"))
+        theirs = results.filter(Q(member=loser) | Q(partner=loser), is_shared)
         (theirs.filter(aside__in=asides) if asides else theirs).delete()
     results.filter(member=other).update(member=member)
     results.filter(partner=other).update(partner=member)
@@ -75,6 +96,35 @@ def join_records(other: Member, member: Member, **signal: Any) -> None:
     Champion.objects.filter(member=member, deposed=True, season__in=won).delete()
     shared_titles = Champion.objects.filter(member=member).values("season")
     Champion.objects.filter(member=other).exclude(season__in=shared_titles).update(member=member)
+
+
+def _results_on(pad: Pad, room: Room) -> Iterator[Result]:
+    """Two seats whose records have been joined count as the first."""
+    teams = {seat.member_id: team_of(seat.number) for seat in pad.seats.reverse()}
+    last_word, bonuses = room.corrections.filter(pad=pad).last(), pad.settings.rules.bonuses
+    for team in TEAMS:
+        counts = (hand["counts"][team]["canastras"] for hand in pad.hands if hand["counts"])
+        made = [bonuses[kind] for canastras in counts for kind in canastras if canastras[kind]]
+        members = [member for member in teams if teams[member] == team]
+        lines = [(each, None) for each in members] + list(combinations(members, 2))
+        for member, partner in lines:
+            yield Result(
+                room=room,
+                pad=pad,
+                real_cards=True,
+                ended_at=pad.played_at,
+                member_id=member,
+                partner_id=partner,
+                voided=bool(last_word and last_word.voided),
+                won=pad.winner == team,
+                points=pad.match.totals[team],
+                best_canastra=max(made, default=0),
+                run=_run(pad.winner, team),
+            )
+
+
+def _run(winner: int | None, team: int) -> int:
+    return 0 if winner is None else 1 if winner == team else -1
 
 
 def _was_absent(seat: Seat, match: Match) -> bool:
@@ -89,15 +139,14 @@ def _write(
 ) -> None:
     hands = match.hands.finished().filter(number__gte=seat.first_hand)
     kinds = [kind for hand in hands for kind in hand.sheets[seat.team]["canastra_counts"]]
-    won = match.winner == seat.team
     room.results.create(
         match_id=match.pk,
         ended_at=match.played_at,
         member=member,
         partner=partner,
         aside=aside,
-        won=won,
+        won=match.winner == seat.team,
         points=sum(score[seat.team] for score in match.scores[seat.first_hand - 1 :]),
         best_canastra=max((match.settings.rules.bonuses[kind] for kind in kinds), default=0),
-        run=1 if won else 0 if match.winner is None else -1,
+        run=_run(match.winner, seat.team),
     )

@@ -6,6 +6,7 @@ from django.utils import timezone
 from games.models import Match
 
 from ..members.models import Member, Room
+from ..real_cards.models import Pad
 
 
 class Aside(models.TextChoices):
@@ -20,10 +21,12 @@ class Aside(models.TextChoices):
 
 
 class Result(models.Model):
-    """How a match went for a member or a pair. It outlasts the match."""
+    """How a match went for a member or a pair. It outlasts the match, or its pad."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="results", db_index=False)
     match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+", db_index=False)
+    pad = models.ForeignKey(Pad, models.SET_NULL, null=True, related_name="+")
+    real_cards = models.BooleanField(default=False)
     ended_at = models.DateTimeField()
     member = models.ForeignKey(Member, models.CASCADE, related_name="+")
     partner = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
@@ -53,7 +56,8 @@ class Correction(models.Model):
     """The host voided a match's results, or restored them."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="corrections")
-    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="+")
+    pad = models.ForeignKey(Pad, models.CASCADE, null=True, related_name="+")
     member = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+")
     voided = models.BooleanField()
     made_at = models.DateTimeField(default=timezone.now)

@@ -69,13 +69,18 @@ class Standings:
 
 
 def standings_of(
-    roster: Roster, period: tuple[datetime, datetime] | None = None, also: Collection[Member] = ()
+    roster: Roster,
+    period: tuple[datetime, datetime] | None = None,
+    also: Collection[Member] = (),
+    real_cards: bool | None = None,
 ) -> Standings:
-    """Of the room's members, and `also` of these who have left."""
+    """Of the room's members, and `also` of these who have left. By default, of both kinds."""
     lines: dict[tuple[int, ...], Line] = {
         (member.pk,): Line([member]) for member in roster.with_status(Status.ADMITTED)
     }
     results = roster.room.results.filter(aside__in=["", Aside.COMPUTERS], voided=False)
+    if real_cards is not None:
+        results = results.filter(real_cards=real_cards)
     if period:
         results = results.filter(ended_at__gte=period[0], ended_at__lt=period[1])
     columns = "member", "partner", "aside", "played", "won", "points", "best_canastra", "run"

@@ -19,25 +19,35 @@ from ..members.lookup import for_members
 from ..members.models import Member, Room
 from ..members.roster import Roster
 from ..spreadsheet import spreadsheet
-from .periods import open_periods, period_named
+from .periods import Period, open_periods, period_named
 from .recent import recent_matches
 from .sums import Line, Standings, standings_of
+
+KINDS = {"real": True, "online": False}
+"""What a query's `cards` can be, and whether those were real."""
 
 
 @for_members
 def standings(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
     roster, seasons = Roster(room), list(room.seasons.prefetch_related("champions"))
     period = period_named(request.GET.get("period"), seasons)
-    found = standings_of(roster, period.span)
+    found, label = (
+        standings_of(roster, period.span, real_cards=_kind(request)),
+        _label(request, period),
+    )
     link = invitation_link(request, room, request.LANGUAGE_CODE)
-    page = request.GET.get("page", "")
+    asked = request.GET.get("page", "")
+    page = int(asked) if re.fullmatch("[1-9][0-9]{0,5}", asked) else 1
     context = {
         "room": room,
         "member": member,
         "period": period,
         "periods": open_periods(seasons),
         "standings": found,
-        "as_text": "\n".join([f"🃏 {room.title} · {period.label}", *_as_text(found), link]),
+        "real_cards": _kind(request),
+        "has_both_kinds": _kind(request) is not None
+        or room.results.filter(real_cards=True).exists(),
+        "as_text": "\n".join([f"🃏 {room.title} · {label}", *_as_text(found), link]),
         "honours": [
             (
                 season,
@@ -49,7 +59,7 @@ def standings(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
             )
             for season in reversed(seasons)
         ],
-        **recent_matches(roster, int(page) if re.fullmatch("[1-9][0-9]{0,5}", page) else 1),
+        **recent_matches(roster, page, _kind(request)),
     }
     return render(request, "lobby/standings/standings.html", context)
 
@@ -58,7 +68,7 @@ def standings(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
 def standings_csv(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
     """The people, and then the pairs. With no period it is for all time."""
     period = period_named(request.GET.get("period", "all"), list(room.seasons.all()))
-    found = standings_of(Roster(room), period.span)
+    found = standings_of(Roster(room), period.span, real_cards=_kind(request))
     figures = [_("Matches"), _("Wins"), _("Points"), _("Best canastra")]
     rows: list[list[str | int]] = [[_("Place"), _("Name"), _("Partner"), *figures]]
     for line in (*found.people, *found.pairs):
@@ -66,12 +76,12 @@ def standings_csv(request: HttpRequest, room: Room, member: Member) -> HttpRespo
         rows.append(
             [line.place, name, partner, line.played, line.won, line.points, line.best_canastra]
         )
-    return spreadsheet(f"{room.title} {period.label}", rows)
+    return spreadsheet(f"{room.title} {_label(request, period)}", rows)
 
 
 @for_members
 def standings_json(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
-    found = standings_of(Roster(room))
+    found = standings_of(Roster(room), real_cards=_kind(request))
     people = [{"name": _names(line)[0], **_figures(line)} for line in found.everyone]
     pairs = [{"names": _names(line), **_figures(line)} for line in found.all_pairs]
     return JsonResponse({"title": room.title, "people": people, "pairs": pairs})
@@ -88,6 +98,15 @@ def replay(request: HttpRequest, room: Room, member: Member, match_id: str) -> H
 @costly
 def record(request: HttpRequest, room: Room, member: Member, match_id: str) -> HttpResponse:
     return JsonResponse(match_record(_finished(room, match_id)))
+
+
+def _kind(request: HttpRequest) -> bool | None:
+    return KINDS.get(request.GET.get("cards", ""))
+
+
+def _label(request: HttpRequest, period: Period) -> str:
+    kind = {True: _("Real cards"), False: _("Online"), None: ""}[_kind(request)]
+    return f"{period.label} ({kind})" if kind else period.label
 
 
 def _finished(room: Room, match_id: str) -> Match:

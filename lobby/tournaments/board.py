@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 from fractions import Fraction
 from functools import cached_property
 
+from django.db.models import F
+
 from games.models import Match, Seat, StandIn
 from games.rules import TEAMS, team_of
 
@@ -51,7 +53,8 @@ class Board:
     @cached_property
     def tables(self) -> dict[int, RoundTable]:
         """Of every round, by id."""
-        return {each.pk: each for each in RoundTable.objects.filter(round__in=self.rounds)}
+        found = RoundTable.objects.filter(round__in=self.rounds).annotate(pad_token=F("pad__token"))
+        return {each.pk: each for each in found}
 
     def tables_of(self, round: Round | None) -> list[RoundTable]:
         return [table for table in self.tables.values() if round and table.round_id == round.pk]
@@ -96,12 +99,14 @@ class Board:
         """It does not start by itself after a round in which no hand was played: all have gone."""
         if not (self.tournament.automatic and self.round and self.round.closed_at):
             return None
-        is_alive = any(table.scores or table.corrected for table in self.tables_of(self.round))
+        is_alive = any(t.scores or t.corrected or t.settled for t in self.tables_of(self.round))
         return self.round.closed_at + BETWEEN_ROUNDS if is_alive and self.may_start else None
 
     @property
     def people_needed(self) -> int:
         """How many more must enter before the next round. One alone makes a last fixed pair."""
+        if self.tournament.real_cards:
+            return self._people_for_real_cards()
         lone = len(self.unpaired)
         entrants = (2 if self.rounds else FEWEST_ENTRANTS) - len(self.entered) + lone // 2
         if entrants <= 0:
@@ -152,12 +157,23 @@ class Board:
 
     @cached_property
     def entered(self) -> dict[int, list[Player]]:
-        """Those who will be drawn, by entrant."""
+        """Those who are in, by entrant."""
         found: dict[int, list[Player]] = {}
         for player in self.players.values():
             if not player.out:
                 found.setdefault(player.entrant_id, []).append(player)
         return found
+
+    def may_come_back(self, player: Player) -> bool:
+        """Not one whose data was deleted."""
+        is_someone = player.person_id or (self.tournament.real_cards and player.name)
+        return bool(is_someone) and player.out in (Out.LEFT, Out.REMOVED)
+
+    @property
+    def to_draw(self) -> dict[int, list[Player]]:
+        """With real cards no computer fills in, so half a pair waits for a partner."""
+        size = 2 if self.tournament.has_fixed_pairs and self.tournament.real_cards else 1
+        return {key: players for key, players in self.entered.items() if len(players) >= size}
 
     @cached_property
     def have_played(self) -> set[int]:
@@ -198,6 +214,11 @@ class Board:
                 for table, margin in margins_in(self.tables_of(round), hand).items():
                     found[table] += margin
         return dict(found)
+
+    def _people_for_real_cards(self) -> int:
+        """Enough for one full table."""
+        people = sum(map(len, self.to_draw.values())) + len(self.unpaired)
+        return max(0, self.tournament.settings.mode.seats - people)
 
     def _shown(self) -> dict[int, list[Player]]:
         """The players that each line is named after: those who play now, or else who last did."""

@@ -10,7 +10,7 @@ from games.people import Person
 
 from ..people.data import update_seats
 from ..people.records import delete_in_batches
-from . import entries
+from . import entries, pads
 from .board import Board
 from .changes import locked
 from .models import Organiser, Place, Player, Tournament
@@ -51,6 +51,7 @@ def erase(person: Person, on_request: bool) -> None:
                 person=None, token=token_urlsafe(), **({"name": ""} if on_request else {})
             )
             tournament.organisers.filter(person=person).update(person=None, name="")
+        pads.rename_pads(tournament)
         heirs = tournament.players.filter(out="").exclude(person=None)
         if not tournament.organisers.exclude(person=None) and (heir := heirs.first()):
             entries.add_organiser(tournament, heir.person_id or 0, heir.name)

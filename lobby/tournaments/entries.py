@@ -18,6 +18,7 @@ from ..members.models import Status
 from .board import Board
 from .changes import TournamentError, locked
 from .models import MOST_ENTRANTS, Entrant, Event, Organiser, Out, Player, Tournament
+from .pads import rename_pads
 
 MOST_ORGANISERS = 10
 
@@ -68,7 +69,7 @@ def withdraw(tournament: Tournament, player_id: int, organiser: Organiser | None
 def bring_back(tournament: Tournament, player_id: int, organiser: Organiser) -> None:
     with locked(tournament) as board:
         player = board.players.get(player_id)
-        if player and player.person_id and player.out in (Out.LEFT, Out.REMOVED):
+        if player and board.may_come_back(player):
             _come_back(board, player, organiser)
             tournament.players.filter(pk=player.pk).update(out="")
 
@@ -115,6 +116,8 @@ def free_for(board: Board, person: Person, other: Player) -> None:
 
 def bring_seat(tournament: Tournament, person: Person) -> None:
     """Their match goes on from this browser, under their name."""
+    if tournament.real_cards:
+        rename_pads(tournament)
     board = Board(tournament)
     place = board.place_now.get(board.by_person.get(person.pk))
     if (

@@ -12,9 +12,11 @@ from ..choices import Choice
 from ..forms import CLOCKS, SettingsForm
 from ..number_fields import PointsField
 from ..text_fields import NAME_LENGTH, TITLE_LENGTH, LineField, NameField
+from .listed import LONGEST_NAME
 from .models import MOST_ROUNDS, Odd, Partners, Tournament
 
 MOST_MINUTES = 240
+LONGEST_LIST = 12_000
 
 
 class Tick(Choice):
@@ -77,11 +79,14 @@ class TournamentForm(PlanForm, SettingsForm):
     )
     partners = Choice(_("Partners, in 2 vs 2"), Partners.choices)
     same_cards = Tick(_("The same cards at every table"))
+    real_cards = Choice(
+        _("Cards"), [("false", _("On phones")), ("true", _("Real cards"))], "true".__eq__
+    )
     clock = Choice(_("Turn clock"), CLOCKS, int)
     room = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, data: Any, initial: dict[str, Any]) -> None:
-        usual = {"rounds": 3, "odd": Odd.COMPUTER.value, "clock": ""}
+        usual = {"rounds": 3, "odd": Odd.COMPUTER.value, "clock": "", "real_cards": "false"}
         super().__init__(data, {}, initial=usual | initial)
         self.initial = {key: value for key, value in self.initial.items() if key != "opening"}
 
@@ -98,13 +103,17 @@ class TournamentForm(PlanForm, SettingsForm):
         chosen = super().clean()
         if not self.errors and not chosen["hands"]:
             raise forms.ValidationError(_("A round is a match of 1 to 4 hands, and has no target."))
+        if chosen.get("real_cards") and (chosen.get("same_cards") or chosen.get("clock")):
+            raise forms.ValidationError(
+                _("With real cards there can be no turn clock, and no same cards at every table.")
+            )
         return chosen
 
     def tournament(self) -> Tournament:
         """Unsaved."""
         chosen = self.cleaned_data
         tournament = Tournament(partners=chosen["partners"], same_cards=bool(chosen["same_cards"]))
-        tournament.settings = self.settings
+        tournament.settings, tournament.real_cards = self.settings, bool(chosen["real_cards"])
         self.apply_to(tournament)
         return tournament
 
@@ -119,6 +128,35 @@ class EntryForm(forms.Form):
             "max_length": _("A name can have at most %(limit_value)d characters."),
         },
     )
+
+
+class RenameForm(forms.Form):
+    name = LineField(
+        label=_("Name"),
+        max_length=LONGEST_NAME,
+        error_messages={
+            "required": _("Type their name first."),
+            "max_length": _("A name can have at most %(limit_value)d characters."),
+        },
+    )
+
+
+class ListForm(forms.Form):
+    names = forms.CharField(
+        label=_("Names"),
+        max_length=LONGEST_LIST,
+        widget=forms.Textarea({"rows": 8, "autocapitalize": "words", "spellcheck": "false"}),
+        error_messages={
+            "required": _("Type or paste some names first."),
+            "max_length": _("That list is too long. Paste it in parts."),
+        },
+    )
+    checked = forms.CharField(required=False)
+
+    def __init__(self, data: Any) -> None:
+        super().__init__(data)
+        # With it, a browser would cut a long list short without a word.
+        del self.fields["names"].widget.attrs["maxlength"]
 
 
 class ResultForm(forms.Form):

@@ -1,5 +1,6 @@
 """Private links. Each keeps its token in the fragment, which no log or link preview sees."""
 
+import hmac
 import re
 
 from django.http import HttpRequest
@@ -11,6 +12,7 @@ from .models import Player, Tournament
 PRIVATE_LINK = re.compile(
     r"/(?P<use>return|substitute|organise)/?(?:\?for=\d+)?(?:#|%23)(?P<token>[\w-]+)", re.ASCII
 )
+TABLE_LINK = re.compile(r"/tables/\d+/?(?:#|%23)(\w+)", re.ASCII)
 
 
 def public_link(request: HttpRequest, tournament: Tournament) -> str:
@@ -24,3 +26,12 @@ def organisers_link(request: HttpRequest, tournament: Tournament) -> str:
 def players_link(request: HttpRequest, tournament: Tournament, player: Player, use: str) -> str:
     """Its query lets the page say whose place it gives."""
     return f"{public_link(request, tournament)}{use}/?for={player.pk}#{player.token}"
+
+
+def tables_link(request: HttpRequest, tournament: Tournament, number: int) -> str:
+    return f"{public_link(request, tournament)}tables/{number}/#{table_token(tournament, number)}"
+
+
+def table_token(tournament: Tournament, number: int) -> str:
+    """The same in every round, so that its code is printed once."""
+    return hmac.new(tournament.token.encode(), str(number).encode(), "sha256").hexdigest()[:16]

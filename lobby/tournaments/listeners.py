@@ -19,7 +19,9 @@ from ..live.jobs import JOBS
 from ..live.topics import announce
 from ..members.codes import read_code
 from ..members.lookup import code_typed
-from . import entries, results, rounds
+from ..real_cards.changes import score_changed
+from ..real_cards.models import Pad
+from . import entries, pads, results, rounds
 from .board import Board, have_all_left
 from .changes import JOB, TournamentError, locked, wake
 from .links import PRIVATE_LINK
@@ -48,7 +50,7 @@ def _see_to(tournament: Tournament) -> None:
         with suppress(TournamentError):
             rounds.start(tournament, board.number + 1)
     # Past the time limit it stays due, until its last table has ended.
-    if not (board.time_up_at and board.time_up_at <= timezone.now()):
+    if tournament.real_cards or not (board.time_up_at and board.time_up_at <= timezone.now()):
         with locked(tournament):
             pass  # which works out when it is next due
 
@@ -60,6 +62,12 @@ JOBS[JOB] = do_what_is_due
 def count_the_result(table: Table, **signal: Any) -> None:
     if table.match.kind == Kind.TOURNAMENT:
         results.read_result(table)
+
+
+@receiver(score_changed)
+def count_the_pad(pad: Pad, **signal: Any) -> None:
+    if pad.in_tournament:
+        pads.read_pad(pad)
 
 
 @receiver(company_changed)

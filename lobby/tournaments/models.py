@@ -10,6 +10,7 @@ from games.models import Match, Mode, WithSettings
 from games.people import Person
 
 from ..members.models import Room
+from ..real_cards.models import Pad
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 128
 MOST_ROUNDS = 20
@@ -39,6 +40,7 @@ class Tournament(WithSettings):
     partners = models.CharField(max_length=8, choices=Partners, help_text="In 2 vs 2.")
     odd = models.CharField(max_length=8, choices=Odd)
     same_cards = models.BooleanField()
+    real_cards = models.BooleanField(default=False, help_text="Its tables get pads, not matches.")
     round_count = models.PositiveSmallIntegerField()
     minutes = models.PositiveSmallIntegerField(null=True, help_text="A round's time limit.")
     automatic = models.BooleanField(help_text="Whether the next round starts by itself.")
@@ -139,15 +141,17 @@ class Round(models.Model):
 
 
 class RoundTable(models.Model):
-    """One table of a round. Its result, by team, outlasts its match."""
+    """One table of a round. Its result, by team, outlasts its match or its pad."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="tables")
     number = models.PositiveSmallIntegerField(help_text="From 1.")
     match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
+    pad = models.OneToOneField(Pad, models.SET_NULL, null=True, related_name="+")
     scores = models.JSONField(default=list, help_text="Of each hand, as it was played.")
     points = models.JSONField(null=True)
     victory_points = models.JSONField(null=True, help_text="Null until it has ended.")
     corrected = models.BooleanField(default=False)
+    settled = models.BooleanField(default=False, help_text="By an organiser, so no pad changes it.")
 
     class Meta:
         ordering = ["number"]
@@ -181,6 +185,7 @@ class Event(models.TextChoices):
     PLANNED = "planned"
     ABANDONED = "abandoned"
     ORGANISES = "organises"
+    RENAMED = "renamed"
 
 
 class Note(models.Model):

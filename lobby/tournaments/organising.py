@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from ..members.invitation import qr_code
-from . import entries, results, rounds
+from . import entries, pads, results, rounds
 from .board import Board
 from .changes import TournamentError, locked
-from .forms import PlanForm, ResultForm
-from .links import organisers_link, players_link
+from .forms import PlanForm, RenameForm, ResultForm
+from .links import organisers_link, players_link, tables_link
 from .lookup import for_organisers, table_in
 from .models import Event, Organiser, Out, Player, Tournament
 from .pages import show
@@ -70,6 +70,8 @@ def player_page(
         "tournament": tournament,
         "board": board,
         "player": player,
+        "may_come_back": board.may_come_back(player),
+        "form": RenameForm(initial={"name": player.name}),
         "links": {use: {"address": link, "qr_code": qr_code(link)} for use, link in links.items()},
     }
     return render(request, "lobby/tournaments/player.html", context)
@@ -114,19 +116,28 @@ def promote(tournament: Tournament, organiser: Organiser, player: Player) -> Non
 def result(
     request: HttpRequest, tournament: Tournament, organiser: Organiser, round: int, table: int
 ) -> HttpResponse:
-    found = table_in(tournament, round, table)
-    initial = dict(zip(("ours", "theirs"), found.points or (), strict=False))
+    found, board = table_in(tournament, round, table), Board(tournament)
+    # An organiser may be playing the sealed cards too.
+    is_told = found.over and not board.is_sealed(found.round)
+    initial = dict(zip(("ours", "theirs"), found.points, strict=True)) if is_told else {}
     # Such as after a resignation.
-    if found.over and found.victory_points != results.victory_points_for(
+    if is_told and found.victory_points != results.victory_points_for(
         tournament, found.points, len(found.scores)
     ):
         initial["victory"] = found.victory_points[0]
     form = ResultForm(request.POST if request.method == "POST" else None, initial=initial)
+    if form.is_valid() and tournament.real_cards:
+        pads.settle(found, organiser, form.points, form.victory_points)
+        return (
+            redirect(tournament)
+            if found.round == board.round
+            else redirect("lobby:round", tournament.code, round)
+        )
     if form.is_valid():
         for_all = bool(form.cleaned_data["counts_for_all"])
         results.correct(found, organiser, form.points, form.victory_points, for_all)
         return redirect("lobby:round", tournament.code, round)
-    shown = table_shown(Board(tournament), found)
+    shown = table_shown(board, found)
     context = {
         "tournament": tournament,
         "shown": shown,
@@ -134,6 +145,9 @@ def result(
         "form": form,
         "fields": zip(shown.sides, (form["ours"], form["theirs"]), strict=True),
     }
+    if tournament.real_cards and not found.over:
+        link = tables_link(request, tournament, table)
+        context |= {"link": link, "qr_code": qr_code(link)}
     return render(
         request, "lobby/tournaments/result.html", context, status=400 if form.errors else 200
     )
@@ -144,7 +158,9 @@ def result(
 def end_table(
     request: HttpRequest, tournament: Tournament, organiser: Organiser, round: int, table: int
 ) -> HttpResponse:
-    results.end_table(table_in(tournament, round, table), organiser)
+    found = table_in(tournament, round, table)
+    if not found.over:
+        (pads.settle if tournament.real_cards else results.end_table)(found, organiser)
     return redirect(tournament)
 
 

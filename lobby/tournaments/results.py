@@ -16,6 +16,7 @@ from games.rules import TEAMS, team_of
 from games.rules import Match as Standing
 from games.rules.match import VICTORY_POINTS
 
+from ..live.topics import announce
 from .board import Board, have_all_left
 from .changes import locked, wake
 from .models import Event, Organiser, RoundTable, Tournament
@@ -52,7 +53,8 @@ def victory_points_for(tournament: Tournament, points: list[int], hands: int = 0
 def close_round(tournament: Tournament) -> None:
     """Unseal the latest round if its last table has ended. Any number of processes may do it."""
     for round in tournament.rounds.filter(closed_at=None):
-        if round.tables.filter(victory_points__isnull=True).exists():
+        unfinished = round.tables.filter(victory_points__isnull=True)
+        if unfinished.exists():
             continue
         played = Match.objects.filter(pk__in=round.tables.values("match"))
         # Before the tournament's lock and not under it, as the order of locks asks.
@@ -62,7 +64,11 @@ def close_round(tournament: Tournament) -> None:
         for match in sealed:
             tell_of_change(match.pk, match.revision + 1)
         with locked(tournament):
-            tournament.rounds.filter(pk=round.pk, closed_at=None).update(closed_at=timezone.now())
+            ended = tournament.rounds.filter(pk=round.pk, closed_at=None)
+            # A pad may have opened a table again meanwhile.
+            ended.exclude(pk__in=unfinished.values("round")).update(closed_at=timezone.now())
+        if room := tournament.room:
+            announce(room.topic)  # Its page offers a tournament until that has ended.
 
 
 def see_to_stuck_tables(board: Board) -> None:
@@ -84,10 +90,9 @@ def see_to_stuck_tables(board: Board) -> None:
 def end_table(table: RoundTable, organiser: Organiser) -> None:
     """With the hands that it has finished."""
     tournament = table.round.tournament
-    if not table.over:
-        _end_match(table)
-        with locked(tournament):
-            tournament.notes.get_or_create(event=Event.ENDED, table=table, organiser=organiser)
+    _end_match(table)
+    with locked(tournament):
+        tournament.notes.get_or_create(event=Event.ENDED, table=table, organiser=organiser)
 
 
 def correct(

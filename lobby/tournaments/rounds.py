@@ -1,4 +1,4 @@
-"""Starting a round: the draw, and a match for each table."""
+"""Starting a round: the draw, and a match for each table unless it has real cards."""
 
 from datetime import UTC, datetime
 from itertools import chain
@@ -41,7 +41,11 @@ def start(tournament: Tournament, number: int) -> None:
         places = [Place(round=round, player=p) for e in drawn.byes for p in board.entered[e]]
         people = Person.objects.in_bulk(board.by_person)
         for table, sides in enumerate(drawn.tables, 1):
-            places += _open_table(round, table, _by_seat(board, sides), people)
+            players = _by_seat(board, sides)
+            if tournament.real_cards:
+                places += _lay_table(round, table, players)
+            else:
+                places += _open_table(round, table, players, people)
         Place.objects.bulk_create(places)
         called = [each for place in places if place.table and (each := place.player.person_id)]
         ready = calls.table_is_ready(tournament.get_absolute_url(), tournament.title)
@@ -68,17 +72,20 @@ def _pair_the_unpaired(board: Board) -> None:
 
 
 def _draw(board: Board) -> Draw:
-    tournament = board.tournament
-    lines = [line for line in board.standings if line.entrant_id in board.entered]
+    tournament, to_draw = board.tournament, board.to_draw
+    lines = [line for line in board.standings if line.entrant_id in to_draw]
     lines.sort(key=lambda line: (line.place, _chance.random()))
     draw = draw_partners if tournament.has_changing_partners else draw_opponents
     ranked, to_come = [line.entrant_id for line in lines], tournament.round_count - board.number - 1
-    return draw(ranked, _past_of(board), to_come, tournament.odd == Odd.BYE, _chance)
+    past = _past_of(board)
+    if tournament.real_cards:
+        past.had_bye.clear()  # No computer can fill in, so once all have rested they rest again.
+    return draw(ranked, past, to_come, tournament.real_cards or tournament.odd == Odd.BYE, _chance)
 
 
 def _past_of(board: Board) -> Past:
     past, size = Past(), 2 if board.tournament.has_changing_partners else 1
-    for entrant in {place.player.entrant_id for place in board.places_at[None]}:
+    for entrant, _round in {(p.player.entrant_id, p.round_id) for p in board.places_at[None]}:
         past.add_bye(entrant)
     for table in board.tables.values():
         places = board.places_at[table]
@@ -101,6 +108,11 @@ def _by_seat(board: Board, sides: tuple[Side, Side]) -> list[Player | None]:
         players = chain.from_iterable(board.entered.get(entrant, ()) for entrant in side)
         teams.append(_chance.sample([*players, None, None][:size], size))
     return list(chain.from_iterable(zip(*teams, strict=True)))
+
+
+def _lay_table(round: Round, number: int, players: list[Player | None]) -> list[Place]:
+    table = round.tables.create(number=number)
+    return [Place(round=round, player=p, table=table, seat=at) for at, p in enumerate(players) if p]
 
 
 def _open_table(

@@ -43,7 +43,7 @@ class TableShown:
 
     @property
     def hand(self) -> int:
-        return len(self.match.scores) + 1 if self.match else 0
+        return len((self.match or self.table).scores) + 1
 
 
 def table_shown(board: Board, table: RoundTable) -> TableShown:
@@ -81,6 +81,11 @@ class Shared:
     @property
     def resting(self) -> list[Player]:
         return resting_in(self.board, self.board.round)
+
+    @property
+    def partnerless(self) -> list[Player]:
+        drawn = self.board.to_draw
+        return [line[0] for entrant, line in self.board.entered.items() if entrant not in drawn]
 
     @property
     def podium(self) -> list[Line]:
@@ -189,6 +194,7 @@ class Outlook:
         """It changes when the whole page must be drawn again."""
         tournament = self.board.tournament
         drawn = [tournament.title, tournament.round_count, tournament.minutes, self.board.over]
+        drawn.append(tournament.real_cards and bool(self.board.rounds))
         drawn += [self.is_entered, self.may_enter, self.needs_partner, bool(self.organiser)]
         return hashlib.sha256(repr(drawn).encode()).hexdigest()[:12]
 

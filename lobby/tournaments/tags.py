@@ -10,6 +10,7 @@ from games.visitors import person_of
 from games.web.templatetags.slots import once_a_request
 
 from ..members.models import Room
+from ..real_cards.models import Pad
 from .data import tournaments_of
 from .in_room import OFFERED_FOR, tournaments_to_join
 from .models import RoundTable, Tournament
@@ -32,6 +33,12 @@ def round_table(context: Any) -> RoundTable | None:
         return None
     tables = RoundTable.objects.filter(match=context["match"])
     return tables.select_related("round__tournament").first()
+
+
+@register.filter
+def table_of_pad(pad: Pad) -> RoundTable | None:
+    tables = RoundTable.objects.filter(pad=pad).select_related("round__tournament")
+    return tables.first() if pad.in_tournament else None
 
 
 @register.simple_tag(takes_context=True)

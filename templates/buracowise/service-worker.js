@@ -1,7 +1,8 @@
-// Shows the offline page when a page cannot be fetched or a form sent. It keeps nothing else: every
-// move is decided by the server, so a stored table or form would only mislead. It also shows the
-// server's calls, and answers a tap on a notification.
+// Shows the offline page when a page cannot be fetched or a form sent. Of other pages it keeps only
+// the last score pad: every move is decided by the server, so a stored table would only mislead. It
+// also shows the server's calls, and answers a tap on a notification.
 const offline = {{ offline|safe }};
+const KEPT_PAGE = "kept-page";
 
 self.addEventListener("install", (event) => {
   self.skipWaiting();
@@ -15,7 +16,7 @@ self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.mode === "navigate" && request.method === "GET") {
-    event.respondWith(page(event).catch(() => caches.match(offline.page, { ignoreVary: true })));
+    event.respondWith(page(event).catch(() => storedFor(request)));
   } else if (request.mode === "navigate") {
     // By a redirect, so that no reload can send the form again.
     event.respondWith(fetch(request).catch(() => Response.redirect(`${offline.page}?unsent`, 303)));
@@ -42,12 +43,29 @@ async function returnTo(address) {
 }
 
 async function takeOver() {
-  const stale = (await caches.keys()).filter((name) => name !== offline.cache);
+  const stale = (await caches.keys()).filter((name) => ![offline.cache, KEPT_PAGE].includes(name));
   await Promise.all(stale.map((name) => caches.delete(name)));
   // Without a preload, every page would wait for this worker to wake before being requested.
   await self.registration.navigationPreload?.enable();
 }
 
 async function page(event) {
-  return (await event.preloadResponse) ?? fetch(event.request);
+  const response = (await event.preloadResponse) ?? (await fetch(event.request));
+  if (response.headers.has("X-Keep-Offline")) event.waitUntil(keep(event.request, response.clone()));
+  else if (response.status < 429) event.waitUntil(forget(event.request));
+  return response;
+}
+
+async function keep(request, response) {
+  await caches.delete(KEPT_PAGE);
+  await (await caches.open(KEPT_PAGE)).put(request, response);
+}
+
+async function forget(request) {
+  await (await caches.open(KEPT_PAGE)).delete(request, { ignoreVary: true, ignoreSearch: true });
+}
+
+async function storedFor(request) {
+  const kept = await caches.match(request, { cacheName: KEPT_PAGE, ignoreVary: true, ignoreSearch: true });
+  return kept ?? caches.match(offline.page, { ignoreVary: true });
 }

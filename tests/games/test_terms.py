@@ -18,6 +18,7 @@ def test_every_sentence_with_a_brazilian_term_has_an_italian_one_and_none_is_sta
     templates = GAMES.parent / "templates/games"
     files = [*GAMES.glob("static/games/**/*.js"), *templates.glob("table/*.html")]
     files += [templates / name for name in ("table.html", "replay.html", "replay_dialogs.html")]
+    files.append(GAMES.parent / "templates/lobby/scorepad/entry.html")
     sentences = {found[2] for file in files for found in MARKED.finditer(file.read_text())}
     assert set(filter(BRAZILIAN.search, sentences)) - NOT_IN_BURRACO <= set(OTHER_TERMS["italian"])
     assert set(OTHER_TERMS["italian"]) <= sentences

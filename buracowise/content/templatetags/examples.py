@@ -23,10 +23,10 @@ from games.rules.position import TEAMS, Position
 from games.rules.refusals import IllegalMoveError
 from games.rules.scoring import score_sheet
 from games.rules.turn import play
+from games.score_terms import SCORE_LINES, term
 
 from ..figures import figures, written
 from ..outcome import outcome
-from ..terms import SCORE_LINES, term
 from ..verdict import judge
 
 register = template.Library()

@@ -1,4 +1,4 @@
-// Buttons that ask first (`data-confirm`), copy a field (`data-copy`) or share text (`data-share`).
+// Buttons that ask first (`data-confirm`), copy a field (`data-copy`), share text (`data-share`) or print.
 
 import { closest, find, findAll } from "../games/dom.js";
 
@@ -39,3 +39,5 @@ for (const button of findAll("[data-share]")) {
   const share = () => navigator.share({ text: button.dataset.share }).catch(() => {});
   button.addEventListener("click", share);
 }
+
+for (const button of findAll("[data-print]")) button.addEventListener("click", () => print());

@@ -11,7 +11,8 @@ function follow(form) {
     part.hidden = !isInGame || (needsTarget !== undefined && !hasTarget);
   }
   for (const part of all(form, "[data-in-mode]")) part.hidden = part.dataset.inMode !== chosen.get("mode");
-  for (const group of all(form, ".choices, .switches .tick")) offerWhatShows(group);
+  for (const part of all(form, "[data-on-phones]")) part.hidden = chosen.get("real_cards") === "true";
+  for (const group of all(form, ".choices, .switches .tick, [data-on-phones] .tick")) offerWhatShows(group);
 
   const houseRules = all(form, ":is(.switches, .length) :checked:enabled:not([value=''])").length;
   for (const badge of all(form, ".house summary b")) badge.textContent = String(houseRules);

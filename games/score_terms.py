@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
-from games.rules import Rules
+from .rules import Rules
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

@@ -1,3 +1,0 @@
-document.getElementById("print")?.addEventListener("click", () => print());
-
-export {};

@@ -1,0 +1,1 @@
+"""The pages of the score pad. See docs/scorepad.md."""
