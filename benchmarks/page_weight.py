@@ -1,4 +1,4 @@
-"""What a first visit to the table transfers, and how long Play takes to put cards on screen.
+"""What a first visit to the table or a score pad transfers, and how long Play takes to deal.
 
 Start the site, then: python -m benchmarks.page_weight http://127.0.0.1:8000
 """
@@ -22,8 +22,8 @@ SLOW_4G = {
 }
 
 
-def first_visit(page: Page) -> dict[str, int]:
-    """Load the page's table again with nothing cached. Gives bytes on the wire, by address."""
+def first_visit(page: Page, ready: str = ".hand .card") -> dict[str, int]:
+    """Load the page again with nothing cached. Gives bytes on the wire, by address."""
     addresses: dict[str, str] = {}
     sizes: dict[str, int] = {}
 
@@ -31,18 +31,18 @@ def first_visit(page: Page) -> dict[str, int]:
         addresses[event["requestId"]] = event["request"]["url"]
 
     def on_finish(event: dict[str, Any]) -> None:
-        address = addresses[event["requestId"]]
-        sizes[address] = sizes.get(address, 0) + int(event["encodedDataLength"])
+        fetched = addresses[event["requestId"]]
+        sizes[fetched] = sizes.get(fetched, 0) + int(event["encodedDataLength"])
 
-    table = page.url
+    address = page.url
     page.goto("about:blank")
     tools = page.context.new_cdp_session(page)
     tools.send("Network.enable")
     tools.send("Network.clearBrowserCache")
     tools.on("Network.requestWillBeSent", on_request)
     tools.on("Network.loadingFinished", on_finish)
-    page.goto(table)
-    page.wait_for_selector(".hand .card")
+    page.goto(address)
+    page.wait_for_selector(ready)
     page.wait_for_load_state("networkidle")
     return sizes
 
@@ -64,6 +64,16 @@ def press_play(browser: Browser, site: str) -> tuple[Page, float]:
     return page, shown.json_value() / 1000 - pressed
 
 
+def score_pad(browser: Browser, site: str) -> tuple[int, int]:
+    """The bytes of a first visit to the page that opens one, and to the pad."""
+    page = browser.new_page(locale="pt-BR", service_workers="block")
+    page.goto(f"{site}/pt-br/score/")
+    opening = sum(first_visit(page, "main form").values())
+    page.click("main .primary")
+    page.wait_for_selector("#entry")
+    return opening, sum(first_visit(page, "#entry").values())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site", help="the address of a running site")
@@ -77,7 +87,7 @@ def main() -> None:
                 context.close()
             page, taken = press_play(browser, options.site.rstrip("/"))
             seconds.append(taken)
-        sizes = first_visit(page)
+        sizes, pad = first_visit(page), score_pad(browser, options.site.rstrip("/"))
 
     by_kind: Counter[str] = Counter()
     for address, size in sizes.items():
@@ -89,6 +99,7 @@ def main() -> None:
         f"Play to cards: median {statistics.median(seconds):.1f} s, "
         f"{min(seconds):.1f} to {max(seconds):.1f} s in {options.runs} runs"
     )
+    print(f"Score pad: {pad[0] / 1000:.1f} KB to open one, {pad[1] / 1000:.1f} KB for its writer")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,10 @@ _COLUMNS = re.compile(r"[\t;]")
 _SENDER = re.compile(
     r"^(?:\[[\d/.:, ]{5,25}(?:[AP]M)?\]|[\d/.]{6,10},? [\d:]{4,8}(?: [AP]M)? -) [^:]{1,60}: ", re.I
 )
-_NUMBER = re.compile(r"^\W{0,3}(?:(?:\d\ufe0f?\u20e3)+|🔟|\d{1,3}[ºª°]?(?!\d))[\s.):\-–—]*")
+_PAIR = r"(?:(?i:dupla|coppia|pair|team) ?)?"
+# Not an hour or a date, such as 19h, 19:30 or 12/03.
+_DIGITS = r"(?:\d\ufe0f?\u20e3)+|🔟|\d{1,3}(?:[ºª°]|(?![\da-z]|[:/]\d))"
+_NUMBER = re.compile(rf"^\W{{0,3}}{_PAIR}(?:{_DIGITS}) ?{_PAIR}[\s.):\-–—]*")
 _BULLET = re.compile(r"^[-–—•·▪●]\s*|^\*\s+")
 _CONTACT = re.compile(r"\+?\(?\d[\d ().-]{6,30}\d|[\w.+-]{1,64}@[\w.-]+")
 _HEADING = re.compile(

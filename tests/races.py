@@ -1,6 +1,7 @@
 """Races for a seat, to run against one process or two."""
 
 import json
+import re
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -90,7 +91,27 @@ def four_people_confirm_twice_and_resign_at_once(here, there):
     assert sum(each["rating"] for each in ratings) == 4 * 1500
 
 
+def two_tables_send_their_last_hands_twice(here, there):
+    organiser = here.guest()
+    fields = {"title": "Quinta", "mode": "1v1", "rounds": 1, "hands": 1, "real_cards": "true"}
+    club, names = organiser.post("/tournaments/", **fields).location, "Ana\nBia\nCaio\nDavi"
+    checked = re.search(
+        r'"checked" value="(\w+)', organiser.post(f"{club}names/", names=names).text
+    )
+    organiser.post(f"{club}names/", names=names, checked=checked[1], take="true")
+    organiser.post(f"{club}start/", round=1)
+    tabs = organiser, there.guest(session=organiser.jar["sessionid"])
+    opening = (partial(tab.post, f"{club}tables/{n}/", round=1) for n in (1, 2) for tab in tabs)
+    pads = {reply.location for reply in at_once(*opening)}
+    hand = {"hand": 1, "us": 500, "them": 0}
+    replies = at_once(*(partial(tab.post, f"{pad}hands/", **hand) for pad in pads for tab in tabs))
+    assert [reply.status for reply in replies] == [302] * 4
+    state = json.loads(organiser.get(f"{club}state.json").text)
+    assert state["over"] and [line["points"] for line in state["standings"]] == [500, 500, 0, 0]
+
+
 RACES = [
+    two_tables_send_their_last_hands_twice,
     two_people_for_the_last_seat,
     deal_pressed_twice,
     join_during_the_deal,

@@ -106,6 +106,6 @@ def _entry_context(request: HttpRequest, pad: Pad) -> dict[str, Any]:
         "fields": fields,
         "steppers": [(fields[name], worth[name]) for name in worth if name in fields],
         "sums": [(term(rules, name), fields[name]) for name in ("table", "in_hand")],
-        "keys": keys_of(rules),
+        "keys": list(keys_of(rules)),
         "reading": PointsField().for_scripts(),
     }

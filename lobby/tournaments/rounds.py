@@ -106,7 +106,9 @@ def _by_seat(board: Board, sides: tuple[Side, Side]) -> list[Player | None]:
     teams: list[list[Player | None]] = []
     for side in _chance.sample(sides, 2):
         players = chain.from_iterable(board.entered.get(entrant, ()) for entrant in side)
-        teams.append(_chance.sample([*players, None, None][:size], size))
+        team = [*players, None, None][:size]
+        # With real cards people choose their own chairs, and a pair keeps its written order.
+        teams.append(team if board.tournament.real_cards else _chance.sample(team, size))
     return list(chain.from_iterable(zip(*teams, strict=True)))
 
 

@@ -16,6 +16,7 @@ from tests.accounts import downloaded
 
 from .club import Club
 from .family import Family
+from .kitchen import in_room
 from .pushing import Browser
 from .strangers import paired, people
 
@@ -57,6 +58,7 @@ def zeze():
     club.join("Zezé")
     club.post("Ana", f"players/{club.player('Zezé').pk}/promote")
     club.start()
+    zeze.post("/score/", {"us": "Zezé"})
     zeze.post("/push/on/", Browser().fields)
     assert [link for link, rows in links_to(person).items() if not rows] == [
         "games.Person.merged_into"
@@ -92,6 +94,7 @@ def test_joining_two_records_loses_nothing_that_lasts():
     family.post("Caio", "standings/void", match=family.play(winner=0))
     family.post("Caio", "season/end", season=1)
     family["Caio"].post(f"/talk/{family.room.pk}/say/", {"text": "oi"})
+    in_room(family, "Caio", "Caio", "Ana").write((1500, 0))
     caio, newcomer = family.member("Caio"), Member.objects.create(room=family.room)
     before = links_to(caio)
     assert [link for link, rows in before.items() if not rows] == ["lobby.SeatRequest.member"]

@@ -65,7 +65,7 @@ export function readForm() {
 export function showFaults(faults) {
   for (const control of controls) control.setAttribute("aria-invalid", String(faults.some(([at]) => at === control)));
   const sentences = new Set(faults.map(([, fault]) => fault));
-  find("#faults").replaceChildren(...[...sentences].map((fault) => element("li", "", fault)));
+  find("#faults").replaceChildren(...[...sentences].map((fault) => element("p", "", fault)));
   faults[0]?.[0].focus();
 }
 

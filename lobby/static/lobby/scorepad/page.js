@@ -31,7 +31,7 @@ export function sheetNow() {
 
 /** @param {Sheet} [sheet] */
 function receive(sheet) {
-  if (sheet && sheet.revision >= known.revision) {
+  if (sheet && sheet.revision >= sheetNow().revision) {
     known = sheet;
     if (sheet.is_writer) notes.write({ sheet });
   }

@@ -72,7 +72,7 @@ async function showSums() {
 /** @param {string[]} questions */
 function question(questions) {
   wasQuestioned = questions.length > 0;
-  show("#questions", wasQuestioned).replaceChildren(...questions.map((each) => element("li", "", each)));
+  show("#questions", wasQuestioned).replaceChildren(...questions.map((each) => element("p", "", each)));
   write(saveButton, saveButton.dataset[wasQuestioned ? "anyway" : "save"] ?? "");
 }
 
