@@ -6,38 +6,46 @@ from typing import NamedTuple
 
 from .text_fields import one_line
 
-_SIGNS = re.compile(r"[/\\&+|]|\s[-–—](?=\s)")
-_AND = re.compile(r"\s(?:e|ed|and|com|con)\s", re.IGNORECASE)
-_COLUMNS = re.compile(r"[\t;]")
+# What divides two names, the strongest first.
+_SIGN = re.compile(r"\sc/|[/\\&+|]")
+_DASH = re.compile(r"\s[-–—](?=\s)")
+_AND = re.compile(r"\s(?:(?i:e|ed|and|com|con|x)(?=\s)|e$)")
+_COMMA_OR_AND = re.compile(f",|{_AND.pattern}")
+
 _SENDER = re.compile(
     r"^(?:\[[\d/.:, ]{5,25}(?:[AP]M)?\]|[\d/.]{6,10},? [\d:]{4,8}(?: [AP]M)? -) [^:]{1,60}: ", re.I
 )
 _PAIR = r"(?:(?i:dupla|coppia|pair|team) ?)?"
 # Not an hour or a date, such as 19h, 19:30 or 12/03.
 _DIGITS = r"(?:\d\ufe0f?\u20e3)+|🔟|\d{1,3}(?:[ºª°]|(?![\da-z]|[:/]\d))"
-_NUMBER = re.compile(rf"^\W{{0,3}}{_PAIR}(?:{_DIGITS}) ?{_PAIR}[\s.):\-–—]*")
-_BULLET = re.compile(r"^[-–—•·▪●]\s*|^\*\s+")
+_MARKER = re.compile(rf"^\W{{0,3}}{_PAIR}(?:{_DIGITS}) ?{_PAIR}[\s.):\-–—]*|^[-–—•·▪●]\s*|^\*\s+")
 _CONTACT = re.compile(r"\+?\(?\d[\d ().-]{6,30}\d|[\w.+-]{1,64}@[\w.-]+")
-_HEADING = re.compile(
-    r"(?:n[o.]?|#|nomes?|nomi|names?|cognome|sobrenome|surname|jogador(?:es|a)?|giocator[ei]"
-    r"|players?|duplas?|coppi[ae]|pairs?|parceir[oa]|compagn[oa]|partner|participantes?"
-    r"|telefon[eo]|celular|phone|e-?mail)(?: ?\w)?",
-    re.IGNORECASE,
+_REMARK = re.compile(r"\([^()A-Z]*\)|\b(?i:pag[oa]s?|pg|pagat[oai]|paid|ok|confirmad[oa]s?)\W*$")
+_YES_OR_NO = re.compile(r"sim|não|s[iì]|no|yes", re.I)
+
+_GIVEN_NAME = re.compile(
+    r"(?:nom[ei]s?|names?|jogador(?:es|a)?|giocator[ei]|players?|duplas?|coppi[ae]|pairs?"
+    r"|parceir[oa]|compagn[oa]|partner|participantes?)(?: ?\d| [a-z])?",
+    re.I,
 )
-_SURNAME = re.compile(r"cognome|sobrenome|surname", re.IGNORECASE)
+_SURNAME = re.compile(r"(?:cognome|sobrenome|surname)(?: ?\d)?", re.I)
+_TITLE = re.compile(r"\b(?:burr?aco|tranca|tornei?o|tournament|lista?|elenco)\b", re.I)
+_WAITING = re.compile(r"\b(?:espera|reservas?|suplentes?|attesa|riserve|waiting)\b", re.I)
 
 
 class Row(NamedTuple):
     typed: str
     names: list[str]
-    """None, for a title or a heading."""
+    """Empty for a title or a heading."""
+    is_doubtful: bool = False
+    """It is struck out, waits for a place, or reads like a message."""
 
 
 def names_in(text: str) -> list[str]:
-    """ "Ana e Zé" is two. So is "Ana Costa e Silva / Zé", since a sign outranks a word."""
-    for divider in (_SIGNS, re.compile(f",|{_AND.pattern}", re.IGNORECASE)):
-        if len(names := _tidy(divider.split(text))) > 1:
-            return names
+    """Both "Ana e Zé" and "Ana Costa e Silva / Zé" are two, since a sign outranks a word."""
+    for divider in (_SIGN, _DASH, _COMMA_OR_AND):
+        if divider.search(text):
+            return _tidy(divider.split(text))
     return _tidy([text])
 
 
@@ -45,42 +53,67 @@ def read_list(text: str, in_pairs: bool) -> list[Row]:
     """A row for each line that has any letter."""
     lines = [_SENDER.sub("", line) for line in map(_plain, text.splitlines())]
     lines = [line for line in lines if _has_letters(line)]
-    bare = [_BULLET.sub("", _NUMBER.sub("", line.strip())) for line in lines]
-    marked = [line.strip() != rest for line, rest in zip(lines, bare, strict=True)]
+    marked = [bool(_MARKER.match(line.strip())) for line in lines]
     # What stands above a numbered list is its title.
     first = marked.index(True) if 2 * sum(marked) >= len(marked) and sum(marked) > 1 else 0
-    has_pairs = in_pairs or 2 * sum(bool(_AND.search(line)) for line in bare) > len(bare)
-    rows, has_surnames = [], False
-    for at, (line, rest) in enumerate(zip(lines, bare, strict=True)):
-        cells = _tidy(_COLUMNS.split(_CONTACT.sub("", rest)))
-        is_heading = all(map(_HEADING.fullmatch, cells))
-        has_surnames |= is_heading and any(map(_SURNAME.match, cells))
-        if has_surnames:
-            cells = [" ".join(cells[each : each + 2]) for each in range(0, len(cells), 2)]
-        if at < first or is_heading or rest.rstrip(" *_").endswith(":"):
+    has_pairs = in_pairs or 2 * sum(bool(_AND.search(line)) for line in lines) > len(lines)
+    rows, headings, is_waiting = list[Row](), list[str](), False
+    for at, line in enumerate(lines):
+        cells = re.split("[\t;]", line)
+        is_title = not marked[at] and bool(_TITLE.search(line) or _WAITING.search(line))
+        if any(map(_is_heading, re.split("[\t;,]", line))):
+            headings, names = cells, list[str]()
+        elif at < first or is_title or line.rstrip(" *_").endswith(":"):
+            is_waiting |= bool(_WAITING.search(line)) and any(row.names for row in rows)
             names = []
         else:
-            names = cells if len(cells) > 1 else _people(cells[0], has_pairs)
-        rows.append(Row(one_line(line), names))
+            cells = _without_remarks(_under(headings, cells) if len(headings) > 1 else cells)
+            names = _people(cells[0], in_pairs, has_pairs) if len(cells) == 1 else cells
+        is_odd = bool(re.search("[:!?]", " ".join(names)) or re.search("~.+~", line))
+        rows.append(Row(one_line(line), names, is_waiting or is_odd))
     return rows
 
 
-def _people(cell: str, has_pairs: bool) -> list[str]:
-    """Among single names, "João Costa e Silva" is one."""
-    halves = _AND.split(cell)
-    is_surname = len(halves) == 2 and " " in halves[0].strip() and names_in(cell) == _tidy(halves)
-    return [cell] if is_surname and not has_pairs else names_in(cell)
+def _is_heading(cell: str) -> bool:
+    return any(each.fullmatch(cell.strip(' "*:')) for each in (_GIVEN_NAME, _SURNAME))
+
+
+def _under(headings: list[str], cells: list[str]) -> list[str]:
+    """The columns of names. A surname goes with the name beside it."""
+    named = zip(headings, cells, strict=False)
+    kept = [cell for heading, cell in named if _is_heading(heading)]
+    width = 2 if any(_SURNAME.search(heading) for heading in headings) else 1
+    return [" ".join(kept[at : at + width]) for at in range(0, len(kept), width)] or cells
+
+
+def _without_remarks(cells: list[str]) -> list[str]:
+    """After a name with a capital, a cell or a dash with none begins a remark."""
+    bare = (_CONTACT.sub("", _MARKER.sub("", cell.strip())) for cell in cells)
+    parts = _tidy([_REMARK.sub("", part) for cell in bare for part in _DASH.split(cell)])
+    parts = [part for part in parts if not _YES_OR_NO.fullmatch(part)]
+    has_capitals = bool(parts) and parts[0][0].isupper()
+    return [part for part in parts if not (has_capitals and part.islower())]
+
+
+def _people(cell: str, in_pairs: bool, has_pairs: bool) -> list[str]:
+    """Among single names "João Costa e Silva" is one, and among pairs "Rossi-Bianchi" is two."""
+    names, halves = names_in(cell), _tidy(_AND.split(cell))
+    if not has_pairs and len(names) == 2 and names == halves and " " in names[0]:
+        return [cell]
+    return (
+        _tidy(cell.split("-")) if in_pairs and names == [cell] and cell.count("-") == 1 else names
+    )
 
 
 def _plain(line: str) -> str:
-    visible = (each for each in line if unicodedata.category(each) != "Cf")
+    visible = (each for each in line.replace("´", "’") if unicodedata.category(each) != "Cf")
     return "".join(" " if unicodedata.category(each) == "Zs" else each for each in visible)
 
 
 def _tidy(parts: list[str]) -> list[str]:
     """With no ticks, hearts, quotes or a chat's marks for bold."""
     letters = ("".join(each for each in part if not _is_ornament(each)) for part in parts)
-    names = (one_line(part).strip(' *_~"“”@,:-–—') for part in letters)
+    names = (one_line(part).strip(' *_~"“”@,-–—') for part in letters)
     return [name for name in names if _has_letters(name)]
 
 
@@ -89,6 +122,4 @@ def _is_ornament(character: str) -> bool:
 
 
 def _has_letters(text: str) -> bool:
-    return any(
-        unicodedata.category(each) in ("Lu", "Ll", "Lo") and each not in "ºª" for each in text
-    )
+    return any(each.isalpha() and each not in "ºª" for each in text)

@@ -98,7 +98,7 @@ def two_tables_send_their_last_hands_twice(here, there):
     checked = re.search(
         r'"checked" value="(\w+)', organiser.post(f"{club}names/", names=names).text
     )
-    organiser.post(f"{club}names/", names=names, checked=checked[1], take="true")
+    organiser.post(f"{club}names/", names=names, checked=checked[1], take="true", entry=range(4))
     organiser.post(f"{club}start/", round=1)
     tabs = organiser, there.guest(session=organiser.jar["sessionid"])
     opening = (partial(tab.post, f"{club}tables/{n}/", round=1) for n in (1, 2) for tab in tabs)

@@ -68,9 +68,9 @@ def add_by_name(room: Room, name: str) -> Member:
     if name.casefold() in {each.name.casefold() for each in members}:
         taken = _("This room already has a member called %(name)s. Add a surname or a nickname.")
         raise RoomError(taken % {"name": name})
-    if members.filter(holders=None).count() >= MOST_WITHOUT_A_PHONE:
+    if members.filter(unclaimed=True).count() >= MOST_WITHOUT_A_PHONE:
         raise RoomError(_("This room has as many members with no phone as it can hold."))
-    return room.members.create(name=name, status=Status.ADMITTED)
+    return room.members.create(name=name, status=Status.ADMITTED, unclaimed=True)
 
 
 def admit(member: Member) -> None:
@@ -80,9 +80,9 @@ def admit(member: Member) -> None:
 
 def hold(member: Member, person_id: int) -> None:
     """This person is the member, and the one who plays for it from now on."""
-    if member.is_admitted and not member.holders.exists():
-        # While nobody held it, every member could see its link.
-        update(member, token=new_member_token())
+    if member.unclaimed:
+        # Until now every member could see its link.
+        update(member, unclaimed=False, token=new_member_token())
     Holder.objects.filter(room=member.room_id, person=person_id).delete()
     member.holders.create(room_id=member.room_id, person_id=person_id)
 
@@ -109,7 +109,10 @@ def merge(other: Member, member: Member) -> None:
     members_merging.send(Member, other=other, member=member)
     for holder in other.holders.all():
         hold(member, holder.person_id)
-    member.is_host |= other.is_host
+    member.is_host, member.unclaimed = (
+        member.is_host or other.is_host,
+        member.unclaimed and other.unclaimed,
+    )
     member.name, member.queued_at = member.name or other.name, member.queued_at or other.queued_at
     member.status = other.status if other.is_admitted or member.is_stranger else member.status
     member.knocked_at = None
@@ -146,5 +149,5 @@ def _leave(member: Member, **fields: object) -> None:
         member, token=new_member_token(), is_host=False, queued_at=None, knocked_at=None, **fields
     )
     member_leaving.send(Member, member=member)
-    if was_host and member.room.kept and (heir := member.room.members.with_a_phone().first()):
+    if was_host and member.room.kept and (heir := member.room.members.claimed().first()):
         make_host(heir)

@@ -26,6 +26,7 @@ def merge(guest: Person, account: Person) -> None:
     for room in Room.objects.filter(holders__person=guest).order_by("pk"):
         with changes.locked(room, is_visit=False):
             mine, theirs = room.members.of(account).first(), room.members.of(guest).get()
+            room.holders.filter(person=guest).delete()
             # Ana may be logging in on Bia's phone, and joining two records cannot be undone.
             if mine and mine != theirs and _may_be_one(mine, theirs):
                 mine, other = sorted(
@@ -35,7 +36,6 @@ def merge(guest: Person, account: Person) -> None:
             if mine and theirs.status == Status.REMOVED and not mine.is_admitted:
                 changes.shut_out(mine)
             changes.hold(mine or theirs, account.pk)
-            room.holders.filter(person=guest).delete()
 
 
 def _may_be_one(one: Member, other: Member) -> bool:
@@ -44,12 +44,12 @@ def _may_be_one(one: Member, other: Member) -> bool:
 
 
 def erase(person: Person, on_request: bool) -> None:
-    """A kept room goes on under its oldest member, and closes if none with a phone is left."""
+    """A kept room goes on under its oldest member, and closes if only unclaimed ones are left."""
     for member in leaving_with(person, on_request).select_related("room"):
         with changes.locked(member.room, is_visit=False):
             member.refresh_from_db(fields=["is_host"])
             changes.dismiss(member)
-            if member.room.kept and not member.room.members.with_a_phone().exists():
+            if member.room.kept and not member.room.members.claimed().exists():
                 changes.close(member.room)
 
 

@@ -88,8 +88,8 @@ class MemberQuerySet(models.QuerySet["Member"]):
     def admitted(self) -> Self:
         return self.filter(status=Status.ADMITTED)
 
-    def with_a_phone(self) -> Self:
-        return self.admitted().exclude(holders=None)
+    def claimed(self) -> Self:
+        return self.admitted().filter(unclaimed=False)
 
     def of(self, person: Person | None) -> Self:
         return self.filter(holders__person=person) if person else self.none()
@@ -107,6 +107,7 @@ class Member(models.Model):
     is_host = models.BooleanField(
         default=False, help_text="Until it is kept: founded it, or dealt."
     )
+    unclaimed = models.BooleanField(default=False, help_text="Added by name, and never yet held.")
     came_at = models.DateTimeField(default=timezone.now)
     """Or was admitted."""
     active_at = models.DateTimeField(default=timezone.now)

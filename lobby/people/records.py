@@ -1,7 +1,7 @@
 """All that is kept about a person. Each folder's `data.py` answers for its own rows, with any of:
 
 - `export(person)`, its keys of the download;
-- `merge(guest, account)`, when a guest logs in;
+- `merge(guest, account)`, when a guest logs in, and `lock(guest)` for rows that must be held first;
 - `erase(person, on_request)`, before they are deleted or pruned, for what a cascade would not do;
 - `needs(guests)`, those of these idle guests whom it is too soon to prune;
 - `sweep()`, every hour, and `prune()`, every day, which gives how many it deleted of what.
@@ -30,6 +30,8 @@ def export(person: Person) -> dict[str, Any]:
 
 @transaction.atomic
 def merge(guest: Person, account: Person) -> None:
+    for part in _each("lock"):
+        part(guest)
     for part in _each("merge"):
         part(guest, account)
 

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
@@ -17,6 +18,9 @@ from games.people import Person
 from ..live.topics import announce
 from ..members.models import Member, Status
 from .models import MOST_HANDS, Hand, Pad
+
+OUTSIDER_CORRECTS_FOR = timedelta(hours=1)
+"""A room's finished pad, since a guest may be given the pen."""
 
 score_changed = Signal()
 """Sent with the `pad`, in the transaction of the change. A listener may raise `PadError`."""
@@ -52,7 +56,7 @@ def locked(pad: Pad) -> Iterator[None]:
     """Read it afresh. Afterwards save it, and tell its pages and whatever counts its result."""
     with transaction.atomic():
         try:
-            pad.refresh_from_db(from_queryset=Pad.objects.select_for_update(no_key=True))
+            pad.refresh_from_db(from_queryset=Pad.objects.select_for_update())
         except Pad.DoesNotExist:
             raise PadError(_("This score pad has been deleted."), 404) from None
         before = list(pad.hands), pad.over
@@ -77,8 +81,13 @@ def check_writer(person: Person | None, pad: Pad) -> None:
         raise PadError(_("Only the phone that has the pen can change this score pad."), 403)
     if pad.closed:
         raise PadError(_("This table’s result is closed. Only an organiser can change it now."))
-    if pad.room and pad.room.members.of(person).filter(status=Status.REMOVED).exists():
-        raise PadError(_("You are no longer in this room."), 403)
+    if pad.room:
+        status = pad.room.members.of(person).values_list("status", flat=True).first()
+        is_past = pad.over and timezone.now() - pad.played_at > OUTSIDER_CORRECTS_FOR
+        if status == Status.REMOVED:
+            raise PadError(_("You are no longer in this room."), 403)
+        if is_past and status != Status.ADMITTED:
+            raise PadError(_("Only a member can do that."), 403)
 
 
 def set_hand(pad: Pad, number: int, hand: Hand, seen: int | None = None) -> None:
@@ -106,10 +115,9 @@ def insert_hand(pad: Pad, number: int, hand: Hand, seen: int | None) -> None:
 
 
 def remove_hand(pad: Pad, number: int, seen: int) -> None:
-    if len(pad.hands) != seen - 1:
-        _check_seen(pad, seen)
-        del pad.hands[number - 1 : number]
-        pad.stopped &= bool(pad.hands)
+    _check_seen(pad, seen)
+    del pad.hands[number - 1 : number]
+    pad.stopped &= bool(pad.hands)
 
 
 def change_settings(pad: Pad, chosen: MatchSettings) -> None:
@@ -129,9 +137,11 @@ def delete_pad(pad: Pad) -> None:
     pad.delete()
 
 
-def close_pad(pad_id: int) -> None:
-    """Its result has been decided elsewhere, so no listener is told."""
-    _update(Pad.objects.filter(pk=pad_id), closed=True, over=True)
+def close_pad(pad_id: int, totals: list[int] | None) -> None:
+    """With these totals, or as it stands. That was decided elsewhere, so no listener is told."""
+    pads = Pad.objects.filter(pk=pad_id)
+    for pad in pads.select_for_update():
+        _update(pads, final=totals or list(pad.totals), over=True)
 
 
 def rename(pad_id: int, names: list[str]) -> None:

@@ -22,6 +22,10 @@ def export(person: Person) -> dict[str, Any]:
     return {"score_pads": list(map(_entry, pads))}
 
 
+def lock(person: Person) -> None:
+    list(Pad.objects.filter(writer=person).order_by("pk").select_for_update())
+
+
 def merge(guest: Person, account: Person) -> None:
     Pad.objects.filter(writer=guest).update(writer=account)
 
@@ -29,7 +33,7 @@ def merge(guest: Person, account: Person) -> None:
 @transaction.atomic
 def erase(person: Person, on_request: bool) -> None:
     """What they gave to a room's or a tournament's standings stays."""
-    pads = list(Pad.objects.of(person))
+    pads = list(Pad.objects.of(person).select_for_update())
     Pad.objects.of(person).delete()
     for pad in pads:
         announce(pad.topic)
@@ -56,6 +60,6 @@ def _entry(pad: Pad) -> dict[str, Any]:
         "names": pad.sides,
         "hands": pad.scores,
         "counts": [hand["counts"] for hand in pad.hands],
-        "totals": pad.match.totals,
+        "totals": pad.totals,
         "winner": pad.winner,
     }

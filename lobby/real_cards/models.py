@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import timedelta
 from secrets import token_urlsafe
 from typing import Any, Self, TypedDict
@@ -47,7 +48,7 @@ class Pad(WithSettings):
     first_dealer = models.PositiveSmallIntegerField(default=0)
     hands = models.JSONField(default=list)
     stopped = models.BooleanField(default=False, help_text="It was ended as it stood.")
-    closed = models.BooleanField(default=False, help_text="An organiser has decided its result.")
+    final = models.JSONField(null=True, help_text="The totals that an organiser closed it with.")
     over = models.BooleanField(default=False)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
 
@@ -73,8 +74,16 @@ class Pad(WithSettings):
         return Match(self.settings.rules, self.target, self.length).after(*self.scores)
 
     @property
+    def closed(self) -> bool:
+        return self.final is not None
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(self.final or self.match.totals)
+
+    @property
     def winner(self) -> int | None:
-        return self.match.leader if self.over and not self.closed else None
+        return replace(self.match, totals=self.totals).leader if self.over else None
 
     @property
     def people(self) -> list[list[str]]:

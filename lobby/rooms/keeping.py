@@ -91,7 +91,6 @@ def _members_page(
         "room": room,
         "member": member,
         "members": roster.with_status(Status.ADMITTED),
-        "with_a_phone": set(roster.by_person.values()),
         "removed": roster.with_status(Status.REMOVED) if member.is_host else [],
         "private_link": member_link(request, member),
         "form": form,
@@ -183,7 +182,7 @@ def set_aside(request: HttpRequest, room: Room) -> None:
 def remove_member(request: HttpRequest, room: Room) -> HttpResponse:
     with as_host(request, room):
         member = _no_host(_member(room, request.POST.get("member", "")))
-        (changes.shut_out if member.holders.exists() else changes.dismiss)(member)
+        (changes.dismiss if member.unclaimed else changes.shut_out)(member)
     return redirect("lobby:members", room.code)
 
 
@@ -210,7 +209,7 @@ def stop_being_member(request: HttpRequest, room: Room) -> HttpResponse:
 def hand_over(request: HttpRequest, room: Room) -> HttpResponse:
     with as_host(request, room):
         member = _member(room, request.POST.get("member", ""))
-        if not member.holders.exists():
+        if member.unclaimed:
             raise RoomError(_("A host needs a phone."))
         changes.make_host(member)
     return redirect("lobby:members", room.code)

@@ -2,9 +2,11 @@
 
 import re
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -29,8 +31,8 @@ def member_link(request: HttpRequest, member: Member) -> str:
 
 @for_members
 def claim(request: HttpRequest, room: Room, member: Member, member_id: int) -> HttpResponse:
-    """Any member can show the link of one whom nobody holds."""
-    unclaimed = room.members.admitted().filter(pk=member_id, holders=None).first()
+    """Any member can show the link of one who was added by name."""
+    unclaimed = room.members.admitted().filter(pk=member_id, unclaimed=True).first()
     if unclaimed is None:
         return redirect("lobby:members", room.code)
     link = member_link(request, unclaimed)
@@ -70,6 +72,9 @@ def by_private_link(request: HttpRequest) -> HttpResponse:
     person = enrolled_person(request)
     with changes.locked(room):
         for member in room.members.admitted().filter(token=link[1] if link else ""):
+            if member.unclaimed:
+                welcome = _("This phone is now %(name)s’s, with all their results.")
+                messages.success(request, welcome % {"name": member.name})
             if choice == "leave" and not is_playing:
                 changes.hold(member, person.pk)
                 if room.members.filter(is_host=True, holders=None).exists():

@@ -54,7 +54,9 @@ class ChangePadForm(SidesForm, SettingsForm):
 class RoomPadForm(SettingsForm):
     """It starts from the room's own game. Two players make it 1 vs 1."""
 
-    def __init__(self, room: Room, members: Sequence[Member], data: Any, **initial: Any) -> None:
+    def __init__(
+        self, room: Room, members: Sequence[Member], data: Any, initial: dict[str, Any]
+    ) -> None:
         fallbacks = {"target": room.target, "hands": room.length}
         super().__init__(data, fallbacks, initial=fields_of(room.settings.rules) | initial)
         self.members = {str(member.pk): member for member in members}
@@ -65,6 +67,12 @@ class RoomPadForm(SettingsForm):
                 required=False,
                 error_messages={"invalid_choice": _("That person is no longer a member.")},
             )
+
+    def valid_choices(self) -> dict[str, Any]:
+        """For a form that goes on from this one."""
+        self.full_clean()
+        named = self.fields.keys() & self.cleaned_data.keys() & self.data.keys()
+        return {name: self.cleaned_data[name] for name in named if self.cleaned_data[name]}
 
     def clean(self) -> dict[str, Any]:
         chosen = super().clean()

@@ -30,7 +30,8 @@ PADS_LISTED = 20
 def start_context(request: HttpRequest) -> dict[str, Any]:
     """Of the content page that opens one. Reading it stores nothing."""
     form = NewPadForm(request, request.POST if request.method == "POST" else None)
-    return {"form": form, "pads": with_seats().of(person_of(request))[:PADS_LISTED]}
+    pads = with_seats().of(person_of(request))
+    return {"form": form, "pads": pads[:PADS_LISTED], "unfinished": pads.to_continue()[:1]}
 
 
 def start(request: HttpRequest) -> HttpResponse | None:
@@ -56,9 +57,10 @@ def start_in_room(request: HttpRequest, room: Room) -> HttpResponse:
         newcomer = NewMemberForm()
     members = Roster(room).with_status(Status.ADMITTED)
     if data and "add" in request.POST:
-        form = RoomPadForm(room, members, None, **data.dict())
+        choices = RoomPadForm(room, members, data, {}).valid_choices()
+        form = RoomPadForm(room, members, None, choices)
     else:
-        form = RoomPadForm(room, members, data, us_1=member.pk)
+        form = RoomPadForm(room, members, data, {"us_1": member.pk})
     if form.is_valid():
         limits.count_start(request)
         seated = form.cleaned_data["seated"]
@@ -72,6 +74,8 @@ def start_in_room(request: HttpRequest, room: Room) -> HttpResponse:
 @with_pad
 def rematch(request: HttpRequest, pad: Pad) -> HttpResponse:
     """The same people and game, and the deal passes on. In a room, any member can begin it."""
+    if pad.rematch:
+        return redirect(pad.rematch)
     try:
         with changes.locked(pad):
             pad.rematch = pad.rematch or _next_after(request, pad)

@@ -60,12 +60,12 @@ def show(request: HttpRequest, pad: Pad, status: int = 200, problem: str = "") -
         "pad": pad,
         "rules": pad.settings.rules,
         "sheet": sheet,
-        "totals": zip(pad.sides, pad.match.totals, strict=True),
+        "totals": zip(pad.sides, pad.totals, strict=True),
         "problem": problem,
         "link": link,
         "qr_code": qr_code(link),
         "invitation": _("Follow the score of our match:"),
-        "is_member": pad.room and access_from(request, pad.room).is_admitted,
+        "access": access_from(request, pad.room) if pad.room else None,
     }
     if sheet["is_writer"]:
         context |= _entry_context(request, pad)
@@ -78,7 +78,7 @@ def show(request: HttpRequest, pad: Pad, status: int = 200, problem: str = "") -
 @require_safe
 @with_pad
 def pad_json(request: HttpRequest, pad: Pad) -> HttpResponse:
-    return JsonResponse({"hands": pad.scores, "totals": pad.match.totals, "winner": pad.winner})
+    return JsonResponse({"hands": pad.scores, "totals": pad.totals, "winner": pad.winner})
 
 
 @require_safe

@@ -59,6 +59,7 @@ def sheet_of(pad: Pad, person_id: int | None) -> dict[str, Any]:
         "target": pad.target,
         "length": pad.length,
         "vulnerable_from": match.vulnerable_from,
+        "final": pad.final,
         "stopped": pad.stopped,
         "ending": _ending(pad, sides) if pad.over else None,
         "winner": pad.winner,
@@ -87,7 +88,7 @@ def _lines(counts: list[Count], rules: Rules) -> list[tuple[str, list[int]]]:
 
 def _ending(pad: Pad, sides: list[str]) -> str:
     if pad.closed:
-        return _("An organiser has entered this table’s result.")
+        return _("An organiser has closed this table, with these totals.")
     if pad.winner is None:
         return _("The match ended level.")
     return _("Won by: %(side)s") % {"side": sides[pad.winner]}

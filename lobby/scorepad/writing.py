@@ -9,7 +9,6 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -17,6 +16,7 @@ from games.visitors import enrolled_person, person_of
 from games.web.limits import Throttle, spend
 from games.web.links import shareable_url
 
+from ..members.access import access_from
 from ..members.invitation import qr_code
 from ..real_cards import changes
 from ..real_cards.changes import PadError
@@ -108,31 +108,31 @@ def delete(request: HttpRequest, pad: Pad) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_pad
 def pen(request: HttpRequest, pad: Pad) -> HttpResponse:
-    """The writer is shown its link, and whoever follows that can take it."""
-    person, pasted = person_of(request), request.POST.get("link", "")
-    context: dict[str, object] = {"pad": pad, "pasted": pasted}
-    if person and person.pk == pad.writer_id:
-        if request.method == "POST":
-            return redirect(pad)
-        link = f"{shareable_url(request, reverse('lobby:pad_pen', args=[pad.token]))}#{pad.pen}"
-        context |= {"link": link, "qr_code": qr_code(link)}
-    elif request.method == "POST":
-        return _take_pen(request, pad, PEN_LINK.search(pasted), context)
-    return render(request, "lobby/scorepad/pen.html", context)
-
-
-def _take_pen(
-    request: HttpRequest, pad: Pad, link: re.Match[str] | None, context: dict[str, object]
-) -> HttpResponse:
+    """The writer is shown its link, and whoever follows that can take it. So can a room's host."""
+    pasted = request.POST.get("link", "")
+    is_host = pad.room is not None and access_from(request, pad.room).is_host
+    context: dict[str, object] = {"pad": pad, "pasted": pasted, "is_host": is_host}
+    status, is_writer = 200, own_sheet(request, pad)["is_writer"]
     try:
-        with changes.locked(pad):
-            if not (link and secrets.compare_digest(link[1], pad.pen)):
-                raise PadError(_("This link is incomplete or spent. Ask for a new one."), 403)
-            changes.give_pen(pad, enrolled_person(request))
+        if request.method == "POST":
+            if not is_writer:
+                _take_pen(request, pad, pasted, is_host)
+            return redirect(pad)
+        if is_writer:
+            changes.check_writer(person_of(request), pad)
+            link = f"{shareable_url(request, request.path)}#{pad.pen}"
+            context |= {"link": link, "qr_code": qr_code(link)}
     except PadError as error:
-        context["problem"] = str(error)
-        return render(request, "lobby/scorepad/pen.html", context, status=error.status)
-    return redirect(pad)
+        context["problem"], status = str(error), error.status
+    return render(request, "lobby/scorepad/pen.html", context, status=status)
+
+
+def _take_pen(request: HttpRequest, pad: Pad, pasted: str, is_host: bool) -> None:
+    link = PEN_LINK.search(pasted)
+    with changes.locked(pad):
+        if not (is_host or (link and secrets.compare_digest(link[1], pad.pen))):
+            raise PadError(_("This link is incomplete or spent. Ask for a new one."), 403)
+        changes.give_pen(pad, enrolled_person(request))
 
 
 def _check_own(request: HttpRequest, pad: Pad) -> None:

@@ -29,8 +29,7 @@ def reopen_season(room: Room, number: int) -> None:
 
 def set_voided(room: Room, host: Member, key: str, voided: bool) -> None:
     """`key` is a match's id or a pad's token."""
-    pad = room.pads.filter(token=key).first()
-    which: dict[str, object] = {"pad": pad} if pad else {"match_id": key}
+    which = {"pad" if room.results.filter(pad=key).exists() else "match_id": key}
     results = room.results.filter(**which)
     if results.exclude(voided=voided).update(voided=voided):
         room.corrections.create(**which, member=host, voided=voided)

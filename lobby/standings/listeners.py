@@ -60,7 +60,7 @@ def copy_the_pad(pad: Pad, **signal: Any) -> None:
     if (room := pad.room) is None:
         return
     with locked(room, is_visit=not room.expired):
-        results = room.results.filter(pad=pad)
+        results = room.results.filter(pad=pad.token)
         moments = {pad.played_at, *results.values_list("ended_at", flat=True)}
         results.delete()
         if pad.over:
@@ -85,7 +85,9 @@ def join_records(other: Member, member: Member, **signal: Any) -> None:
         (member, other, None),
     ):
         kept = results.filter(member=keeper, partner=None)
-        is_shared = Q(match__in=kept.values("match")) | Q(pad__in=kept.values("pad"))
+        is_shared = Q(match__in=kept.values("match")) | Q(
+            pad__in=kept.exclude(pad="").values("pad")
+        )
         theirs = results.filter(Q(member=loser) | Q(partner=loser), is_shared)
         (theirs.filter(aside__in=asides) if asides else theirs).delete()
     results.filter(member=other).update(member=member)
@@ -101,7 +103,7 @@ def join_records(other: Member, member: Member, **signal: Any) -> None:
 def _results_on(pad: Pad, room: Room) -> Iterator[Result]:
     """Two seats whose records have been joined count as the first."""
     teams = {seat.member_id: team_of(seat.number) for seat in pad.seats.reverse()}
-    last_word, bonuses = room.corrections.filter(pad=pad).last(), pad.settings.rules.bonuses
+    last_word, bonuses = room.corrections.filter(pad=pad.token).last(), pad.settings.rules.bonuses
     for team in TEAMS:
         counts = (hand["counts"][team]["canastras"] for hand in pad.hands if hand["counts"])
         made = [bonuses[kind] for canastras in counts for kind in canastras if canastras[kind]]
@@ -110,8 +112,7 @@ def _results_on(pad: Pad, room: Room) -> Iterator[Result]:
         for member, partner in lines:
             yield Result(
                 room=room,
-                pad=pad,
-                real_cards=True,
+                pad=pad.token,
                 ended_at=pad.played_at,
                 member_id=member,
                 partner_id=partner,

@@ -6,7 +6,6 @@ from django.utils import timezone
 from games.models import Match
 
 from ..members.models import Member, Room
-from ..real_cards.models import Pad
 
 
 class Aside(models.TextChoices):
@@ -25,8 +24,7 @@ class Result(models.Model):
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="results", db_index=False)
     match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+", db_index=False)
-    pad = models.ForeignKey(Pad, models.SET_NULL, null=True, related_name="+")
-    real_cards = models.BooleanField(default=False)
+    pad = models.CharField(max_length=20, blank=True, help_text="With real cards, its token.")
     ended_at = models.DateTimeField()
     member = models.ForeignKey(Member, models.CASCADE, related_name="+")
     partner = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
@@ -57,7 +55,7 @@ class Correction(models.Model):
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="corrections")
     match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="+")
-    pad = models.ForeignKey(Pad, models.CASCADE, null=True, related_name="+")
+    pad = models.CharField(max_length=20, blank=True)
     member = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+")
     voided = models.BooleanField()
     made_at = models.DateTimeField(default=timezone.now)

@@ -80,7 +80,7 @@ def standings_of(
     }
     results = roster.room.results.filter(aside__in=["", Aside.COMPUTERS], voided=False)
     if real_cards is not None:
-        results = results.filter(real_cards=real_cards)
+        results = results.exclude(pad="") if real_cards else results.filter(pad="")
     if period:
         results = results.filter(ended_at__gte=period[0], ended_at__lt=period[1])
     columns = "member", "partner", "aside", "played", "won", "points", "best_canastra", "run"

@@ -45,8 +45,7 @@ def standings(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
         "periods": open_periods(seasons),
         "standings": found,
         "real_cards": _kind(request),
-        "has_both_kinds": _kind(request) is not None
-        or room.results.filter(real_cards=True).exists(),
+        "has_both_kinds": _kind(request) is not None or room.results.exclude(pad="").exists(),
         "as_text": "\n".join([f"🃏 {room.title} · {label}", *_as_text(found), link]),
         "honours": [
             (

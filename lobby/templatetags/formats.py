@@ -1,6 +1,8 @@
 from datetime import date
+from fractions import Fraction
 
 from django import template
+from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext, pgettext_lazy
 
 from bots.coach_site.sentences import signed
@@ -23,6 +25,12 @@ MONTHS = (
     pgettext_lazy("in a date", "November"),
     pgettext_lazy("in a date", "December"),
 )
+
+
+@register.filter
+def figure(value: Fraction | int) -> str:
+    """With a true minus sign, and with decimals only where it has them."""
+    return floatformat(float(value), "-2g").replace("-", "−")
 
 
 @register.filter(expects_localtime=True)

@@ -164,6 +164,11 @@ class Board:
                 found.setdefault(player.entrant_id, []).append(player)
         return found
 
+    def is_listed(self, name: str) -> bool:
+        """Whether an organiser has entered someone of this name."""
+        players = (each for line in self.entered.values() for each in line if not each.person_id)
+        return any(player.name.casefold() == name.casefold() for player in players)
+
     def may_come_back(self, player: Player) -> bool:
         """Not one whose data was deleted."""
         is_someone = player.person_id or (self.tournament.real_cards and player.name)

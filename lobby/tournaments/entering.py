@@ -31,6 +31,12 @@ def join(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         return show(request, tournament, 400, form=form)
     name, players = form.cleaned_data["name"], outlook.board.entered.values()
     is_taken = any(each.name.casefold() == name.casefold() for line in players for each in line)
+    if tournament.real_cards and not outlook.player and outlook.board.is_listed(name):
+        listed = _(
+            "%(name)s is on the list already, and needs no phone. "
+            "If you are someone else, add a surname."
+        )
+        return show(request, tournament, 409, form=form, problem=listed % {"name": name})
     if is_taken and not outlook.player and request.POST.get("careful"):
         return show(request, tournament, 409, form=form, namesake=name)
     try:

@@ -16,7 +16,7 @@ from .listed import LONGEST_NAME
 from .models import MOST_ROUNDS, Odd, Partners, Tournament
 
 MOST_MINUTES = 240
-LONGEST_LIST = 12_000
+LONGEST_LIST, MOST_LINES = 12_000, 400
 
 
 class Tick(Choice):
@@ -158,10 +158,18 @@ class ListForm(forms.Form):
         # With it, a browser would cut a long list short without a word.
         del self.fields["names"].widget.attrs["maxlength"]
 
+    def clean_names(self) -> str:
+        text: str = self.cleaned_data["names"]
+        if sum(bool(line.strip()) for line in text.splitlines()) > MOST_LINES:
+            raise forms.ValidationError(self.fields["names"].error_messages["max_length"])
+        return text
+
 
 class ResultForm(forms.Form):
-    ours = PointsField()
-    theirs = PointsField()
+    """The page's form posts as `questioned` the odd points that it has asked about, or "no"."""
+
+    ours = PointsField(widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}))
+    theirs = PointsField(widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}))
     victory = forms.TypedChoiceField(
         label=_("Victory points"),
         required=False,
@@ -173,6 +181,16 @@ class ResultForm(forms.Form):
         ],
     )
     counts_for_all = Tick(_("Count it for those who did not play, too"))
+
+    questioned = "no"
+
+    def clean(self) -> None:
+        if not self.errors and any(each % 5 for each in self.points):
+            self.questioned = " ".join(map(str, self.points))
+            if self.data.get("questioned", self.questioned) != self.questioned:
+                raise forms.ValidationError(
+                    _("Are these right? Scores end in 0 or 5. If they are, save them again.")
+                )
 
     @property
     def points(self) -> list[int]:

@@ -1,11 +1,12 @@
 """Entering people by name, from a list that an organiser types or pastes."""
 
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from ..name_lists import read_list
+from ..name_lists import Row, read_list
 from .board import Board
 from .changes import TournamentError, locked
 from .models import MOST_ENTRANTS, Event, Organiser, Out, Player, Tournament
@@ -16,63 +17,59 @@ LONGEST_NAME = 48
 
 @dataclass
 class Entry:
-    """How a line was read. With no names it is passed over."""
+    """How a line was read."""
 
     typed: str
     names: list[str]
+    may_enter: bool = False
+    is_ticked: bool = False
+    remark: str = ""
     fault: str = ""
-    is_entered: bool = False
-    is_namesake: bool = False
-
-    @property
-    def is_new(self) -> bool:
-        return bool(self.names) and not self.is_entered
 
 
 def entries_in(text: str, board: Board) -> list[Entry]:
     """Those who have been entered are known by name, so a longer list can be pasted again."""
-    in_pairs = board.tournament.has_fixed_pairs
-    entries = []
-    for typed, names in read_list(text, in_pairs):
-        groups = [names] if in_pairs or not names else [[name] for name in names]
-        entries += [Entry(typed, group, _fault_in(group)) for group in groups]
-    lines = defaultdict[int, list[str]](list)
-    for player in board.players.values():
-        if player.out != Out.REPLACED and not (player.out and player.entrant_id in board.entered):
-            lines[player.entrant_id].append(player.name)
-    entered = Counter(map(_key, lines.values()))
-    paired = {name for line in entered if len(line) > 1 for name in line}
-    seen = set[str]()
-    for entry in (each for each in entries if each.names):
-        key = _key(entry.names)
-        entry.is_entered = entered[key] > 0 or (len(key) == 1 and key[0] in paired)
-        entered[key] -= 1
-        entry.is_namesake = entry.is_new and not (seen | paired).isdisjoint(key)
-        seen |= set(key)
+    players = [each for each in board.players.values() if each.out != Out.REPLACED]
+    entered = Counter(_key([each.name for each in line]) for line in board.entered.values())
+    alone = {line[0] for line in entered if len(line) == 1}
+    known = {player.name.casefold() for player in players}
+    in_pairs, seen, entries = board.tournament.has_fixed_pairs, set[str](), []
+    for row in read_list(text, in_pairs):
+        for names in [row.names] if in_pairs or not row.names else [[each] for each in row.names]:
+            entry, key = Entry(row.typed, names, fault=_fault_in(names)), _key(names)
+            if not names:
+                entry.remark = _("passed over")
+            elif entered[key]:
+                entered[key] -= 1
+                entry.remark = _("entered already")
+            elif not entry.fault:
+                is_known = not (known - alone if len(names) > 1 else known).isdisjoint(key)
+                entry.may_enter, entry.is_ticked = True, not (is_known or row.is_doubtful)
+                entry.remark = _remark(row, is_known, not seen.isdisjoint(key), in_pairs)
+            entries.append(entry)
+            seen.update(key)
     return entries
 
 
-def enter_list(tournament: Tournament, text: str) -> int:
-    """All of it or none. Gives how many lines of the standings it made."""
+def enter_list(tournament: Tournament, text: str, ticked: Collection[str]) -> int:
+    """The entries with these numbers, from 0. Gives how many lines of the standings they are."""
     with locked(tournament) as board:
-        new = [entry for entry in entries_in(text, board) if entry.is_new]
-        check_list(board, new)
+        check_open(board)
+        entries = enumerate(entries_in(text, board))
+        new = [entry.names for at, entry in entries if entry.may_enter and str(at) in ticked]
+        _check_size(sum(map(len, new)) // (2 if tournament.has_fixed_pairs else 1))
         alone = [line[0] for line in board.entered.values() if len(line) == 1]
-        for entry in new:
-            _enter(board, entry.names, alone if len(entry.names) > 1 else [])
+        for names in new:
+            _enter(board, names, alone if len(names) > 1 else [])
         tournament.entrants.filter(players=None).delete()
         after = Board(tournament)
         _check_size(len(after.entered) - len(after.unpaired) // 2)
     return len(new)
 
 
-def check_list(board: Board, entries: list[Entry]) -> None:
+def check_open(board: Board) -> None:
     if not board.has_rounds_to_come:
         raise TournamentError(_("The last round has begun, so it is too late to enter."))
-    if any(entry.fault for entry in entries):
-        raise TournamentError(_("Correct the lines that are marked, and check it again."), 400)
-    people = sum(len(entry.names) for entry in entries if entry.is_new)
-    _check_size(people // 2 if board.tournament.has_fixed_pairs else people)
 
 
 def rename(tournament: Tournament, player: Player, name: str, organiser: Organiser) -> None:
@@ -102,9 +99,20 @@ def _enter(board: Board, names: list[str], alone: list[Player]) -> None:
         player.save()
 
 
+def _remark(row: Row, is_known: bool, is_repeated: bool, in_pairs: bool) -> str:
+    if is_known:
+        return _("This name has been entered before. Tick it only for another person.")
+    if row.is_doubtful:
+        return _("This may not be an entry. Tick it if it is.")
+    if is_repeated:
+        return _("a repeated name, taken as another person")
+    return _("no partner yet") if in_pairs and len(row.names) == 1 else ""
+
+
 def _fault_in(names: list[str]) -> str:
     if len(names) > 2:
-        return _("This line has %(count)s names, and a pair has two.") % {"count": len(names)}
+        many = _("This line has %(count)s names, and a pair has two. Put a “/” between them.")
+        return many % {"count": len(names)}
     if any(len(name) > LONGEST_NAME for name in names):
         return _("A name can have at most %(limit_value)d characters.") % {
             "limit_value": LONGEST_NAME

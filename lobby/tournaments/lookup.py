@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -62,6 +62,11 @@ def for_organisers(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
         return view(request, tournament, organiser, **route)
 
     return checked
+
+
+def check_real_cards(tournament: Tournament) -> None:
+    if not tournament.real_cards:
+        raise Http404
 
 
 def table_in(tournament: Tournament, round: int, number: int) -> RoundTable:

@@ -57,7 +57,8 @@ def read_pad(pad: Pad) -> None:
             table.victory_points = victory_points_for(tournament, table.points, len(pad.hands))
         else:
             tournament.rounds.filter(pk=table.round_id).update(closed_at=None)
-        if before["victory_points"] and before != _figures(table):
+        has_counted = before["victory_points"] or (table.corrected and table.over)
+        if has_counted and before != _figures(table):
             _note_correction(tournament, table, before)
         table.save()
     transaction.on_commit(partial(close_round, tournament), robust=True)
@@ -73,13 +74,13 @@ def settle(
     tournament = table.round.tournament
     with transaction.atomic():
         if table.pad_id:
-            pad_changes.close_pad(table.pad_id)
+            pad_changes.close_pad(table.pad_id, points)
         with locked(tournament):
             table.refresh_from_db()
             before = _figures(table)
             if points is None and not table.settled:
                 tournament.notes.create(event=Event.ENDED, table=table, organiser=organiser)
-            elif points is not None and not table.over:
+            elif points is not None and (points != table.points or not table.over):
                 table.scores = []  # What was typed is for the whole match.
             if points is not None or not table.over:
                 table.points = points or table.points or [0, 0]

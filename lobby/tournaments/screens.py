@@ -85,7 +85,8 @@ class Shared:
     @property
     def partnerless(self) -> list[Player]:
         drawn = self.board.to_draw
-        return [line[0] for entrant, line in self.board.entered.items() if entrant not in drawn]
+        lone = (line[0] for entrant, line in self.board.entered.items() if entrant not in drawn)
+        return [player for player in lone if player not in self.board.place_now]
 
     @property
     def podium(self) -> list[Line]:

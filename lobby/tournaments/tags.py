@@ -1,8 +1,6 @@
-from fractions import Fraction
 from typing import Any
 
 from django import template
-from django.template.defaultfilters import floatformat
 from django.utils import timezone
 
 from games.kinds import Kind
@@ -17,12 +15,6 @@ from .models import RoundTable, Tournament
 
 register = template.Library()
 register.filter(tournaments_to_join)
-
-
-@register.filter
-def figure(value: Fraction | int) -> str:
-    """With a true minus sign, and with decimals only where a bye's mean has them."""
-    return floatformat(float(value), "-2g").replace("-", "−")
 
 
 @register.simple_tag(takes_context=True)

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
-from . import card_pages, entering, organising, pages, round_pages
+from . import entering, list_pages, organising, pad_pages, pages, printing, round_pages
 
 _a_table = [
     path("watch/", round_pages.watch, name="watch_table"),
@@ -13,7 +13,7 @@ _a_player = [
     path("", organising.player_page, name="tournament_player"),
     path("remove/", organising.remove, name="remove_player"),
     path("back/", organising.bring_back, name="bring_player_back"),
-    path("rename/", card_pages.rename, name="rename_player"),
+    path("rename/", list_pages.rename, name="rename_player"),
     path("promote/", organising.promote, name="promote_player"),
 ]
 _a_tournament: list[URLPattern | URLResolver] = [
@@ -29,9 +29,9 @@ _a_tournament: list[URLPattern | URLResolver] = [
     ),
     path("start/", organising.start, name="start_round"),
     path("manage/", organising.manage, name="manage_tournament"),
-    path("names/", card_pages.enter_names, name="enter_names"),
-    path("tables/<int:number>/", card_pages.table_pad, name="table_pad"),
-    re_path(r"^print/(?P<what>tables|standings|codes)/$", card_pages.printed, name="print"),
+    path("names/", list_pages.enter_names, name="enter_names"),
+    path("tables/<int:number>/", pad_pages.table_pad, name="table_pad"),
+    re_path(r"^print/(?P<what>tables|standings|codes)/$", printing.printed, name="print"),
     path("players/<int:player_id>/", include(_a_player)),
     path("rounds/<int:round>/", round_pages.round_page, name="round"),
     path("rounds/<int:round>/deals.json", round_pages.deals, name="round_deals"),

@@ -70,7 +70,7 @@ def test_a_match_is_typed_followed_corrected_and_shared(site, phone):
     expect(ana.locator("#questions")).to_contain_text("Ana e Zé: is 1,503 right?")
     assert stored(ana) == []
     ana.fill("#entry [name=us]", "1 500")
-    ana.wait_for_timeout(SECOND_TAP_MS)
+    ana.wait_for_timeout(2 * SECOND_TAP_MS)
     ana.locator("#save").dblclick()
     expect_totals(bia, "1.500", "−85")
     expect(bia.locator("#totals > div").first).to_contain_text("faltam 1.500")
@@ -85,7 +85,7 @@ def test_a_match_is_typed_followed_corrected_and_shared(site, phone):
     tap(ana, "#undo")
     tap(ana, "#correct-2")
     enter(ana, "1500", "300")
-    expect(bia.locator("#ending")).to_have_text("Vitória: Ana e Zé")
+    expect(bia.locator("#ending")).to_have_text("Quem ganhou: Ana e Zé")
     assert stored(ana) == [[1500, -85], [1500, 300]]
     assert_accessible(ana)
     with ana.expect_download() as picture:
@@ -117,7 +117,7 @@ def test_a_half_counted_hand_outlasts_its_tab_and_is_questioned(site, phone):
     tap(page, "#save")
     expect(page.locator("#questions")).to_contain_text("Did both sides go out?")
     assert_accessible(page)
-    page.wait_for_timeout(SECOND_TAP_MS)
+    page.wait_for_timeout(2 * SECOND_TAP_MS)
     page.uncheck("[name=them-went_out]")
     tap(page, "#save")
     expect(page.locator("#hands summary")).to_be_visible()
@@ -144,6 +144,13 @@ def test_hands_wait_on_the_phone_while_the_site_is_down_and_are_sent_once(own_si
     for each in (page, second_tab):
         expect(each.locator("#hands tbody:not(.waiting)")).to_have_count(3)
     assert stored(page) == [[100, 50], [200, -5], [200, -5]]
+    expect(page.locator("#undo")).to_be_disabled()
+    enter(second_tab, "75", "0")
+    expect(page.locator("#entry [name=us]")).to_have_value("")
+    page.context.set_offline(True)
+    enter(page, "2500", "0")
+    expect(page.locator("#reached")).to_be_visible()
+    expect(page.locator("#entry")).to_be_hidden()
 
 
 def test_a_hand_whose_answer_is_lost_is_not_entered_twice(site, phone):

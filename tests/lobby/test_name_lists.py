@@ -20,6 +20,12 @@ def read(text, in_pairs=True):
         "01 - Ana e Zé\n2º Bia e Caio",
         "1️⃣ Ana e Zé ✅\n2️⃣ *Bia* e _Caio_ 🙏🏽",
         "Dupla 1: Ana e Zé\n2ª dupla - Bia e Caio",
+        "Ana e Zé - pago\nBia c/ Caio (chegam tarde)",
+        "Ana e Zé\tchegam tarde\nBia x Caio ok",
+        "Buraco de quinta\nAna-Zé\nBia - Caio - PAGO",
+        "Nome,Parceiro\nAna,Zé\nBia,Caio",
+        "Nº\tJogador 1\tJogador 2\tClube\n1\tAna\tZé\tPinheiros\n2\tBia\tCaio\tPaulistano",
+        "Ana\tZé\tSim\nBia\tCaio\tNão",
         "• Ana e Zé\n* Bia e Caio",
         "*Torneio de quinta* 🃏\n19h, no clube\n\n1. \u2060Ana e Zé\n2. \u2060Bia e Caio",
         "Duplas de hoje:\nAna e Zé\nBia e Caio",
@@ -51,4 +57,22 @@ def test_a_column_of_surnames_is_not_a_column_of_partners():
 
 def test_a_latecomer_under_a_numbered_list_is_read_and_its_title_is_shown_as_passed_over():
     rows = read_list("Quinta\n1. Ana\n2. Bia\nCaio", in_pairs=False)
-    assert rows == [("Quinta", []), ("1. Ana", ["Ana"]), ("2. Bia", ["Bia"]), ("Caio", ["Caio"])]
+    assert [row.names for row in rows] == [[], ["Ana"], ["Bia"], ["Caio"]]
+
+
+def test_names_that_look_like_something_else_are_kept():
+    assert read("Noé\nNoa\nNê\nD´Ávila\nBia e ?\nCaio e") == [
+        ["Noé"],
+        ["Noa"],
+        ["Nê"],
+        ["D’Ávila"],
+        ["Bia"],
+        ["Caio"],
+    ]
+    assert read("Nome\tSobrenome\tNome\tSobrenome\nAna\t\tZé\tSilva") == [["Ana", "Zé Silva"]]
+
+
+def test_what_may_not_be_an_entry_is_doubted():
+    text = "1. Ana e Zé\n2. ~Bia e Caio~\nPix: 11 98765-4321 Cida\nCi vediamo!\n"
+    text += "Lista de espera\n1. Rui e Eva"
+    assert [row.is_doubtful for row in read_list(text, True) if row.names] == [False] + [True] * 4

@@ -146,7 +146,7 @@ def test_only_the_writer_changes_it(path):
 def test_a_removal_and_its_undoing_are_each_done_once():
     kitchen = Kitchen().write((100, 50), (100, 50), (5, 5))
     for _ in range(2):
-        assert kitchen.post("hands/remove", hand=1, seen=3).status_code == 200
+        assert kitchen.post("hands/remove", hand=1, seen=3, ticket="one").status_code == 200
     assert kitchen.score["hands"] == [[100, 50], [5, 5]]
     for _ in range(2):
         assert kitchen.post("hands/insert", hand=1, seen=2, us=100, them=50).status_code == 200
@@ -157,6 +157,7 @@ def test_a_page_that_is_behind_overwrites_no_hand():
     kitchen = Kitchen().write((100, 50), (200, 0))
     assert kitchen.post("hands", hand=2, seen=1, us=5, them=5).status_code == 409
     assert kitchen.post("hands/remove", hand=1, seen=1).status_code == 409
+    assert kitchen.post("hands/remove", hand=2, seen=3).status_code == 409
     assert kitchen.score["hands"] == [[100, 50], [200, 0]]
 
 

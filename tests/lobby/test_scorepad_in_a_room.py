@@ -1,10 +1,10 @@
+from datetime import timedelta
+
 import pytest
+from django.db.models import F
 from django.test import Client
 
-from games.people import Person
 from lobby.members import changes
-from lobby.people import records
-from lobby.people.models import User
 from lobby.real_cards.models import Pad
 from lobby.standings.models import Champion
 
@@ -52,7 +52,7 @@ def test_the_standings_show_either_kind_or_both(family):
     assert wins(family)["Ana"] == (1, 2)
     for cards, kinds in (("real", [True]), ("online", [False]), ("all", [True, False])):
         page = family["Ana"].get(f"{family.url}standings/", {"cards": cards})
-        assert ["pad" in each for each in page.context["recent"]] == kinds
+        assert ["real_cards" in each for each in page.context["recent"]] == kinds
     assert "Vó" not in family["Ana"].get(f"{family.url}standings.csv?cards=online").text
 
 
@@ -88,6 +88,13 @@ def test_deleting_the_pad_takes_its_result_away_and_deleting_ones_data_does_not(
     in_room(family, "Bia", "Vó", "Zé").write((1500, 0))
     family["Bia"].post("/account/delete/")
     assert not Pad.objects.exists() and wins(family) == {"Vó": (1, 1), "Zé": (0, 1)}
+    (listed,) = family["Ana"].get(f"{family.url}standings/").context["recent"]
+    assert [(side["members"][0].name, side["total"]) for side in listed["sides"]] == [
+        ("Vó", 1500),
+        ("Zé", 0),
+    ]
+    family.post("Ana", "standings/void", match=listed["key"])
+    assert wins(family) == {}
 
 
 def test_only_members_open_one_and_only_with_members_each_once(family):
@@ -117,6 +124,17 @@ def test_someone_removed_loses_the_pen_and_their_name(family):
     family.post("Ana", "members/remove", member=family.member("Bia").pk)
     assert kitchen.post("hands", hand=1, us=0, them=1500).status_code == 403
     assert kitchen.sheet["sides"] == ["Someone", "Zé"]
+    assert kitchen.pad.pen not in family["Bia"].get(f"{kitchen.url}pen/").text
+    kitchen.post("pen", family["Ana"])
+    assert kitchen.post("hands", family["Ana"], hand=1, us=0, them=1500).status_code == 200
+
+
+def test_whoever_has_left_cannot_rewrite_an_old_result(family):
+    kitchen = in_room(family, "Bia", "Vó", "Zé").write((1500, 0))
+    family.post("Bia", "members/leave")
+    Pad.objects.update(played_at=F("played_at") - timedelta(hours=2))
+    assert kitchen.post("delete").status_code == 403
+    assert wins(family)["Vó"] == (1, 1)
 
 
 def test_someone_can_be_added_while_the_players_are_picked(family):
@@ -124,6 +142,8 @@ def test_someone_can_be_added_while_the_players_are_picked(family):
     form = family.post("Ana", "score", add="true", name="Tião", **picked).context["form"]
     assert form["them_1"].value() == str(family.member("Tião").pk)
     assert (form["us_2"].value(), form.shown_game) == (str(picked["us_2"]), "tranca")
+    odd = {"room": "x", "data": "x", "rules": "zz", "target": "x"}
+    assert family.post("Ana", "score", add="true", name="Rui", **odd).status_code == 200
     assert not Pad.objects.exists()
 
 
@@ -174,7 +194,7 @@ def test_a_member_with_no_phone_is_never_the_host():
     assert family.room.closed
 
 
-def test_logging_in_keeps_a_members_private_link(family):
-    token, account = family.member("Bia").token, Person.objects.create(user=User.objects.create())
-    records.merge(Person.objects.get(pk=family.person_id("Bia")), account)
-    assert family.member("Bia").token == token
+def test_a_member_whose_phone_changed_hands_is_not_offered_to_be_claimed(family):
+    ana = family.member("Ana")
+    ana.holders.all().delete()
+    assert family["Bia"].get(f"{family.url}members/{ana.pk}/claim/").status_code == 302

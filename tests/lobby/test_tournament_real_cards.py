@@ -26,8 +26,13 @@ class Evening(Club):
             assert self.paste(names).status_code == 302
 
     def paste(self, names):
-        checked = self.post("Ana", "names", names=names).context.get("checked", "")
-        return self.post("Ana", "names", names=names, checked=checked, take="true")
+        """With the ticks left as they come."""
+        shown = self.post("Ana", "names", names=names)
+        if shown.status_code != 200:
+            return shown
+        ticked = [at for at, entry in enumerate(shown.context["entries"]) if entry.is_ticked]
+        fields = {"names": names, "checked": shown.context["checked"], "entry": ticked}
+        return self.post("Ana", "names", take="true", **fields)
 
     def scan(self, who, table=1, code_of=None, **fields):
         token = table_token(self.board.tournament, code_of or table)
@@ -61,30 +66,48 @@ def test_a_list_is_shown_as_it_was_read_before_it_is_taken():
     assert evening.post("Bia", "names", names=PAIRS).status_code == 403
 
 
-def test_a_longer_list_can_be_pasted_again():
-    evening = Evening("Bia e Zé\nCaio")
+def test_a_longer_list_can_be_pasted_again_and_makes_nobody_twice():
+    evening = Evening("Bia e Zé\nCaio\nEva e Gil")
     evening.join("Davi")
-    evening.paste("1. zé e BIA\n2. Caio e Davi\n3. Bia e Rui")
-    assert sorted(evening.entered) == [["Bia", "Rui"], ["Bia", "Zé"], ["Caio", "Davi"]]
-    assert evening.board.by_person and len(evening.board.players) == 6
+    evening.post("Ana", f"players/{evening.player('Gil').pk}/remove")
+    evening.paste("1. zé e BIA\n2. Caio e Davi\n3. Bia e Rui\n4. Eva e Gil\n5. Ivo e Lia")
+    assert sorted(evening.entered) == [["Bia", "Zé"], ["Caio", "Davi"], ["Eva"], ["Ivo", "Lia"]]
+    assert evening.post("Bia", "join", name="bia").status_code == 409
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"), [("Caio / Davi / Eva", "3 names"), ("x" * 49, "most 48")]
+)
+def test_a_line_with_a_fault_is_marked_and_left_out(line, cause):
+    evening = Evening(f"Bia e Zé\n{line}")
+    assert cause in evening.post("Ana", "names", names=line).text
+    assert evening.entered == [["Bia", "Zé"]]
 
 
 @pytest.mark.parametrize(
     ("names", "cause"),
     [
-        ("Bia e Zé\nCaio / Davi / Eva", "has 3 names"),
-        ("Bia e Zé\n" + "x" * 49, "at most 48"),
         ("\n".join(f"Ana {n} / Zé {n}" for n in range(129)), "more than 128"),
-        ("Ana\n" * 4000, "too long"),
+        ("Ana\n" * 401, "too long"),
+        ("Ana " * 4000, "too long"),
         (" ", "some names"),
     ],
-    ids=range(5),
+    ids=range(4),
 )
-def test_a_list_with_a_fault_enters_nobody_and_stays_in_its_field(names, cause):
+def test_a_list_that_cannot_be_taken_enters_nobody_and_stays_in_its_field(names, cause):
     evening = Evening(names="")
     answer = evening.paste(names)
     assert answer.status_code == 400 and cause in answer.text and names.strip() in answer.text
     assert evening.entered == []
+
+
+def test_an_organiser_is_asked_about_points_that_are_no_multiple_of_five():
+    evening, path = Evening(), "rounds/1/tables/1/result"
+    evening.start()
+    asked = evening.post("Ana", path, ours="1.253", theirs=0, questioned="no")
+    assert asked.status_code == 400 and evening.result() == (None, None)
+    evening.post("Ana", path, ours="1.253", theirs=0, questioned=asked.context["form"].questioned)
+    assert evening.result()[0] == [1253, 0]
 
 
 def test_an_evening_of_pads_and_typed_results():
@@ -140,7 +163,7 @@ def test_a_table_corrects_itself_in_sight_of_all_until_the_next_round():
     assert evening.post("Ana", "start", round=2).status_code == 409
     kitchen.write((100, 400))
     assert evening.result() == ([100, 400], [7, 13])
-    assert "corrected its score pad" in evening.page("").text
+    assert evening.page("").text.count("corrected its score pad") == 2
     evening.start()
     assert kitchen.post("hands", hand=1, us=900, them=0).status_code == 409
     assert kitchen.score["hands"] == [[100, 400]]
@@ -162,7 +185,9 @@ def test_an_organisers_result_outranks_the_pad_and_is_for_the_whole_match():
     evening.type_result(1, 1000, 100)
     assert evening.result() == ([1000, 100], [14, 6])
     assert kitchen.post("hands", hand=2, us=5, them=5).status_code == 409
-    assert kitchen.sheet["ending"].startswith("An organiser") and kitchen.score["winner"] is None
+    assert kitchen.sheet["ending"].startswith("An organiser")
+    evening.type_result(1, 100, 1000)
+    assert (kitchen.score["totals"], kitchen.score["winner"]) == ([100, 1000], 1)
 
 
 def test_a_table_that_is_cut_short_scores_the_hands_that_it_finished():
@@ -172,6 +197,8 @@ def test_a_table_that_is_cut_short_scores_the_hands_that_it_finished():
     evening.pad("Eva", 2).write((400, 100))
     evening.post("Ana", "rounds/1/tables/2/end")
     assert evening.result(1) == evening.result(2) == ([400, 100], [13, 7])
+    evening.type_result(1, 1000, 100)
+    assert evening.result(1)[1] == [14, 6], "what is typed is of all four hands"
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
-// Buttons that ask first (`data-confirm`), copy a field (`data-copy`), share text (`data-share`) or print.
+// Buttons that ask first (`data-confirm`), copy a field (`data-copy`), share text (`data-share`), print,
+// or change a number's sign.
 
 import { closest, find, findAll } from "../games/dom.js";
 
@@ -41,3 +42,17 @@ for (const button of findAll("[data-share]")) {
 }
 
 for (const button of findAll("[data-print]")) button.addEventListener("click", () => print());
+
+// An iPhone's number keypad has no minus.
+for (const button of findAll("[data-sign]")) {
+  /** @type {HTMLInputElement} */
+  const field = find(`[name="${button.dataset.sign}"]`);
+  // Or the keypad would close and open again.
+  button.addEventListener("mousedown", (event) => event.preventDefault());
+  button.addEventListener("click", () => {
+    const bare = field.value.replace(/^[\s+−\p{Pd}]+/u, "");
+    field.value = /^\s*[−\p{Pd}]/u.test(field.value) ? bare : `−${bare}`;
+    field.focus();
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+}

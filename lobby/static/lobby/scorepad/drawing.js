@@ -22,14 +22,23 @@ export function totalsOf(hands) {
   return [0, 1].map((team) => hands.reduce((sum, { scores }) => sum + (scores?.[team] ?? 0), 0));
 }
 
+/** Whether to offer another hand, which cannot wait for the server's word. @param {Sheet} sheet */
+export function hasNext({ hands, length, target, stopped, ending }) {
+  const [ours, theirs] = totalsOf(hands);
+  const isKnown = hands.every(({ scores }) => scores);
+  const isReached = isKnown && ours !== theirs && Math.max(ours, theirs) >= (target ?? Infinity);
+  return !ending && !stopped && !isReached && hands.length < (length ?? Infinity);
+}
+
 /** @param {Sheet} sheet */
 export function draw(sheet) {
   const { hands, dealers, ending } = sheet;
   for (const name of findAll("[data-side]")) write(name, sheet.sides[Number(name.dataset.side)]);
-  totalsOf(hands).forEach((total, team) => drawSide(sheet, team, total));
+  (sheet.final ?? totalsOf(hands)).forEach((total, team) => drawSide(sheet, team, total));
   write(show("#ending", ending), ending ?? "");
-  write(find("bdi", show("#dealing", !ending)), dealers[(sheet.first_dealer + hands.length) % dealers.length]);
-  show("#after", ending);
+  write(find("bdi", show("#dealing", hasNext(sheet))), dealers[(sheet.first_dealer + hands.length) % dealers.length]);
+  show("#reached", !ending && !hasNext(sheet));
+  show("#after", ending && !sheet.final);
   show("#to-rematch", sheet.rematch).setAttribute("href", sheet.rematch ?? "");
   for (const form of findAll("#rematch")) form.hidden = Boolean(sheet.rematch);
 

@@ -1,10 +1,13 @@
-// The form for a hand: its sign buttons, its steppers, and the keys that tap cards in.
+// The form for a hand: its steppers, and the keys that tap cards in.
 
 import { closest, element, find, findAll } from "../../games/dom.js";
 import { show, write } from "./drawing.js";
-import { readPoints, withOtherSign } from "./points.js";
+import { readPoints } from "./points.js";
 
 /** @import {Draft, Fields} from "./types.js" */
+
+/** A score that is more likely a slip. */
+const HUGE = 5000;
 
 /** @type {HTMLFormElement} */
 export const form = find("#entry");
@@ -24,6 +27,11 @@ const field = (name) => find(`[name="${name}"]`, form);
 export function draftNow() {
   const chosen = controls.filter(({ type, checked }) => checked || !["radio", "checkbox"].includes(type));
   return { fields: Object.fromEntries(chosen.map(({ name, value }) => [name, value])), taps };
+}
+
+export function isBlank() {
+  const { counted: _, ...typed } = draftNow().fields;
+  return Object.values(typed).every((value) => ["", "0", "taken"].includes(value));
 }
 
 /** @param {Draft} draft */
@@ -55,7 +63,7 @@ export function readForm() {
     const { points, fault } = readPoints(input.value, reading);
     const below = input.dataset.sum === "table" && points < 0 ? form.dataset.negative : "";
     if (fault || below) found.faults.push([input, fault || below || ""]);
-    else if (points % 5) found.odd.push([Number(input.name.startsWith("them")), points]);
+    else if (points % 5 || Math.abs(points) >= HUGE) found.odd.push([Number(input.name.startsWith("them")), points]);
     found.fields[input.name] = String(points);
   }
   return found;
@@ -86,11 +94,8 @@ function arrange() {
 
 /** @param {HTMLElement} button */
 function press(button) {
-  const { sign, step, keysFor, points } = button.dataset;
-  if (sign) {
-    field(sign).value = withOtherSign(field(sign).value, reading);
-    field(sign).focus();
-  } else if (step) {
+  const { step, keysFor, points } = button.dataset;
+  if (step) {
     /** @type {HTMLInputElement} */
     const input = find("input", button.parentElement ?? form);
     input.value = String(Math.max(0, Math.min(Number(input.dataset.most), Number(input.value) + Number(step))));
@@ -110,11 +115,9 @@ function tapCard(label, value) {
 }
 
 form.addEventListener("click", ({ target }) => {
-  const button = closest(target, "[data-sign], [data-step], [data-keys-for], #keys button");
+  const button = closest(target, "[data-step], [data-keys-for], #keys button");
   if (button) press(button);
 });
-// Or the phone's keypad would close and open again.
-form.addEventListener("mousedown", (event) => closest(event.target, "[data-sign]") && event.preventDefault());
 form.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.dataset.sum && target.select());
 form.addEventListener("input", ({ target }) => {
   // A sum that is typed over no longer stands for those cards.

@@ -10,9 +10,3 @@ export function readPoints(typed, { pattern, dashes, most, faults }) {
   const fault = !text ? faults.required : !found ? faults.invalid : Math.abs(points) > most ? faults.absurd : "";
   return { points, fault: fault.replace("%(typed)s", () => text.slice(0, 20)) };
 }
-
-/** @param {string} typed @param {Reading} reading */
-export function withOtherSign(typed, { dashes }) {
-  const bare = typed.replace(new RegExp(`^[\\s+${dashes}-]+`), "");
-  return new RegExp(`^\\s*[${dashes}-]`).test(typed) ? bare : `−${bare}`;
-}

@@ -22,6 +22,7 @@
  * @property {number | null} target
  * @property {number | null} length
  * @property {number | null} vulnerable_from
+ * @property {number[] | null} final The totals, if an organiser has decided them.
  * @property {boolean} stopped
  * @property {string | null} ending
  * @property {number | null} winner

@@ -1,8 +1,8 @@
 // Entering, correcting and removing hands, and undoing that.
 
 import { closest, element, find, findAll } from "../../games/dom.js";
-import { figure, ofHand, show, write } from "./drawing.js";
-import { draftNow, fillIn, form, readForm, showFaults } from "./form.js";
+import { figure, hasNext, ofHand, show, write } from "./drawing.js";
+import { draftNow, fillIn, form, isBlank, readForm, showFaults } from "./form.js";
 import { ask } from "./outbox.js";
 import { address, channel, notes, outbox, sheetNow } from "./page.js";
 
@@ -22,16 +22,33 @@ let sumsTimer = 0;
 
 /** @param {Draft | null} [draft] */
 function load(draft) {
-  const { number, seen } = draft ?? {};
-  correcting = { number, seen };
-  fillIn(draft ?? { fields: { counted: draftNow().fields.counted }, taps: {} });
+  display(draft ?? { fields: { counted: draftNow().fields.counted }, taps: {} });
   edited();
-  arrange(sheetNow());
+}
+
+/** @param {Draft} draft */
+function display(draft) {
+  correcting = { number: draft.number, seen: draft.seen };
+  fillIn(draft);
+}
+
+/** Two tabs have one form between them, or a hand entered in one would still be waiting in the other. */
+function followOtherTab() {
+  const { correction, next } = notes.read();
+  const draft = correction ?? next;
+  if (!draft || JSON.stringify(draft) === JSON.stringify({ ...draftNow(), ...correcting })) return;
+  display(draft);
+  refresh();
 }
 
 function edited() {
   const draft = { ...draftNow(), ...correcting };
   notes.write(correcting.number ? { correction: draft } : { next: draft, correction: null });
+  refresh();
+}
+
+function refresh() {
+  arrange(sheetNow());
   question([]);
   clearTimeout(sumsTimer);
   find("#sums").classList.add("stale");
@@ -39,16 +56,17 @@ function edited() {
 }
 
 /** @param {Sheet} sheet */
-function arrange({ hands, length, ending, stopped }) {
-  const { undo, waiting } = notes.read();
-  const hasNext = !ending && !stopped && hands.length < (length ?? Infinity);
-  show("#entry", correcting.number || hasNext);
+function arrange(sheet) {
+  const [{ undo, waiting }, { hands, stopped }] = [notes.read(), sheet];
+  show("#entry", correcting.number || hasNext(sheet));
   show("#correcting", correcting.number);
   write(find("h2", form), ofHand(correcting.number ?? hands.length + 1));
   const undoing = show("#undoing", Number(undo?.change.fields.seen) === hands.length && !correcting.number);
+  // Undoing an entry puts it back in the form.
+  find("#undo").toggleAttribute("disabled", undo?.did === "set" && !isBlank());
   const said = find("span", undoing);
   write(said, undo ? ofHand(undo.change.fields.hand, said.dataset[undo.did]) : "");
-  show("#stop", hasNext && hands.length);
+  show("#stop", hasNext(sheet) && hands.length);
   show("#play-on", stopped);
   // What still waits here could never be sent afterwards.
   show("#pass-pen", !waiting.length);
@@ -89,10 +107,13 @@ async function save() {
   if (added?.message) return showFaults([[saveButton, added.message]]);
   const { sides, hands } = sheetNow();
   const asked = odd.map(([team, points]) =>
-    (form.dataset.notFive ?? "").replace("{points}", figure(points)).replace("{side}", () => sides[team]),
+    (form.dataset[points % 5 ? "notFive" : "huge"] ?? "").replace("{points}", figure(points)).replace("{side}", () => sides[team]),
   );
   const questions = [...asked, ...(added?.questions ?? [])];
-  if (questions.length && !wasQuestioned) return question(questions);
+  if (questions.length && !wasQuestioned) {
+    deafUntil += SECOND_TAP;
+    return question(questions);
+  }
 
   const { number = hands.length + 1, seen = hands.length } = correcting;
   const scores = fields.counted ? (added?.scores ?? null) : [Number(fields.us), Number(fields.them)];
@@ -147,12 +168,13 @@ function passTheDeal() {
   outbox.add({ path: "dealer", fields: { first_dealer: String((first + 1) % dealers.length) } });
 }
 
-/** @type {Record<string, (button: HTMLElement) => void>} Each of these moves the page under the finger. */
+/** @type {Record<string, (button: HTMLElement) => void>} A second tap on these is a slip. */
 const BUTTONS = {
   "#hands button": correct,
   "#cancel": () => load(notes.read().next),
   "#remove": remove,
   "#undo": undo,
+  "#pass-deal": passTheDeal,
   "#stop": () => outbox.add({ path: "stop", fields: { stopped: "true" } }),
   "#play-on": () => outbox.add({ path: "stop", fields: {} }),
 };
@@ -173,13 +195,13 @@ addEventListener("click", ({ target }) => {
     return act(button);
   }
 });
-find("#pass-deal").addEventListener("click", passTheDeal);
 form.addEventListener("input", edited);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   save();
 });
 channel.on("drawn", arrange);
+for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, followOtherTab);
 channel.on("status", (status) => status === "open" && showSums());
 
 const [{ correction, next }, typed] = [notes.read(), draftNow()];
