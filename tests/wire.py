@@ -42,7 +42,7 @@ class Guest:
         return self._request("GET", path, None, headers)
 
     def post(self, path, **fields):
-        body = urlencode({"csrfmiddlewaretoken": self.jar["csrftoken"], **fields})
+        body = urlencode({"csrfmiddlewaretoken": self.jar["csrftoken"], **fields}, doseq=True)
         form = {"Content-Type": "application/x-www-form-urlencoded", "Origin": self.url}
         return self._request("POST", path, body, form)
 
