@@ -121,7 +121,7 @@ def mailing_site(site, tmp_path_factory):
     cheap = "from django.contrib.auth import hashers; hashers.PBKDF2PasswordHasher.iterations = 999"
     mail = {"EMAIL_URL": f"filemail:///{data}/mail", "BURACOWISE_LIMIT_FACTOR": 100}
     mailing = Site(data, patched(cheap), **mail)
-    mailing.env["BURACOWISE_URL"] = mailing.url
+    mailing.env["BURACOWISE_URL"], mailing.blank = mailing.url, site.data / "blank.sqlite3"
     yield mailing.start()
     mailing.close()
     assert "Traceback" not in mailing.log, mailing.log

@@ -1,5 +1,6 @@
 import json
 import re
+from functools import cache
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
@@ -64,9 +65,10 @@ def test_every_link_leads_somewhere_and_reading_stores_nothing(client):
     for path in PATHS:
         for tag in Tags(client.get(path)).all("a"):
             links.add(path + tag["href"] if tag["href"].startswith("#") else tag["href"])
+    fetch = cache(client.get)
     for link in links:
         path, _, anchor = link.partition("#")
-        response = client.get(path)
+        response = fetch(path)
         assert response.status_code == 200, link
         assert not anchor or f'id="{anchor}"' in response.text, link
     assert not Session.objects.exists()

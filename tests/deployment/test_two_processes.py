@@ -176,6 +176,8 @@ def test_moving_from_sqlite_to_postgresql(own_site, postgres):
     seat.send("resign")
     seat.until(lambda snapshot: snapshot["match"]["winner"] is not None)
     standings = host.get(f"{room}standings.json").text
+    pad = host.post("/score/").location
+    host.post(f"{pad}hands/", hand=1, us=100, them=-5)
     old.stop()
     postgres.run("CREATE DATABASE moved")
     new = own_site(DATABASE_URL=postgres.url_of("moved"))
@@ -191,6 +193,8 @@ def test_moving_from_sqlite_to_postgresql(own_site, postgres):
         guest.url = new.url
     assert '"played": 1' in host.get(f"{room}standings.json").text == standings
     assert host.sit(host.post(f"{room}deal/").location.split("/")[2]).match["rules"]["jokers"] == 0
+    host.post(f"{pad}hands/", hand=2, us=5, them=5)
+    assert json.loads(host.get(f"{pad[:-1]}.json").text)["totals"] == [105, 0]
     assert "0 of 1" in host.get("/history/").text
     newcomer = new.guest()
     newcomer.post("/rooms/")

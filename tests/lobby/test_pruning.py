@@ -39,7 +39,14 @@ def test_only_what_nobody_can_reach_goes():
     )
     Room.objects.filter(pk=old_room.pk).update(active_at=days_ago(8))
 
-    assert prune() == {"rooms": 1, "sessions": 0, "guests": 2, "matches": 1, "tournaments": 0}
+    assert prune() == {
+        "rooms": 1,
+        "sessions": 0,
+        "guests": 2,
+        "matches": 1,
+        "tournaments": 0,
+        "score pads": 0,
+    }
     assert set(Person.objects.all()) == {recent, member}
     assert set(Match.objects.all()) == kept
     assert list(Room.objects.all()) == [new_room]

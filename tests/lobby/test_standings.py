@@ -173,7 +173,7 @@ def test_a_room_with_2000_matches_and_50_members_opens_with_the_queries_of_a_new
         Match(rules="open", mode="2v2", target=1, winner=0) for _ in range(2000)
     )
     RoomMatch.objects.bulk_create(RoomMatch(room=room, match=match) for match in matches)
-    assert queries() == when_new == [18, 17, 6, 5]
+    assert queries() == when_new == [19, 20, 6, 5]
 
 
 def test_a_deal_counts_only_once_someone_who_was_away_opens_it():

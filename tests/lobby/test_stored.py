@@ -25,15 +25,11 @@ def opened(own_site):
     return open_release
 
 
-def test_a_match_begun_before_there_was_watching_cannot_be_watched(opened):
-    site, known = opened("format-1")
+def test_an_early_match_cannot_be_watched_and_a_practice_one_stays_out_of_the_history(opened):
+    site, known = opened("format-1", "UPDATE games_match SET practice = (winner IS NOT NULL)")
     page = site.guest().get(known["room"])
     assert page.status == 200
     assert "/watch/" not in page.text
-
-
-def test_a_practice_match_stays_out_of_the_history(opened):
-    site, known = opened("format-1", "UPDATE games_match SET practice = (winner IS NOT NULL)")
     member = site.guest()
     member.post("/account/login/", **known["account"])
     assert member.get(f"/table/{known['finished']}/").status == 200
