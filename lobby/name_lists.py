@@ -38,7 +38,7 @@ class Row(NamedTuple):
     names: list[str]
     """Empty for a title or a heading."""
     is_doubtful: bool = False
-    """It is struck out, waits for a place, or reads like a message."""
+    """It is struck out, waits for a place, or reads like a message or a title."""
 
 
 def names_in(text: str) -> list[str]:
@@ -54,24 +54,37 @@ def read_list(text: str, in_pairs: bool) -> list[Row]:
     lines = [_SENDER.sub("", line) for line in map(_plain, text.splitlines())]
     lines = [line for line in lines if _has_letters(line)]
     marked = [bool(_MARKER.match(line.strip())) for line in lines]
-    # What stands above a numbered list is its title.
-    first = marked.index(True) if 2 * sum(marked) >= len(marked) and sum(marked) > 1 else 0
+    first = _end_of_title(lines, marked)
     has_pairs = in_pairs or 2 * sum(bool(_AND.search(line)) for line in lines) > len(lines)
     rows, headings, is_waiting = list[Row](), list[str](), False
+    divider = "[\t;]"
     for at, line in enumerate(lines):
-        cells = re.split("[\t;]", line)
-        is_title = not marked[at] and bool(_TITLE.search(line) or _WAITING.search(line))
-        if any(map(_is_heading, re.split("[\t;,]", line))):
-            headings, names = cells, list[str]()
-        elif at < first or is_title or line.rstrip(" *_").endswith(":"):
-            is_waiting |= bool(_WAITING.search(line)) and any(row.names for row in rows)
+        cells = re.split(divider, line)
+        is_waiting_list = not marked[at] and bool(_WAITING.search(line))
+        if _has_headings(line):
+            divider = "[\t;]" if len(cells) > 1 or "," not in line else ","
+            headings, names = re.split(divider, line), list[str]()
+        elif at < first or is_waiting_list or line.rstrip(" *_").endswith(":"):
+            is_waiting |= is_waiting_list and any(row.names for row in rows)
             names = []
         else:
             cells = _without_remarks(_under(headings, cells) if len(headings) > 1 else cells)
             names = _people(cells[0], in_pairs, has_pairs) if len(cells) == 1 else cells
         is_odd = bool(re.search("[:!?]", " ".join(names)) or re.search("~.+~", line))
-        rows.append(Row(one_line(line), names, is_waiting or is_odd))
+        is_title = not marked[at] and bool(_TITLE.search(line))
+        rows.append(Row(one_line(line), names, is_waiting or is_odd or is_title))
     return rows
+
+
+def _end_of_title(lines: list[str], marked: list[bool]) -> int:
+    """What stands above a numbered list, or just above a row of headings, is a title."""
+    if 2 * sum(marked) >= len(marked) and sum(marked) > 1:
+        return marked.index(True)
+    return next((at for at, line in enumerate(lines[:4]) if _has_headings(line)), 0)
+
+
+def _has_headings(line: str) -> bool:
+    return any(map(_is_heading, re.split("[\t;,]", line)))
 
 
 def _is_heading(cell: str) -> bool:

@@ -1,4 +1,4 @@
-"""A room and a hand in Firefox and in WebKit. Each leaves screenshots in its temporary folder."""
+"""A room, a hand and a score pad in Firefox and WebKit, with screenshots in a temporary folder."""
 
 import pytest
 
@@ -51,3 +51,15 @@ def test_a_hand_is_played_to_its_score(site, window, tmp_path):
     window.click("#confirm [value=yes]")
     assert window.text("#sheet-title") == "You went out!"
     window.screenshot(tmp_path / "score.png")
+
+
+def test_a_hand_is_entered_on_a_score_pad(site, window, tmp_path):
+    window.go(f"{site.url}/score/")
+    window.click("main .primary")
+    window.text("#dealing:not([hidden])")
+    for selector, typed in (("#entry [name=us]", "1.250"), ("[data-sign=them]", "85")):
+        window.click(selector)
+        window.type(typed)
+    window.click("#save")
+    assert window.text("#hands tbody:not(.waiting) td:last-child") == "−85"
+    window.screenshot(tmp_path / "pad.png")

@@ -4,12 +4,13 @@ import json
 import shutil
 import signal
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import psycopg
 import pytest
 
-from tests.accounts import sign_up
+from tests.accounts import log_in, sign_up
 from tests.conftest import unavailable
 from tests.deployment.party import Party
 from tests.deployment.proxy import Nginx
@@ -140,6 +141,21 @@ def test_vouching_for_seats_waits_for_no_lock(sites, postgres):
         wait_until(lambda: postgres.run(seen_at + "1") != before)
     for socket in sockets:
         socket.close()
+
+
+def test_logging_in_takes_a_pad_before_its_room(sites, postgres):
+    """As a hand that is being written does, or the two could deadlock."""
+    owner, guest = sites[0].guest(), sites[0].guest()
+    owner.post("/score/")
+    account = sign_up(owner)
+    code = guest.post("/rooms/").location.split("/")[2]
+    token = guest.post("/score/").location.split("/")[2]
+    with ThreadPoolExecutor() as threads, psycopg.connect(postgres.url) as writing:
+        writing.execute("SELECT 1 FROM lobby_pad WHERE token = %s FOR UPDATE", [token])
+        login = threads.submit(log_in, guest, account)
+        wait_until(lambda: postgres.run("SELECT 1 FROM pg_locks WHERE NOT granted"))
+        writing.execute("SELECT 1 FROM lobby_room WHERE code = %s FOR UPDATE NOWAIT", [code])
+    assert login.result().status == 302
 
 
 @pytest.mark.parametrize("race", RACES)

@@ -6,7 +6,7 @@ PAIRS = [["Ana", "Zé"], ["Bia", "Caio"]]
 
 
 def read(text, in_pairs=True):
-    return [row.names for row in read_list(text, in_pairs) if row.names]
+    return [row.names for row in read_list(text, in_pairs) if row.names and not row.is_doubtful]
 
 
 @pytest.mark.parametrize(
@@ -26,6 +26,7 @@ def read(text, in_pairs=True):
         "Nome,Parceiro\nAna,Zé\nBia,Caio",
         "Nº\tJogador 1\tJogador 2\tClube\n1\tAna\tZé\tPinheiros\n2\tBia\tCaio\tPaulistano",
         "Ana\tZé\tSim\nBia\tCaio\tNão",
+        "Inscritos de março\nNome,Parceiro,Clube\nAna,Zé,Pinheiros\nBia,Caio,Paulistano",
         "• Ana e Zé\n* Bia e Caio",
         "*Torneio de quinta* 🃏\n19h, no clube\n\n1. \u2060Ana e Zé\n2. \u2060Bia e Caio",
         "Duplas de hoje:\nAna e Zé\nBia e Caio",

@@ -97,3 +97,8 @@ def test_a_hand_that_was_dealt_at_an_ended_table_stays_sealed_too(club):
     club.post("Ana", "rounds/1/tables/1/end")
     assert club.page(who, "rounds/1/tables/1/replay/").status_code == 403
     assert "proofs" not in club.page(who, "rounds/1/deals.json").json()
+
+
+def test_the_form_that_corrects_a_sealed_table_does_not_give_its_points_away(club):
+    club.win(club.tables()[0][0], 4321, 5)
+    assert "4321" not in club.page("Ana", "rounds/1/tables/1/result/").text

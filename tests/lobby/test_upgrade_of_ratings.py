@@ -11,7 +11,8 @@ BEFORE = [("games", "0010_random_player_ids"), ("lobby", "0007_strangers")]
 
 
 @pytest.mark.slow
-def test_what_was_stored_before_a_rating_was_a_choice(transactional_db):
+def test_what_was_stored_before_a_rating_was_a_choice(transactional_db, settings):
+    settings.MIGRATION_MODULES = {}
     with connection.constraint_checks_disabled(), connection.cursor() as cursor:
         for table in connection.introspection.table_names():
             cursor.execute(f"DROP TABLE {table}")
