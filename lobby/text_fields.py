@@ -13,6 +13,7 @@ from games.visitors import enrolled_person, person_of
 NAME_LENGTH = 24
 TITLE_LENGTH = 60
 MESSAGE_LENGTH = 200
+NAME_TOO_LONG = _("A name can have at most %(limit_value)d characters.")
 
 # These join emoji, so they stay when other invisible characters go.
 _EMOJI_GLUE = {"\u200d", *map(chr, range(0xE0020, 0xE0080))}
@@ -22,6 +23,8 @@ _BLANKS = dict.fromkeys([0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800, 0x1D159], " ")
 
 class LineField(forms.CharField):
     """Any visible text, on one line."""
+
+    default_error_messages = {"max_length": NAME_TOO_LONG}
 
     def to_python(self, value: Any) -> str:
         return one_line(str(value or ""))
@@ -34,7 +37,6 @@ class NameField(LineField):
             required=False,
             max_length=NAME_LENGTH,
             widget=forms.TextInput({"autocomplete": "given-name"}),
-            error_messages={"max_length": _("A name can have at most %(limit_value)d characters.")},
         )
 
 
@@ -58,26 +60,11 @@ class NameForm(forms.Form):
     name = NameField()
 
 
-class NewMemberForm(forms.Form):
-    name = LineField(
-        label=_("Add someone who has no phone"),
-        max_length=NAME_LENGTH,
-        widget=forms.TextInput({"autocomplete": "off", "placeholder": _("Name")}),
-        error_messages={
-            "required": _("Type their name first."),
-            "max_length": _("A name can have at most %(limit_value)d characters."),
-        },
-    )
-
-
 class TitleForm(forms.Form):
     title = LineField(
         label=_("The room’s name"),
         max_length=TITLE_LENGTH,
-        error_messages={
-            "required": _("Give the room a name."),
-            "max_length": _("A name can have at most %(limit_value)d characters."),
-        },
+        error_messages={"required": _("Give the room a name.")},
     )
 
 

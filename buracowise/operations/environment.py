@@ -99,7 +99,7 @@ def _read(name: str) -> str:
 
 
 def push_key(name: str) -> str:
-    key = os.environ.get(name, "").strip()
+    key = _read(name)
     if key and not re.fullmatch("[A-Za-z0-9_-]{43}", key):
         raise ImproperlyConfigured(f"{name} must be the 43 characters of a data folder's push_key")
     return key

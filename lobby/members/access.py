@@ -40,6 +40,11 @@ class Access:
         return self.member is not None and self.member.is_admitted
 
     @property
+    def is_in_kept_room(self) -> bool:
+        """Whether they are a member of it, and it has not expired."""
+        return self.room.kept and self.is_admitted and not self.room.expired
+
+    @property
     def is_host(self) -> bool:
         """Of a room that is kept, or has been dealt."""
         return self.member is not None and self.member.is_host and self.is_admitted

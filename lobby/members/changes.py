@@ -109,10 +109,8 @@ def merge(other: Member, member: Member) -> None:
     members_merging.send(Member, other=other, member=member)
     for holder in other.holders.all():
         hold(member, holder.person_id)
-    member.is_host, member.unclaimed = (
-        member.is_host or other.is_host,
-        member.unclaimed and other.unclaimed,
-    )
+    member.is_host |= other.is_host
+    member.unclaimed &= other.unclaimed
     member.name, member.queued_at = member.name or other.name, member.queued_at or other.queued_at
     member.status = other.status if other.is_admitted or member.is_stranger else member.status
     member.knocked_at = None

@@ -75,7 +75,7 @@ def for_members(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
     @wraps(view)
     def checked(request: HttpRequest, room: Room, **route: str) -> HttpResponse:
         access = access_from(request, room)
-        if not (room.kept and access.is_admitted) or room.expired:
+        if not access.is_in_kept_room:
             raise PermissionDenied(_("Only the room’s members can see this."))
         return view(request, room, access.member, **route)
 

@@ -77,6 +77,9 @@ class Pad(WithSettings):
     def closed(self) -> bool:
         return self.final is not None
 
+    def is_open_to(self, person_id: int | None) -> bool:
+        return person_id is not None and self.writer_id == person_id and not self.closed
+
     @property
     def totals(self) -> tuple[int, ...]:
         return tuple(self.final or self.match.totals)

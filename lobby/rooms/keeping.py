@@ -20,12 +20,13 @@ from games.visitors import person_of
 from ..members import changes
 from ..members.changes import RoomClosedError, RoomError
 from ..members.codes import save_with_new_code
+from ..members.forms import NewMemberForm
 from ..members.lookup import for_members, with_room
 from ..members.models import FIRST_TABLE, WAITING_LASTS, Member, Room, Status
 from ..members.roster import Roster
 from ..seating import matches, room_seats, rotation, tables
 from ..seating.plan import Plan
-from ..text_fields import NameForm, NewMemberForm, TitleForm, named_person
+from ..text_fields import NameForm, TitleForm, named_person
 from .actions import room_action
 from .chart import Chart
 from .pages import chart_for, show_room
@@ -73,12 +74,8 @@ def members(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
 def add_member(request: HttpRequest, room: Room) -> HttpResponse:
     form = NewMemberForm(request.POST)
     with _as_member(request, room) as chart:
-        try:
-            if form.is_valid():
-                changes.add_by_name(room, form.cleaned_data["name"])
-                return redirect(reverse("lobby:members", args=[room.code], fragment="add"))
-        except RoomError as error:
-            form.add_error("name", str(error))
+        if form.add_to(room):
+            return redirect(reverse("lobby:members", args=[room.code], fragment="add"))
     assert chart.member
     return _members_page(request, room, chart.member, form)
 

@@ -32,7 +32,7 @@ class CountForm(forms.Form):
     in_hand = PointsField()
 
     def __init__(self, rules: Rules, side: str, data: Any = None) -> None:
-        super().__init__(data, prefix=side, initial={"morto": Morto.TAKEN})
+        super().__init__(data, prefix=side)
         self.rules = rules
         most = dict.fromkeys(rules.canastra_bonuses, len(rules.deck) // CANASTRA_LENGTH)
         most |= {"threes": red_threes_in(rules)} if rules.special_threes else {}
@@ -69,7 +69,7 @@ class CountForm(forms.Form):
 
 
 def read_hand(data: Any, rules: Rules) -> Hand:
-    """Raises a `ValidationError` that has each fault under its field's name."""
+    """Raises a `ValidationError` that has every fault."""
     if not data.get("counted"):
         totals = TotalsForm(data)
         _raise_faults(totals)
@@ -121,10 +121,6 @@ def _mortos(rules: Rules) -> Iterator[tuple[Morto, Any]]:
 
 
 def _raise_faults(*entered: forms.Form) -> None:
-    faults = {
-        form.add_prefix(name): errors
-        for form in entered
-        for name, errors in form.errors.as_data().items()
-    }
+    faults = [fault for form in entered for errors in form.errors.values() for fault in errors]
     if faults:
         raise forms.ValidationError(faults)

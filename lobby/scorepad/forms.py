@@ -23,7 +23,6 @@ def _side(label: Any, example: Any) -> LineField:
         required=False,
         max_length=TITLE_LENGTH,
         widget=forms.TextInput({"autocomplete": "off", "placeholder": example}),
-        error_messages={"max_length": _("A name can have at most %(limit_value)d characters.")},
     )
 
 

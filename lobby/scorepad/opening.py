@@ -13,13 +13,13 @@ from games.visitors import enrolled_person, person_of
 from .. import limits
 from ..members import changes as rooms
 from ..members.access import access_from
+from ..members.forms import NewMemberForm
 from ..members.lookup import with_room
 from ..members.models import Member, Room, Status
 from ..members.roster import Roster
 from ..real_cards import changes
 from ..real_cards.changes import PadError
 from ..real_cards.models import Pad
-from ..text_fields import NewMemberForm
 from .forms import SEATS, NewPadForm, RoomPadForm
 from .pages import show, with_pad
 from .sheet import with_seats
@@ -53,7 +53,7 @@ def start_in_room(request: HttpRequest, room: Room) -> HttpResponse:
     newcomer = NewMemberForm(request.POST if data and data.pop("add", None) else None)
     if data and (added := _add(room, newcomer)):
         for seat in [each for each in (*SEATS[::2], *SEATS[1::2]) if not data.get(each)][:1]:
-            data[seat] = added
+            data[seat] = str(added.pk)
         newcomer = NewMemberForm()
     members = Roster(room).with_status(Status.ADMITTED)
     if data and "add" in request.POST:
@@ -102,17 +102,13 @@ def _next_after(request: HttpRequest, pad: Pad) -> Pad:
 
 def _member_of(request: HttpRequest, room: Room) -> Member:
     access = access_from(request, room)
-    if not (room.kept and access.member and access.is_admitted) or room.expired:
+    if not (access.member and access.is_in_kept_room):
         raise PermissionDenied(_("Only a member can do that."))
     return access.member
 
 
-def _add(room: Room, form: NewMemberForm) -> str | None:
-    """Gives the new member's id."""
-    try:
-        if form.is_valid():
-            with rooms.locked(room):
-                return str(rooms.add_by_name(room, form.cleaned_data["name"]).pk)
-    except rooms.RoomError as error:
-        form.add_error("name", str(error))
-    return None
+def _add(room: Room, form: NewMemberForm) -> Member | None:
+    if not form.is_valid():
+        return None
+    with rooms.locked(room):
+        return form.add_to(room)

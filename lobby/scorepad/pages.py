@@ -17,6 +17,7 @@ from games.web.links import shareable_url
 
 from ..members.access import access_from
 from ..members.invitation import qr_code
+from ..members.lookup import refusal
 from ..number_fields import PointsField
 from ..real_cards.models import Pad
 from .counting import SIDES, CountForm, keys_of, read_hand
@@ -32,7 +33,7 @@ def with_pad(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         if pad := with_seats().filter(token=token.lower()).first():
             return view(request, pad)
         if is_from_script(request):
-            return JsonResponse({"message": _("This score pad has been deleted.")}, status=404)
+            return refusal(404, _("This score pad has been deleted."))
         return render(request, "lobby/scorepad/missing.html", status=404)
 
     return view_of_token
@@ -88,7 +89,7 @@ def add_up(request: HttpRequest, pad: Pad) -> HttpResponse:
     try:
         return JsonResponse(hand_shown(pad, read_hand(request.GET, pad.settings.rules), pad.sides))
     except forms.ValidationError as error:
-        return JsonResponse({"message": error.messages[0]}, status=400)
+        return refusal(400, error.messages[0])
 
 
 def own_sheet(request: HttpRequest, pad: Pad) -> dict[str, Any]:

@@ -50,7 +50,7 @@ def sheet_of(pad: Pad, person_id: int | None) -> dict[str, Any]:
     return {
         "type": "pad",
         "revision": pad.revision,
-        "is_writer": person_id is not None and pad.writer_id == person_id and not pad.closed,
+        "is_writer": pad.is_open_to(person_id),
         "game": [pad.rules, pad.house, pad.target, pad.length],
         "sides": sides,
         "dealers": pad.dealers,

@@ -18,6 +18,7 @@ from games.web.links import shareable_url
 
 from ..members.access import access_from
 from ..members.invitation import qr_code
+from ..members.lookup import refusal
 from ..real_cards import changes
 from ..real_cards.changes import PadError
 from ..real_cards.models import MOST_HANDS, Pad
@@ -109,17 +110,17 @@ def delete(request: HttpRequest, pad: Pad) -> HttpResponse:
 @with_pad
 def pen(request: HttpRequest, pad: Pad) -> HttpResponse:
     """The writer is shown its link, and whoever follows that can take it. So can a room's host."""
-    pasted = request.POST.get("link", "")
+    person, pasted = person_of(request), request.POST.get("link", "")
     is_host = pad.room is not None and access_from(request, pad.room).is_host
     context: dict[str, object] = {"pad": pad, "pasted": pasted, "is_host": is_host}
-    status, is_writer = 200, own_sheet(request, pad)["is_writer"]
+    status, is_writer = 200, pad.is_open_to(person.pk if person else None)
     try:
         if request.method == "POST":
             if not is_writer:
                 _take_pen(request, pad, pasted, is_host)
             return redirect(pad)
         if is_writer:
-            changes.check_writer(person_of(request), pad)
+            changes.check_writer(person, pad)
             link = f"{shareable_url(request, request.path)}#{pad.pen}"
             context |= {"link": link, "qr_code": qr_code(link)}
     except PadError as error:
@@ -146,7 +147,7 @@ def _check_own(request: HttpRequest, pad: Pad) -> None:
 
 def _refusal(request: HttpRequest, pad: Pad, status: int, message: str) -> HttpResponse:
     if is_from_script(request) or status == 404:
-        return JsonResponse({"message": message}, status=status)
+        return refusal(status, message)
     pad.refresh_from_db()
     return show(request, pad, status, message)
 

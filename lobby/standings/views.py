@@ -31,10 +31,8 @@ KINDS = {"real": True, "online": False}
 def standings(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
     roster, seasons = Roster(room), list(room.seasons.prefetch_related("champions"))
     period = period_named(request.GET.get("period"), seasons)
-    found, label = (
-        standings_of(roster, period.span, real_cards=_kind(request)),
-        _label(request, period),
-    )
+    real_cards, label = _kind(request), _label(request, period)
+    found = standings_of(roster, period.span, real_cards=real_cards)
     link = invitation_link(request, room, request.LANGUAGE_CODE)
     asked = request.GET.get("page", "")
     page = int(asked) if re.fullmatch("[1-9][0-9]{0,5}", asked) else 1
@@ -44,8 +42,8 @@ def standings(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
         "period": period,
         "periods": open_periods(seasons),
         "standings": found,
-        "real_cards": _kind(request),
-        "has_both_kinds": _kind(request) is not None or room.results.exclude(pad="").exists(),
+        "real_cards": real_cards,
+        "has_both_kinds": real_cards is not None or room.results.exclude(pad="").exists(),
         "as_text": "\n".join([f"🃏 {room.title} · {label}", *_as_text(found), link]),
         "honours": [
             (
@@ -58,7 +56,7 @@ def standings(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
             )
             for season in reversed(seasons)
         ],
-        **recent_matches(roster, page, _kind(request)),
+        **recent_matches(roster, page, real_cards),
     }
     return render(request, "lobby/standings/standings.html", context)
 

@@ -95,6 +95,11 @@ class Board:
         return self.round.started_at + timedelta(minutes=self.tournament.minutes)
 
     @property
+    def enforced_limit(self) -> datetime | None:
+        """With real cards the time limit is only shown."""
+        return None if self.tournament.real_cards else self.time_up_at
+
+    @property
     def next_round_at(self) -> datetime | None:
         """It does not start by itself after a round in which no hand was played: all have gone."""
         if not (self.tournament.automatic and self.round and self.round.closed_at):

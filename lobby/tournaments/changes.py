@@ -66,5 +66,4 @@ def _next_due(board: Board) -> datetime | None:
     now = timezone.now()
     if board.deserted or (board.round and not board.unfinished and not board.round.closed_at):
         return now
-    # With real cards the time limit is only shown.
-    return (None if board.tournament.real_cards else board.time_up_at) or board.next_round_at
+    return board.enforced_limit or board.next_round_at

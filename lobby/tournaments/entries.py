@@ -116,8 +116,7 @@ def free_for(board: Board, person: Person, other: Player) -> None:
 
 def bring_seat(tournament: Tournament, person: Person) -> None:
     """Their match goes on from this browser, under their name."""
-    if tournament.real_cards:
-        rename_pads(tournament)
+    rename_pads(tournament)
     board = Board(tournament)
     place = board.place_now.get(board.by_person.get(person.pk))
     if (

@@ -40,10 +40,7 @@ class PlanForm(forms.Form):
     title = LineField(
         label=_("The tournament’s name"),
         max_length=TITLE_LENGTH,
-        error_messages={
-            "required": _("Give the tournament a name."),
-            "max_length": _("A name can have at most %(limit_value)d characters."),
-        },
+        error_messages={"required": _("Give the tournament a name.")},
     )
     rounds = _count(_("Rounds"), MOST_ROUNDS, _("The rounds must be a number from 1 to 20."))
     minutes = _count(
@@ -123,10 +120,7 @@ class EntryForm(forms.Form):
         label=_("Your name"),
         max_length=NAME_LENGTH,
         widget=forms.TextInput({"autocomplete": "given-name"}),
-        error_messages={
-            "required": _("Type your name, so that the others can find you."),
-            "max_length": _("A name can have at most %(limit_value)d characters."),
-        },
+        error_messages={"required": _("Type your name, so that the others can find you.")},
     )
 
 
@@ -134,10 +128,7 @@ class RenameForm(forms.Form):
     name = LineField(
         label=_("Name"),
         max_length=LONGEST_NAME,
-        error_messages={
-            "required": _("Type their name first."),
-            "max_length": _("A name can have at most %(limit_value)d characters."),
-        },
+        error_messages={"required": _("Type their name first.")},
     )
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from ..name_lists import Row, read_list
+from ..text_fields import NAME_TOO_LONG
 from .board import Board
 from .changes import TournamentError, locked
 from .models import MOST_ENTRANTS, Event, Organiser, Out, Player, Tournament
@@ -114,9 +115,7 @@ def _fault_in(names: list[str]) -> str:
         many = _("This line has %(count)s names, and a pair has two. Put a “/” between them.")
         return many % {"count": len(names)}
     if any(len(name) > LONGEST_NAME for name in names):
-        return _("A name can have at most %(limit_value)d characters.") % {
-            "limit_value": LONGEST_NAME
-        }
+        return NAME_TOO_LONG % {"limit_value": LONGEST_NAME}
     return ""
 
 

@@ -50,7 +50,7 @@ def _see_to(tournament: Tournament) -> None:
         with suppress(TournamentError):
             rounds.start(tournament, board.number + 1)
     # Past the time limit it stays due, until its last table has ended.
-    if tournament.real_cards or not (board.time_up_at and board.time_up_at <= timezone.now()):
+    if not (board.enforced_limit and board.enforced_limit <= timezone.now()):
         with locked(tournament):
             pass  # which works out when it is next due
 

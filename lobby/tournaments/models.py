@@ -160,6 +160,11 @@ class RoundTable(models.Model):
     def over(self) -> bool:
         return self.victory_points is not None
 
+    @property
+    def figures(self) -> dict[str, list[int] | None]:
+        """As the note of a correction keeps them."""
+        return {"points": self.points, "victory_points": self.victory_points}
+
 
 class Place(models.Model):
     """Where a player is in a round. With no table, it is a bye."""

@@ -50,7 +50,7 @@ def read_pad(pad: Pad) -> None:
     with locked(tournament) as board:
         table = next(each for each in board.tables.values() if each.pad_id == pad.pk)
         _check_open(board, table)
-        before = _figures(table)
+        before = table.figures
         table.scores, table.points = pad.scores, list(pad.match.totals)
         table.victory_points = None
         if pad.over:
@@ -58,7 +58,7 @@ def read_pad(pad: Pad) -> None:
         else:
             tournament.rounds.filter(pk=table.round_id).update(closed_at=None)
         has_counted = before["victory_points"] or (table.corrected and table.over)
-        if has_counted and before != _figures(table):
+        if has_counted and before != table.figures:
             _note_correction(tournament, table, before)
         table.save()
     transaction.on_commit(partial(close_round, tournament), robust=True)
@@ -77,7 +77,7 @@ def settle(
             pad_changes.close_pad(table.pad_id, points)
         with locked(tournament):
             table.refresh_from_db()
-            before = _figures(table)
+            before = table.figures
             if points is None and not table.settled:
                 tournament.notes.create(event=Event.ENDED, table=table, organiser=organiser)
             elif points is not None and (points != table.points or not table.over):
@@ -86,7 +86,7 @@ def settle(
                 table.points = points or table.points or [0, 0]
                 earned = victory_points_for(tournament, table.points, len(table.scores))
                 table.victory_points = victory or earned
-            if before["victory_points"] and before != _figures(table):
+            if before["victory_points"] and before != table.figures:
                 _note_correction(tournament, table, before, organiser)
             table.settled = True
             table.save()
@@ -95,6 +95,8 @@ def settle(
 
 def rename_pads(tournament: Tournament) -> None:
     """After a change to a name, and outside the tournament's lock, since a pad's comes first."""
+    if not tournament.real_cards:
+        return
     board = Board(tournament)
     for table in board.tables.values():
         if table.pad_id:
@@ -108,14 +110,10 @@ def _check_open(board: Board, table: RoundTable) -> None:
         raise PadError(_("This table’s result is closed. Only an organiser can change it now."))
 
 
-def _figures(table: RoundTable) -> dict[str, list[int] | None]:
-    return {"points": table.points, "victory_points": table.victory_points}
-
-
 def _note_correction(
     tournament: Tournament, table: RoundTable, before: object, organiser: Organiser | None = None
 ) -> None:
-    table.corrected, figures = True, {"before": before, "after": _figures(table)}
+    table.corrected, figures = True, {"before": before, "after": table.figures}
     tournament.notes.create(
         event=Event.CORRECTED, table=table, organiser=organiser, figures=figures
     )

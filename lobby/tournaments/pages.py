@@ -168,9 +168,7 @@ def common_context(request: HttpRequest, board: Board) -> dict[str, Any]:
 def _room_in(request: HttpRequest) -> Room | None:
     code = request.POST.get("room", request.GET.get("room"))
     room = look_up_room(request, code) if code else None
-    if code and not (
-        room and room.kept and not room.expired and access_from(request, room).is_admitted
-    ):
+    if code and not (room and access_from(request, room).is_in_kept_room):
         raise PermissionDenied(_("Only a member can do that."))
     return room
 

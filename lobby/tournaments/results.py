@@ -75,7 +75,7 @@ def see_to_stuck_tables(board: Board) -> None:
     """Those that everyone has left, and those that are past the time limit."""
     for match in board.deserted:
         change_from_view(match.pk, lambda t: _abandon(t) if have_all_left(t.seats) else t)
-    time_up_at, now = board.time_up_at, timezone.now()
+    time_up_at, now = board.enforced_limit, timezone.now()
     if time_up_at is None or now < time_up_at:
         return
     for match in board.in_play:
@@ -108,7 +108,7 @@ def correct(
     with locked(tournament):
         table.refresh_from_db()
         victory = victory or victory_points_for(tournament, points, len(table.scores))
-        before = {"points": table.points, "victory_points": table.victory_points}
+        before = table.figures
         after = {"points": points, "victory_points": victory}
         restored = counts_for_all and table.places.filter(absent=True).update(absent=False)
         if restored or after != before:

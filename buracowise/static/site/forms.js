@@ -2,6 +2,14 @@
 
 const LAST_SENT = "buracowise.sent";
 
+export function newTicket() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+export function csrfToken() {
+  return document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
+}
+
 /** @param {string} name @param {string} value */
 function setFields(name, value) {
   for (const field of document.getElementsByName(name)) field.setAttribute("value", value);
@@ -9,7 +17,7 @@ function setFields(name, value) {
 
 /** Logging in changes the CSRF cookie, which leaves a page in another tab with a dead token. */
 function renewTokens() {
-  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+  const token = csrfToken();
   if (token) setFields("csrfmiddlewaretoken", token);
 }
 
@@ -40,8 +48,5 @@ addEventListener("pageshow", ({ persisted }) => {
   const unanswered = swapLastSent(null);
   const [arrival] = performance.getEntriesByType("navigation");
   if (!persisted && Reflect.get(arrival ?? {}, "type") !== "back_forward") return;
-  const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  setFields("ticket", unanswered?.page === location.href ? unanswered.ticket : fresh);
+  setFields("ticket", unanswered?.page === location.href ? unanswered.ticket : newTicket());
 });
-
-export {};

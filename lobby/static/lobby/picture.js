@@ -37,16 +37,16 @@ export class Poster {
   }
 
   share() {
-    return sharePicture(this.canvas, "buracowise");
+    return sharePicture(this.canvas);
   }
 }
 
-/** @param {HTMLCanvasElement} canvas @param {string} name With no extension. */
-async function sharePicture(canvas, name) {
+/** @param {HTMLCanvasElement} canvas */
+async function sharePicture(canvas) {
   /** @type {Blob | null} */
   const picture = await new Promise((resolve) => canvas.toBlob(resolve));
   if (!picture) return;
-  const files = [new File([picture], `${name}.png`, { type: picture.type })];
+  const files = [new File([picture], "buracowise.png", { type: picture.type })];
   if (navigator.canShare?.({ files })) {
     const refusal = await navigator.share({ files }).catch((error) => error);
     // The sheet was closed, or is open already from a first tap.

@@ -1,6 +1,7 @@
 // Sending a form without leaving the page.
 
 import { closest, find } from "../../games/dom.js";
+import { newTicket } from "../../site/forms.js";
 
 /** @import {Channel} from "./channel.js" */
 
@@ -23,7 +24,7 @@ export async function post(form, channel, more = {}, address = form.action) {
   try {
     const answer = await fetch(address, { method: "POST", body, redirect: "manual", signal: giveUp.signal });
     const isDone = answer.ok || answer.type === "opaqueredirect";
-    find("[name=ticket]", form).setAttribute("value", crypto.getRandomValues(new Uint32Array(4)).join("-"));
+    find("[name=ticket]", form).setAttribute("value", newTicket());
     status.textContent = isDone ? "" : (await answer.json()).message;
     channel?.tell(answer.headers.has("X-New-Person") ? "enrolled" : "posted");
     return isDone;

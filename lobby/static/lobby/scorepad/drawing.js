@@ -1,16 +1,12 @@
 // Shows a sheet. Its sentences are the page's own.
 
 import { element, find, findAll } from "../../games/dom.js";
+import { number as figure } from "../../games/text.js";
+import { keepingPlace } from "../live/channel.js";
 
 /** @import {Hand, Notes, Sheet} from "./types.js" */
 
-const numbers = new Intl.NumberFormat(document.documentElement.lang, { useGrouping: true });
 const words = find("#hands").dataset;
-
-/** @param {number} points */
-export function figure(points) {
-  return numbers.format(points).replace("-", "−");
-}
 
 /** @param {number | string} number @param {string} [sentence] */
 export function ofHand(number, sentence = words.hand ?? "") {
@@ -42,12 +38,11 @@ export function draw(sheet) {
   show("#to-rematch", sheet.rematch).setAttribute("href", sheet.rematch ?? "");
   for (const form of findAll("#rematch")) form.hidden = Boolean(sheet.rematch);
 
-  const [table, focused] = [show("#hands", hands.length), document.activeElement?.id];
-  const open = findAll("details[open]", table).map(({ id }) => id);
-  for (const body of findAll("tbody", table)) body.remove();
-  table.append(...hands.map((hand, at) => rowsOf(hand, at + 1, sheet)));
-  for (const id of open) document.getElementById(id)?.setAttribute("open", "");
-  if (focused) findAll(`#${focused}`, table)[0]?.focus({ preventScroll: true });
+  const table = show("#hands", hands.length);
+  keepingPlace(table, () => {
+    for (const body of findAll("tbody", table)) body.remove();
+    table.append(...hands.map((hand, at) => rowsOf(hand, at + 1, sheet)));
+  });
 }
 
 /** So that it can be entered again. @param {Notes["refused"]} refused */

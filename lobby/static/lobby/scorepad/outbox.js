@@ -1,5 +1,7 @@
 // Changes wait on the phone, and are sent in order. Each has a ticket, so none is done twice.
 
+import { csrfToken, newTicket } from "../../site/forms.js";
+
 /** @import {PadNotes} from "./notes.js" */
 /** @import {Change, Sheet} from "./types.js" */
 
@@ -19,7 +21,7 @@ export class Outbox {
 
   /** @param {Change} change */
   add(change) {
-    const fields = { ...change.fields, ticket: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    const fields = { ...change.fields, ticket: newTicket() };
     this.notes.write({ waiting: [...this.notes.read().waiting, { ...change, fields }] });
     this.tell();
     this.send();
@@ -30,8 +32,7 @@ export class Outbox {
     if (!change || this.#isSending) return;
     this.#isSending = true;
     clearTimeout(this.#retry);
-    const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
-    const body = new URLSearchParams({ ...change.fields, csrfmiddlewaretoken: token });
+    const body = new URLSearchParams({ ...change.fields, csrfmiddlewaretoken: csrfToken() });
     const answer = await ask(`${this.address}${change.path}/`, PATIENCE, body);
     this.#isSending = false;
     if (!answer) return void (this.#retry = setTimeout(() => this.send(), BETWEEN_TRIES));

@@ -1,8 +1,9 @@
 // The sheet as a picture.
 
 import { find } from "../../games/dom.js";
+import { number as figure } from "../../games/text.js";
 import { Poster, PAPER, GOLD, FAINT } from "../picture.js";
-import { figure, totalsOf } from "./drawing.js";
+import { totalsOf } from "./drawing.js";
 
 /** @import {Sheet} from "./types.js" */
 

@@ -1,7 +1,8 @@
 // Entering, correcting and removing hands, and undoing that.
 
 import { closest, element, find, findAll } from "../../games/dom.js";
-import { figure, hasNext, ofHand, show, write } from "./drawing.js";
+import { number as figure } from "../../games/text.js";
+import { hasNext, ofHand, show, write } from "./drawing.js";
 import { draftNow, fillIn, form, isBlank, readForm, showFaults } from "./form.js";
 import { ask } from "./outbox.js";
 import { address, channel, notes, outbox, sheetNow } from "./page.js";
