@@ -20,9 +20,11 @@ class Rate(Enum):
     WENT_OUT = "hands it went out of"
     TAKES = "piles taken, of those on offer"
     PASSES_BURIED = "piles passed, of those with a buried card for its melds"
+    IDLE_TAKE = "turns that took the pile and laid nothing"
     IDLE_SWAP = "turns that swapped a lone card and laid nothing"
     YO_YO = "turns that took the pile, laid nothing and threw back its own earlier discard"
     HOLDS_BACK = "turns ended holding a card that fits its melds"
+    HIDES_RUN = "turns ended with a natural run of four in hand"
     BUILDS = "turns that added to a meld its partner began"
     THROWS_BACK = "lone cards thrown back"
     DISCARDS_WILD = "discards of a wild"
@@ -38,7 +40,7 @@ class Rate(Enum):
 
 
 class Conduct:
-    """For each rate, the chances a team had and those it took."""
+    """For each rate, the chances that a seat or a team had, and those it took."""
 
     def __init__(self) -> None:
         self.chances: Counter[Rate] = Counter()
@@ -81,6 +83,12 @@ def _makes_a_meld(card: Card, held: list[Card], game: rules.Rules) -> bool:
     return any(card in three and sum(each in held for each in three) == 2 for three in windows)
 
 
+def _has_run_of_four(hand: Iterable[Card], game: rules.Rules) -> bool:
+    ranks, held = rules.PLACES[rules.PLACES.index(game.lowest_rank) :], set(hand)
+    rows = (ranks[low : low + 4] for low in range(len(ranks) - 3))
+    return any(held >= {rank + suit for rank in row} for row in rows for suit in rules.SUITS)
+
+
 def _nearly_over(position: Position) -> bool:
     """Too few cards are left for another round, or an opponent is two cards from going out."""
     game = position.rules
@@ -105,7 +113,8 @@ class Referee:
     """Watches one hand."""
 
     def __init__(self, start: Position) -> None:
-        self.teams = Conduct(), Conduct()
+        self.seats = [Conduct() for _ in start.hands]
+        """What a team did as a whole is noted for its first seat."""
         self._taken: list[list[Card]] = [[] for _ in start.hands]
         self._thrown: list[set[Card]] = [set() for _ in start.hands]
         self._founders = [[-1] * len(melds) for melds in start.melds]
@@ -134,7 +143,7 @@ class Referee:
                 self._watch_turn(move, after)
 
     def _watch_draw(self, before: Position, move: Draw | Take, after: Position) -> None:
-        conduct, took = self.teams[before.team], isinstance(move, Take)
+        conduct, took = self.seats[before.turn], isinstance(move, Take)
         lies_open = not before.rules.closed_pile
         self._turn, self._start = [], after if lies_open or not took else before
         self._lone = before.pile[0] if took and lies_open and len(before.pile) == 1 else None
@@ -145,7 +154,7 @@ class Referee:
                 conduct.note(Rate.PASSES_BURIED, not took)
 
     def _watch_discard(self, before: Position, card: Card, after: Position) -> None:
-        conduct = self.teams[before.team]
+        conduct = self.seats[before.turn]
         fits = partial(_extends, position=before, team=before.team, harmlessly=True)
         feeds = partial(_extends, position=before, team=1 - before.team, harmlessly=False)
         if self._lone:
@@ -159,16 +168,18 @@ class Referee:
         kept = _plain(after.hands[before.turn])
         fitting = set(filter(fits, kept))
         conduct.note(Rate.HOLDS_BACK, fitting)
+        conduct.note(Rate.HIDES_RUN, _has_run_of_four(after.hands[before.turn], before.rules))
         spare = {each for each in (*kept, card) if each not in fitting and each != self._lone}
         if not all(map(feeds, _plain(spare))):
             conduct.note(Rate.FEEDS, feeds(card))
 
     def _watch_turn(self, last: Move, end: Position) -> None:
         start = self._start
-        team, conduct, four = start.team, self.teams[start.team], len(start.hands) == 4
+        team, conduct, four = start.team, self.seats[start.turn], len(start.hands) == 4
         conduct.note(Rate.IDLE_SWAP, self._lone and start.melds == end.melds)
         if isinstance(last, Discard):
             idle = isinstance(self._turn[0], Take) and start.melds == end.melds
+            conduct.note(Rate.IDLE_TAKE, idle)
             conduct.note(Rate.YO_YO, idle and last.card in self._thrown[start.turn])
             self._thrown[start.turn].add(last.card)
         if four:
@@ -188,7 +199,7 @@ class Referee:
                 self._lapses.add((team, Rate.DIRTIES_BEST_RUN))
 
     def close(self, end: Position, match_winner: int | None, *, in_match: bool) -> None:
-        for team, conduct in enumerate(self.teams):
+        for team, conduct in enumerate(self.seats[:2]):
             melds, seats = end.melds[team], end.hands[team::2]
             went_out = end.went_out is not None and rules.team_of(end.went_out) == team
             conduct.note(Rate.CANASTRA, any(meld.canastra for meld in melds))

@@ -17,12 +17,11 @@ MOST_MOVES = 10_000
 
 @dataclass
 class PlayedHand:
-    """Every list is by team."""
-
     scores: list[int]
     conduct: Sequence[Conduct]
+    """By seat."""
     turns: list[list[tuple[float, int]]]
-    """For each turn: its seconds, and the most cards held during it."""
+    """By team, for each turn: its seconds, and the most cards held during it."""
     record: dict[str, Any]
     seats: int
     went_out: bool
@@ -56,5 +55,5 @@ def play_hand(start: Position, players: Sequence[Player], match: Match | None = 
             winner = match.after(scores).winner if match else None
             referee.close(position, winner, in_match=bool(match))
             record, went_out = rules.write_hand(start, position), position.went_out is not None
-            return PlayedHand(scores, referee.teams, turns, record, len(players), went_out)
+            return PlayedHand(scores, referee.seats, turns, record, len(players), went_out)
     raise ArenaError(f"The hand was stuck after {MOST_MOVES} moves, with {player.name} to play.")

@@ -98,13 +98,14 @@ def _command_of(name: str) -> list[str]:
 
 
 def names_in(side: str, seats: int) -> list[str]:
-    """Who takes each of a team's seats. `hard+medium` is a team of two levels."""
-    if side.startswith(OUTSIDE):
-        _command_of(side)
-        return [side] * (seats // 2)
-    names = side.lower().split("+")
-    if not set(names) <= set(BOTS) or len(names) > 2:
-        raise ArenaError(f"{side!r} is no bot. Choose {', '.join(BOTS)} or {OUTSIDE}COMMAND.")
+    """Who takes each of a team's seats. `hard+medium` and `hard+cmd:COMMAND` are teams of two."""
+    names = [side] if side.startswith(OUTSIDE) else side.split("+", 1)
+    names = [name if name.startswith(OUTSIDE) else name.lower() for name in names]
+    for name in names:
+        if name.startswith(OUTSIDE):
+            _command_of(name)
+        elif name not in BOTS:
+            raise ArenaError(f"{side!r} is no bot. Choose {', '.join(BOTS)} or {OUTSIDE}COMMAND.")
     if len(names) > seats // 2:
         raise ArenaError(f"{side!r} is a team of two, so it needs --mode 2v2.")
     return names * (seats // 2 // len(names))

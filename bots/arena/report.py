@@ -8,6 +8,7 @@ import numpy as np
 
 from .conduct import Conduct, Rate
 from .hands import PlayedHand
+from .players import names_in
 
 BIG_HAND = 32
 
@@ -19,6 +20,8 @@ class Report:
     wins: list[float] = field(default_factory=list)
     """For each hand, or each match: 1 if A won it, a half for a tie."""
     conduct: tuple[Conduct, Conduct] = field(default_factory=lambda: (Conduct(), Conduct()))
+    first_player: Conduct = field(default_factory=Conduct)
+    """Of the first of A's two players, apart from its partner."""
     turns: tuple[list[tuple[float, int]], ...] = field(default_factory=lambda: ([], []))
     records: list[dict[str, Any]] = field(default_factory=list)
     lengths: list[float] = field(default_factory=list)
@@ -28,8 +31,10 @@ class Report:
     def add_hand(self, hand: PlayedHand, group: int, team_a: int, *, keep_record: bool) -> None:
         self.groups.setdefault(group, []).append(hand.scores[team_a] - hand.scores[1 - team_a])
         for side, team in enumerate((team_a, 1 - team_a)):
-            self.conduct[side].add(hand.conduct[team])
+            for seat in hand.conduct[team::2]:
+                self.conduct[side].add(seat)
             self.turns[side].extend(hand.turns[team])
+        self.first_player.add(hand.conduct[team_a])
         self.lengths.append(len(hand.turns[team_a]) / (hand.seats // 2))
         self.goings_out += hand.went_out
         if keep_record:
@@ -42,6 +47,7 @@ class Report:
         self.records += other.records
         self.lengths += other.lengths
         self.goings_out += other.goings_out
+        self.first_player.add(other.first_player)
         for side in (0, 1):
             self.conduct[side].add(other.conduct[side])
             self.turns[side].extend(other.turns[side])
@@ -99,15 +105,17 @@ class Report:
 
     def as_text(self, names: tuple[str, str], unit: str) -> str:
         interval = "" if self.margin_ci95 is None else f" ± {self.margin_ci95:.0f} (95%)"
-        rows = [("", "A", "B")]
+        rows, columns = [["", "A", "B"]], list(self.conduct)
+        if len(set(names_in(names[0], 4))) > 1:
+            rows[0].append("A's first")
+            columns.append(self.first_player)
         for label, cards in (("ms a turn", 0), (f"with {BIG_HAND} cards or more", BIG_HAND)):
             a, b = (_timing(*self.milliseconds(side, cards)) for side in (0, 1))
-            rows.append((f"{label}: mean, p99", a, b))
+            rows.append([f"{label}: mean, p99", a, b])
         for rate in Rate:
             if any(conduct.chances[rate] for conduct in self.conduct):
-                a, b = (_share(conduct, rate) for conduct in self.conduct)
-                rows.append((rate.value, a, b))
-        width = max(len(label) for label, _, _ in rows)
+                rows.append([rate.value, *(_share(conduct, rate) for conduct in columns)])
+        width = max(len(row[0]) for row in rows)
         return "\n".join(
             [
                 f"A: {names[0]}",
@@ -117,7 +125,7 @@ class Report:
                 f"A hand lasted {sum(map(len, self.turns)) / self.hands:.0f} turns.",
                 f"A seat had {self.own_turns:g} turns of its own in the median hand. "
                 f"Someone went out in {self.went_out:.0%} of hands.",
-                *(f"{label:{width}} {a:>17} {b:>17}" for label, a, b in rows),
+                *(row[0].ljust(width) + "".join(f"{cell:>18}" for cell in row[1:]) for row in rows),
             ]
         )
 

@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 import sys
 from io import StringIO
@@ -89,6 +90,15 @@ def test_an_outside_bot_plays_on_two_cores_and_the_records_bear_the_margin_out(t
     assert (result["won"], result["margin_ci95"]) == (1, None)
 
 
+def test_a_level_beside_an_outside_bot_has_its_own_rates():
+    side = "Easy+" + outside(DRAW_AND_DISCARD + "1+1")
+    lines = arena(side, "easy", "--deals", 1, "--mode", "2v2", "--jobs", 1).splitlines()
+    (takes,) = (line for line in lines if line.startswith(Rate.IDLE_TAKE.value))
+    team, _, first = map(int, re.findall(r"of (\d+)", takes))
+    assert lines[5].endswith("A's first")
+    assert abs(team - 2 * first) <= 4 < first
+
+
 @pytest.mark.parametrize(("game", "target"), [("open", 3000), ("burraco", 2005)])
 def test_a_match_lasts_until_a_team_has_the_games_target(tmp_path, game, target):
     file = tmp_path / "hands.json"
@@ -172,7 +182,7 @@ def watched(position, *moves):
         before, position = position, after(position, text)
         referee.watch(before, rules.parse_move(text), position)
     referee.close(position, 1, in_match=True)
-    return referee.teams[0]
+    return referee.seats[0]
 
 
 def two(hand, **table):
@@ -191,6 +201,8 @@ RUN = ["4S 5S 6S"]
     [
         (Rate.THROWS_BACK, two("4C 9S", pile="6H"), "take, discard 6H"),
         (Rate.IDLE_SWAP, two("4C 9S", pile="6H"), "take, discard 4C"),
+        (Rate.IDLE_TAKE, two("4C 9S", pile="6H QD"), "take, discard 4C"),
+        (Rate.HIDES_RUN, two("JD QD KD AD 4C"), "draw, discard 4C"),
         (Rate.YO_YO, two("4C 9S"), "draw, discard 4C, draw, discard AS, take, discard 4C"),
         (Rate.DISCARDS_WILD, two("JK 9S"), "draw, discard JK"),
         (Rate.DISCARDS_FIT, two("7S 4C", ours=RUN), "draw, discard 7S"),
