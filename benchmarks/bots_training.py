@@ -12,7 +12,7 @@ from bots.mind.engine.bags import NUMBERS
 from bots.mind.engine.network import NETWORKS, network_of, shipped_weights
 from bots.mind.engine.pace import BRISK
 from bots.mind.engine.switches import switches_of
-from bots.training import hands, run
+from bots.training import hands, league, run
 from bots.training.lessons import record_hand
 from bots.training.selfplay import Player
 from games.rules import GAMES, Rules
@@ -25,8 +25,9 @@ def is_alike(rules: Rules, seed: int) -> bool:
     weights = shipped_weights(network_of(switches_of(rules)))
     player, seats = Player(weights, BRISK), 2 + 2 * (seed % 2)
     deck = np.random.default_rng(seed).permutation([NUMBERS[card] for card in rules.deck])
-    plain = record_hand(deck, seats, switches_of(rules), (player, player), seed)
-    return all(map(np.array_equal, plain, hands.play(rules, seats, (player, player), seed)))
+    players = league.seated(player, league.by_thumb(league.CLUB, player), player, 0)
+    plain = record_hand(deck, seats, switches_of(rules), players, seed)
+    return all(map(np.array_equal, plain, hands.play(rules, seats, players, seed)))
 
 
 def main() -> int:

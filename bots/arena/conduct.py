@@ -114,7 +114,8 @@ class Referee:
 
     def __init__(self, start: Position) -> None:
         self.seats = [Conduct() for _ in start.hands]
-        """What a team did as a whole is noted for its first seat."""
+        self.teams = Conduct(), Conduct()
+        """Once the hand is closed: what each did as a whole, and the sum of its seats."""
         self._taken: list[list[Card]] = [[] for _ in start.hands]
         self._thrown: list[set[Card]] = [set() for _ in start.hands]
         self._founders = [[-1] * len(melds) for melds in start.melds]
@@ -199,7 +200,9 @@ class Referee:
                 self._lapses.add((team, Rate.DIRTIES_BEST_RUN))
 
     def close(self, end: Position, match_winner: int | None, *, in_match: bool) -> None:
-        for team, conduct in enumerate(self.seats[:2]):
+        for team, conduct in enumerate(self.teams):
+            for seat in self.seats[team::2]:
+                conduct.add(seat)
             melds, seats = end.melds[team], end.hands[team::2]
             went_out = end.went_out is not None and rules.team_of(end.went_out) == team
             conduct.note(Rate.CANASTRA, any(meld.canastra for meld in melds))

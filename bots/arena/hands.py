@@ -17,11 +17,13 @@ MOST_MOVES = 10_000
 
 @dataclass
 class PlayedHand:
+    """Every list is by team."""
+
     scores: list[int]
     conduct: Sequence[Conduct]
-    """By seat."""
+    first_players: Sequence[Conduct]
     turns: list[list[tuple[float, int]]]
-    """By team, for each turn: its seconds, and the most cards held during it."""
+    """For each turn: its seconds, and the most cards held during it."""
     record: dict[str, Any]
     seats: int
     went_out: bool
@@ -55,5 +57,6 @@ def play_hand(start: Position, players: Sequence[Player], match: Match | None = 
             winner = match.after(scores).winner if match else None
             referee.close(position, winner, in_match=bool(match))
             record, went_out = rules.write_hand(start, position), position.went_out is not None
-            return PlayedHand(scores, referee.seats, turns, record, len(players), went_out)
+            firsts = referee.seats[:2]
+            return PlayedHand(scores, referee.teams, firsts, turns, record, len(players), went_out)
     raise ArenaError(f"The hand was stuck after {MOST_MOVES} moves, with {player.name} to play.")

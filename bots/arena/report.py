@@ -31,10 +31,9 @@ class Report:
     def add_hand(self, hand: PlayedHand, group: int, team_a: int, *, keep_record: bool) -> None:
         self.groups.setdefault(group, []).append(hand.scores[team_a] - hand.scores[1 - team_a])
         for side, team in enumerate((team_a, 1 - team_a)):
-            for seat in hand.conduct[team::2]:
-                self.conduct[side].add(seat)
+            self.conduct[side].add(hand.conduct[team])
             self.turns[side].extend(hand.turns[team])
-        self.first_player.add(hand.conduct[team_a])
+        self.first_player.add(hand.first_players[team_a])
         self.lengths.append(len(hand.turns[team_a]) / (hand.seats // 2))
         self.goings_out += hand.went_out
         if keep_record:

@@ -8,8 +8,7 @@ from bots.mind import BotView, Strategy
 from bots.mind.courtesy import legal_discards
 from bots.mind.kin import cards_near, neighbours
 from bots.mind.outlook import Outlook
-from bots.mind.plays import Play, made, plays_in
-from bots.mind.ways_out import out_of_cards
+from bots.mind.plays import Play, made, out_of_cards, plays_in
 from games import rules
 from games.rules import Card, Discard, Draw, Move, Position, Take, is_wild
 

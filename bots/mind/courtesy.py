@@ -27,6 +27,12 @@ def spoils_a_run(outlook: Outlook, position: Position, step: Play) -> bool:
     return outlook.rules.clean_to_go_out or not has_understudy(position, step.old, max(lengths))
 
 
+def is_fair_on_the_way_out(outlook: Outlook, step: Play) -> bool:
+    """Going out excuses dirtying the team's best run, unless that costs all that it earns."""
+    pays = outlook.has_morto and step.bonus + outlook.rules.going_out_bonus > 0
+    return pays or not spoils_a_run(outlook, outlook.position, step)
+
+
 def may_go_out(outlook: Outlook, end: Position) -> bool:
     """Not into a lost match, nor on a partner's unplayed morto unless that wins the match."""
     team = outlook.position.team

@@ -28,6 +28,8 @@ PILE_WORTH_A_WILD = 5
 """Cards in a closed pile."""
 OVERLOOKS_A_WAY_OUT = 0.75
 PILE_WORTH_LOCKING = 6
+EYE_CATCHING = 5
+"""It overlooks nothing that fits a meld of so many cards."""
 FEW_CARDS = 4
 """Wilds aside. With no more than these it overlooks no sequence."""
 
@@ -45,7 +47,7 @@ class Easy(HeuristicPlayer):
 
     def _overlooks(self, position: Position, step: Play) -> bool:
         just_took = any(played.taken for played in self.outlook.this_turn[:1])
-        if just_took:
+        if just_took or (step.old and len(step.old.cards) >= EYE_CATCHING):
             return False
         if not step.new.suit:
             return self._chance(step.new.cards[0][0]) < OVERLOOKS_A_SET
@@ -71,7 +73,9 @@ class Easy(HeuristicPlayer):
         return 0
 
     def likes_way_out(self, plays: list[Play], end: Position) -> bool:
-        """It sees a way that needs no wild, or just one play, and now and then a cleverer one."""
+        """It always goes out. It sees plain ways to the morto, and now and then a clever one."""
+        if end.over or self.position.phase == "draw":
+            return end.over
         obvious = len(plays) <= 1 or not any(step.spends_wild for step in plays)
         return obvious or self._chance("way out") >= OVERLOOKS_A_WAY_OUT
 
@@ -93,6 +97,8 @@ class Easy(HeuristicPlayer):
     def wants_open_pile(self) -> bool:
         """If it notices: for a top card that is wild or goes down, or just for more cards."""
         position, top = self.position, self.position.pile[-1]
+        if top not in position.hand and any(step.bonus for step in self.joining_the_top_card()):
+            return True
         if self._chance("pile") < OVERLOOKS_THE_PILE or self._pile_is_a_burden():
             return False
         goes_down = top not in position.hand and any(not s.dirties for s in plays_in(position))
@@ -105,6 +111,8 @@ class Easy(HeuristicPlayer):
         return taken.is_worth_a_turn(taken.plan())
 
     def closed_pile_merit(self, step: Play) -> float:
+        if step.bonus > 0 and step.old and not step.spends_wild:
+            return 1000 + progress(step)
         lapse = OVERLOOKS_A_NEW_MELD if step.new.suit else OVERLOOKS_A_SET
         lapse = OVERLOOKS_THE_PILE if step.old else lapse
         if self.outlook.partner is not None:
@@ -119,4 +127,4 @@ class Easy(HeuristicPlayer):
         return len(self.position.pile) >= PILE_WORTH_A_WILD or is_wild(self.position.pile[-1])
 
 
-STRATEGY = Strategy("easy", "4", Easy.choose)
+STRATEGY = Strategy("easy", "5", Easy.choose)

@@ -23,6 +23,8 @@ from .engine.scene import Ending, Scene, ends_hand
 from .engine.search import best_ending
 from .engine.taking import after_taking, before_redraw, drawing, promising_ways, taking
 from .engine.writing import moves_to, take_by
+from .finishing import going_out, winning_moves
+from .outlook import Outlook
 from .strategy import BotView, Strategy
 
 
@@ -56,6 +58,18 @@ class Analysis:
 
     def best(self) -> Line:
         """What Hard would play. A `Draw` or a `Redraw` comes alone, and a take with the rest."""
+        if winning := winning_moves(Outlook(self._position, self._match)):
+            return self._whole_turn(winning)
+        # The engine's own search is quick, and now and then overlooks a way to go out.
+        way_out = going_out(self._position)
+        return _best([self._best_by_engine(), *([self._whole_turn(way_out)] if way_out else [])])
+
+    def _whole_turn(self, moves: Sequence[Move]) -> Line:
+        if isinstance(first := moves[0], Take):
+            return self.taking(first, moves[1:])
+        return self.drawing() if first == Draw() else self.line(moves)
+
+    def _best_by_engine(self) -> Line:
         if self._position.phase == "draw":
             scene = self._start.scene
             ways = promising_ways(_judge(scene), scene) if self._position.may_take else []
@@ -70,12 +84,15 @@ class Analysis:
         scene = self._start.scene
         return _line([Draw()], scene, drawing(_judge(scene), scene))
 
-    def taking(self, take: Take) -> Line:
-        """Before the draw: a legal take, followed by Hard's best rest of the turn."""
+    def taking(self, take: Take, rest: Sequence[Move] = ()) -> Line:
+        """Before the draw: a legal take, and this rest of the turn, or else Hard's best."""
         before, position = self._start.scene, rules.play(self._position, take)
         melds, places = pack(position.melds[position.team])
         hand = less(joined(before.hand, before.pile), _laid([take]))
         scene = after_taking(before, Layout(hand, melds, 0))
+        if rest and rules.UNSEEN not in position.hand:
+            (choice,) = _weighed(scene, position, (), [rest])
+            return _line([take, *rest], scene, taking(before, choice))
         choice = best_choice(scene)
         moves = moves_to(Situation(scene, places), choice.ending)
         if position.log[-1].threes:
@@ -183,4 +200,4 @@ def best_choice(scene: Scene) -> Choice:
     return best_ending(_judge(scene), scene)
 
 
-STRATEGY = Strategy("hard", "6", lambda view: str(Analysis(view).best().moves[0]))
+STRATEGY = Strategy("hard", "7", lambda view: str(Analysis(view).best().moves[0]))

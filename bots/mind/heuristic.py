@@ -19,12 +19,21 @@ from games.rules import (
     play,
 )
 
-from .courtesy import decent_discards, is_stranded, legal_discards, may_go_out, spoils_a_run
+from .courtesy import (
+    decent_discards,
+    is_fair_on_the_way_out,
+    is_stranded,
+    legal_discards,
+    may_go_out,
+    spoils_a_run,
+)
+from .finishing import winning_moves
 from .kin import naturals
 from .outlook import Outlook
-from .plays import Play, made, plays_in, tried
+from .places import plays_with
+from .plays import Play, made, out_of_cards, plays_in, tried
 from .strategy import BotView
-from .ways_out import out_of_cards, ways_out
+from .ways_out import Search, WayOut
 from .worth import progress, usefulness
 
 ROOM_TO_BUILD = 6
@@ -74,11 +83,15 @@ class HeuristicPlayer(ABC):
 
     def move(self) -> Move:
         position = self.position
+        if moves := winning_moves(self.outlook):
+            return moves[0]
+        if way := self._way_out():
+            return way.moves[0]
         if position.phase == "draw":
             return (position.may_take and self.take()) or Draw()
         if position.may_redraw and usefulness(position)(position.hand[-1]) < WORTH_KEEPING:
             return Redraw()
-        return self.plan().first_move(position)
+        return self.plan_to_stay().first_move(position)
 
     @abstractmethod
     def merit(self, position: Position, step: Play) -> float:
@@ -156,13 +169,22 @@ class HeuristicPlayer(ABC):
         return plan.discard not in thrown and lone_card not in thrown
 
     def plan(self) -> Plan:
-        return self._way_out() or self.plan_to_stay()
+        if way := self._way_out():
+            return Plan(way.plays, (way.discard,) if way.discard else (), way.discard)
+        return self.plan_to_stay()
 
-    def _way_out(self) -> Plan | None:
-        for plays, last_card, end in ways_out(self.outlook):
-            polite = not end.over or may_go_out(self.outlook, end)
-            if polite and self.likes_way_out(plays, end):
-                return Plan(plays, (last_card,) if last_card else (), last_card)
+    def _way_out(self) -> WayOut | None:
+        outlook = self.outlook
+        search = Search(
+            self.position,
+            worth=progress if not outlook.has_morto else lambda step: step.bonus,
+            allows=lambda step: is_fair_on_the_way_out(outlook, step),
+            last_discard=lambda card: card != outlook.lone_card,
+        )
+        for way in search.ways():
+            polite = not way.end.over or may_go_out(outlook, way.end)
+            if polite and self.likes_way_out(way.plays, way.end):
+                return way
         return None
 
     def plan_to_stay(self) -> Plan:
@@ -198,11 +220,20 @@ class HeuristicPlayer(ABC):
         spare = (card for card in position.hand if card != self.outlook.lone_card)
         return self.outlook.last_turn or not (all(map(is_wild, spare)) or is_stranded(position))
 
+    def _takes(self) -> list[Play]:
+        """The small plays with the top card, and those in which held cards join it to a meld."""
+        return [*plays_in(self.position), *self.joining_the_top_card()]
+
+    def joining_the_top_card(self) -> list[Play]:
+        position, top = self.position, self.position.pile[-1]
+        steps = plays_with(top, (*position.hand, top), self.outlook.ours, position.rules)
+        return [step for step in steps if step.old and not step.spends_wild]
+
     def _best_first(
         self, position: Position, *, taking: bool = False
     ) -> Iterator[tuple[Play, Position]]:
         rated = []
-        for step in plays_in(position):
+        for step in self._takes() if taking else plays_in(position):
             stays = taking or len(position.hand) - len(step.cards) >= 2
             if stays and not spoils_a_run(self.outlook, position, step):
                 merit = self.closed_pile_merit(step) if taking else self._merit(position, step)

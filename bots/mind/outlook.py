@@ -52,8 +52,9 @@ class Outlook:
 
     @cached_property
     def lone_card(self) -> Card | None:
-        """The card taken this turn, if it was the whole pile."""
-        taken = self.this_turn[0].taken if self.this_turn else ()
+        """The card taken this turn, or there to take, if it is the whole of an open pile."""
+        waiting = self.position.phase == "draw" and not self.rules.closed_pile
+        taken = self.position.pile if waiting else self.this_turn[0].taken if self.this_turn else ()
         return taken[0] if len(taken) == 1 else None
 
     @cached_property

@@ -88,6 +88,11 @@ def made(position: Position, step: Play) -> Position | None:
     return tried(position, Take(step.move) if position.phase == "draw" else step.move)
 
 
+def out_of_cards(position: Position) -> bool:
+    """Whether the last move emptied a hand."""
+    return position.over or position.log[-1].won_morto
+
+
 def plays_in(position: Position) -> Iterator[Play]:
     """The plays of the seat to move; before the draw, those that use the pile's top card."""
     if position.opening_due(position.team):

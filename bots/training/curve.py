@@ -1,40 +1,37 @@
-"""The learning curve: how the network of earlier rounds fares against the finished one."""
+"""The learning curve: how the network of each stage of a run fares in fixed company."""
 
 import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from bots.mind.engine.network import Weights
-from bots.mind.engine.pace import STEADY
-from bots.mind.engine.scene import PATIENT
+from bots.mind.engine.pace import first_pace
 from games.rules import GAMES
 
 from .hands import duel
+from .league import CAREFUL, CLUB, by_thumb
 from .run import HANDS_PER_ROUND, copy_of
 from .selfplay import Player
 
-MODES = {2: ("1 vs 1", "#1b6ca8"), 4: ("2 vs 2", "#c2571a")}
+MODES = {2: ("1 vs 1", "#1b6ca8"), 4: ("2 vs 2, beside a club player", "#c2571a")}
 LEFT, RIGHT, TOP, BOTTOM = 70, 610, 50, 290
 
 
 class Point(NamedTuple):
     hands: int
-    """Of self-play, so far."""
+    """Of training, so far."""
     seats: int
     margin: float
     ci95: float
 
 
-def measure(
-    snapshots: dict[int, Weights], final: Weights, network: str, deals: int
-) -> Iterator[Point]:
+def measure(snapshots: dict[int, Weights], network: str, deals: int) -> Iterator[Point]:
     rules = GAMES[network]
-    pace = STEADY if rules.closed_pile else PATIENT
     for round_number, weights in snapshots.items():
+        player = Player(copy_of(weights), first_pace(rules))
+        team, other = (player, by_thumb(CLUB, player)), by_thumb(CAREFUL, player)
         for seats in MODES:
-            margins = duel(
-                Player(copy_of(weights), pace), Player(copy_of(final), pace), rules, seats, deals
-            )
+            margins = duel(team, other, rules, seats, deals)
             interval = 1.96 * float(margins.std()) / math.sqrt(deals)
             yield Point(round_number * HANDS_PER_ROUND, seats, float(margins.mean()), interval)
 
@@ -56,8 +53,8 @@ def as_svg(points: list[Point]) -> str:
 
     parts = [
         '<rect width="640" height="340" fill="#fff"/>',
-        text(LEFT, 26, "Points a hand against the finished network, with 95% intervals", "start"),
-        text((LEFT + RIGHT) // 2, 330, "thousands of hands of self-play", "middle"),
+        text(LEFT, 26, "Points a hand against careful players, with 95% intervals", "start"),
+        text((LEFT + RIGHT) // 2, 330, "thousands of hands of training", "middle"),
     ]
     for margin in range(low, high + 1, step):
         parts.append(f'<path d="M{LEFT} {y(margin)}H{RIGHT}" stroke="#ddd"/>')

@@ -7,7 +7,7 @@ import numpy as np
 from autograd import value_and_grad
 from autograd.extend import defvjp, primitive
 
-from bots.mind.engine.features.ranks import GROUP_SLOTS
+from bots.mind.engine.features.groups import GROUP_SLOTS
 from bots.mind.engine.features.suits import RANK_CATEGORIES, RANK_SLOTS
 from bots.mind.engine.melds import GROUPS
 from bots.mind.engine.network import WIDTH, Floats, Rows, Weights, encode, foresee, paid

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bots.mind.engine.bags import NO_CARD
+from bots.mind.engine.features.groups import GROUP_SLOTS, describe_group
 from bots.mind.engine.features.shared import NO_TALLY, added
-from bots.mind.engine.features.table import describe_table
+from bots.mind.engine.features.table import TABLE_SLOTS, describe_table
 from bots.mind.engine.features.threes import banked_threes
-from bots.mind.engine.judge import describe_group
 from bots.mind.engine.melds import GROUPS, group_points
 from bots.mind.engine.network import POINTS_PER_UNIT, TURNS_PER_UNIT, Floats, Rows
 from bots.mind.engine.scene import (
@@ -20,15 +20,16 @@ from bots.mind.engine.scene import (
 )
 from bots.mind.engine.switches import Switches
 
-from .selfplay import Player, play_hand
+from .selfplay import Players, play_hand
 from .table import deal, score
 
 REST, TURNS, PARTS = 2 * GROUPS, 2 * GROUPS + 1, 2 * GROUPS + 2
 """The parts are our points and theirs (negative) in each group, the other points, and the turns."""
+ROWS_A_LINE = GROUPS * GROUP_SLOTS + len(TABLE_SLOTS)
 
 
 class Diary(NamedTuple):
-    """A hand's afterstates in order, less the last, which needs no network."""
+    """The afterstates of the seats that teach, less the hand's last, which needs no network."""
 
     seats: Rows
     discards: Rows
@@ -40,13 +41,12 @@ class Diary(NamedTuple):
     """By team and part, in the same units."""
 
 
-def record_hand(
-    deck: Rows, seats: int, rules: Switches, players: tuple[Player, Player], seed: int
-) -> Diary:
+def record_hand(deck: Rows, seats: int, rules: Switches, players: Players, seed: int) -> Diary:
     np.random.seed(seed)
     table = deal([int(card) for card in deck], seats, rules)
     steps = play_hand(table, players)
     last = steps.pop()
+    steps = [step for step in steps if players[step.seat].teaches]
     rows, banked = [0][:0], np.zeros((len(steps), PARTS), np.float32)
     for line, (_, scene, ending) in enumerate(steps):
         hand, pile, total = kept(ending), pile_after(scene, ending), NO_TALLY
@@ -71,7 +71,7 @@ def record_hand(
     return Diary(
         np.array([step.seat for step in steps]),
         np.array([step.ending.discard for step in steps]),
-        np.array(rows, np.int16).reshape(len(steps), -1),
+        np.array(rows, np.int16).reshape(len(steps), ROWS_A_LINE),
         banked,
         outcomes,
     )

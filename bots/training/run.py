@@ -1,4 +1,4 @@
-"""A training run: rounds of self-play and learning, with checkpoints."""
+"""A training run: rounds of play and learning, with checkpoints."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,16 +7,14 @@ from zlib import crc32
 
 import numpy as np
 
-from bots.mind.engine.features.ranks import GROUP_SLOTS
-from bots.mind.engine.features.table import TABLE_SLOTS
-from bots.mind.engine.melds import GROUPS
 from bots.mind.engine.network import Weights
 
 from .hands import practise
+from .league import League
 from .learner import Learner
-from .lessons import PARTS
+from .lessons import PARTS, ROWS_A_LINE
 
-HANDS_PER_ROUND = 256
+HANDS_PER_ROUND = 512
 REPLAY = 400_000
 BATCH, STEPS_PER_ROUND = 512, 50
 RATE, WARMING_ROUNDS, COOLING_SHARE = 3.5e-4, 12, 0.6
@@ -38,7 +36,8 @@ class Run:
         self.learner = Learner(copy_of(weights))
         self.average = copy_of(weights)
         """What plays, and what is shipped."""
-        self.rows = np.zeros((REPLAY, GROUPS * GROUP_SLOTS + len(TABLE_SLOTS)), np.int16)
+        self.elder = copy_of(weights)
+        self.rows = np.zeros((REPLAY, ROWS_A_LINE), np.int16)
         self.lessons = np.zeros((REPLAY, PARTS), np.float32)
         self.counters = np.zeros(2, np.int64)
         """The rounds done, and the lessons ever stored."""
@@ -48,7 +47,7 @@ class Run:
         return int(self.counters[0])
 
     def _arrays(self) -> list[Any]:
-        learnt = [*self.learner.weights, *self.learner.moments, *self.average]
+        learnt = [*self.learner.weights, *self.learner.moments, *self.average, *self.elder]
         return [*learnt, self.rows, self.lessons, self.counters]
 
     def save(self, path: Path) -> None:
@@ -76,7 +75,7 @@ class Run:
 
     def _play(self, random: np.random.Generator) -> None:
         for _ in range(HANDS_PER_ROUND):
-            rows, lessons = practise(self.average, self.network, random)
+            rows, lessons = practise(League(self.average, self.elder), self.network, random)
             places = (self.counters[1] + np.arange(len(rows))) % REPLAY
             self.rows[places], self.lessons[places] = rows, lessons
             self.counters[1] += len(rows)

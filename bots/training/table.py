@@ -16,7 +16,8 @@ from bots.mind.engine.bags import (
     whole_deck,
 )
 from bots.mind.engine.melds import NO_MELDS, Melds
-from bots.mind.engine.scene import NO_TARGET, NOBODY, Ending, Other, Scene, kept
+from bots.mind.engine.pace import after_a_draw, after_a_take, slowed
+from bots.mind.engine.scene import NO_TARGET, NOBODY, PASSED, TOOK, Ending, Other, Scene, kept
 from bots.mind.engine.scoring import points_down
 from bots.mind.engine.switches import Switches
 from bots.mind.engine.values import points_in
@@ -38,6 +39,7 @@ class Table(NamedTuple):
     laid: list[Bag]
     """With the red 3s."""
     took_morto: list[bool]
+    dragging: list[float]
     # By seat, with the meanings that `Scene` and `Other` give them:
     hands: list[Bag]
     known: list[Bag]
@@ -45,6 +47,7 @@ class Table(NamedTuple):
     thrown: list[int]
     idle_takes: list[int]
     face_down: list[bool]
+    appetites: list[int]
 
 
 def _bag(cards: list[int]) -> Bag:
@@ -73,12 +76,14 @@ def deal(deck: list[int], seats: int, rules: Switches) -> Table:
         melds=[NO_MELDS] * 2,
         laid=[EMPTY] * 2,
         took_morto=[False] * 2,
+        dragging=[0.0] * 2,
         hands=hands,
         known=[EMPTY] * seats,
         spurned=[0] * seats,
         thrown=[0] * seats,
         idle_takes=[0] * seats,
         face_down=[False] * seats,
+        appetites=[0] * seats,
     )
 
 
@@ -86,10 +91,9 @@ def _other(table: Table, seat: int, places_on: int) -> Other:
     if places_on >= len(table.hands):
         return NOBODY
     at = (seat + places_on) % len(table.hands)
-    cards = size_of(table.hands[at])
-    return Other(
-        cards, table.known[at], table.spurned[at], table.idle_takes[at], table.face_down[at]
-    )
+    cards, known, spurned = size_of(table.hands[at]), table.known[at], table.spurned[at]
+    idle_takes, face_down = table.idle_takes[at], table.face_down[at]
+    return Other(cards, known, spurned, idle_takes, face_down, table.appetites[at])
 
 
 def _threes(table: Table, team: int) -> int:
@@ -97,7 +101,7 @@ def _threes(table: Table, team: int) -> int:
 
 
 def scene_of(table: Table, seat: int, pace: int, lone_card: int) -> Scene:
-    """What the seat knows."""
+    """What the seat knows. It began the hand at this pace."""
     team, hand, pile = seat % 2, table.hands[seat], _bag(table.pile)
     follower, partner, leader = (
         _other(table, seat, 1),
@@ -118,7 +122,7 @@ def scene_of(table: Table, seat: int, pace: int, lone_card: int) -> Scene:
         opening=0,
         theirs=table.melds[1 - team],
         rules=table.rules,
-        pace=pace,
+        pace=slowed(pace, table.dragging[1 - team]),
         seats=len(table.hands),
         stock=len(table.stock) - table.rules.dead_stock,
         mortos=len(table.mortos) // table.rules.hand_size,
@@ -163,18 +167,25 @@ def draw(table: Table, seat: int) -> None:
     for card in table.pile[-1:] if table.rules.closed_pile else table.pile:
         table.spurned[seat] |= 1 << card
     table.idle_takes[seat] = 0
+    table.appetites[seat] += PASSED if table.pile else 0
+    table.dragging[seat % 2] = after_a_draw(table.dragging[seat % 2], len(table.pile))
     _put_down_red_threes(table, seat)
 
 
-def take(table: Table, seat: int) -> None:
-    """The meld that takes a closed pile goes down with the rest, in `play_out`."""
-    pile = _bag(table.pile)
+def take(table: Table, seat: int, ending: Ending) -> None:
+    """Take the pile, and play out. The meld that takes a closed one goes down with the rest."""
+    pile, team = _bag(table.pile), seat % 2
+    if not table.rules.closed_pile:
+        idle = ending.melds == table.melds[team]
+        table.dragging[team] = after_a_take(table.dragging[team], len(table.pile), idle)
     table.hands[seat], table.known[seat] = (
         joined(table.hands[seat], pile),
         joined(table.known[seat], pile),
     )
     table.pile.clear()
     table.idle_takes[seat] += 1
+    table.appetites[seat] += TOOK
+    play_out(table, seat, ending)
 
 
 def play_out(table: Table, seat: int, ending: Ending) -> None:

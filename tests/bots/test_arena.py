@@ -95,7 +95,7 @@ def test_a_level_beside_an_outside_bot_has_its_own_rates():
     lines = arena(side, "easy", "--deals", 1, "--mode", "2v2", "--jobs", 1).splitlines()
     (takes,) = (line for line in lines if line.startswith(Rate.IDLE_TAKE.value))
     team, _, first = map(int, re.findall(r"of (\d+)", takes))
-    assert lines[5].endswith("A's first")
+    assert any(line.endswith("A's first") for line in lines)
     assert abs(team - 2 * first) <= 4 < first
 
 
@@ -182,7 +182,7 @@ def watched(position, *moves):
         before, position = position, after(position, text)
         referee.watch(before, rules.parse_move(text), position)
     referee.close(position, 1, in_match=True)
-    return referee.seats[0]
+    return referee.teams[0]
 
 
 def two(hand, **table):

@@ -13,7 +13,7 @@ from bots.mind.engine.laying import Layout
 from bots.mind.engine.melds import card_points, survey, table_points
 from bots.mind.engine.network import network_of, shipped_weights
 from bots.mind.engine.opening import ways_to_open
-from bots.mind.engine.pace import BRISK
+from bots.mind.engine.pace import first_pace
 from bots.mind.engine.reading import Situation, pack, read_view
 from bots.mind.engine.scene import WILL_DRAW, Ending, ends_hand, may_stop_at
 from bots.mind.engine.scoring import final_margin
@@ -22,7 +22,7 @@ from bots.mind.engine.switches import switches_of
 from bots.mind.engine.taking import after_taking, ways_to_take
 from bots.mind.engine.values import points_in, values_of
 from bots.mind.engine.writing import moves_to, take_by
-from bots.training import table
+from bots.training import league, table
 from bots.training.selfplay import Player, play_hand
 from games import rules
 from games.rules import GAMES, OPEN, SWITCHES, Draw
@@ -160,7 +160,7 @@ def check_every_take(position, situation):
         take, scene = take_by(situation, way), after_taking(situation.scene, way)
         melds, places = pack(rules.play(position, take).melds[position.team])
         assert melds == way.melds
-        takes[scene._replace(pace=BRISK)] = take, Situation(scene, places)
+        takes[scene] = take, Situation(scene, places)
     assert takes or not any(map(is_obvious, rules.legal_takes(position)))
     return takes
 
@@ -183,6 +183,13 @@ def test_a_hand_of_self_play_replays_through_the_rules(game, seats):
     check_self_play(rules.deal(bytes([RULES.index(game)]) * 32, [""] * seats, rules=game))
 
 
+@pytest.mark.parametrize("habits", league.OPPONENTS)
+@pytest.mark.parametrize("game", GAMES.values(), ids=name_of)
+def test_so_does_one_with_players_by_rules_of_thumb(game, habits):
+    seed = list(league.OPPONENTS).index(habits)
+    check_self_play(rules.deal(bytes([seed]) * 32, [""] * (4 - seed % 2 * 2), rules=game), habits)
+
+
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("game", BOOKS[1:], ids=name_of)
 def test_so_does_one_in_which_the_stock_runs_out(game, seed):
@@ -192,13 +199,14 @@ def test_so_does_one_in_which_the_stock_runs_out(game, seed):
     check_self_play(replace(position, stock=tuple(stock[-5 - seed :])))
 
 
-def check_self_play(position):
+def check_self_play(position, habits=None):
     game, seats = position.rules, len(position.hands)
     dealt = (*position.hands, *position.mortos, position.pile, position.stock)
     engine = table.deal([NUMBERS[c] for cards in dealt for c in cards], seats, switches_of(game))
-    player = Player(shipped_weights(network_of(engine.rules)), pace=BRISK)
+    player = Player(shipped_weights(network_of(engine.rules)), first_pace(game))
+    other = league.by_thumb(habits, player) if habits else player
 
-    for seat, scene, ending in play_hand(engine, (player, player)):
+    for seat, scene, ending in play_hand(engine, (player, other, other, other)):
         assert seat == position.turn
         situation, laid_all = read_view(bot_view(position)), False
         if position.phase == "draw":
@@ -208,7 +216,7 @@ def check_self_play(position):
                 position = rules.play(position, take)
                 laid_all = scene.hand == EMPTY or position.log[-1].threes
                 assert laid_all or read_view(bot_view(position)) == situation
-        assert situation.scene._replace(pace=BRISK) == scene
+        assert situation.scene == scene
         if ending.discard == WILL_DRAW:
             position = rules.play(position, Draw())
         elif not laid_all:

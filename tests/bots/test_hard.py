@@ -338,7 +338,7 @@ def test_it_beats_club_and_keeps_its_manners(game, floor):
     assert {rate: report.conduct[0].times[rate] for rate in never} == dict.fromkeys(never, 0)
 
 
-@pytest.mark.parametrize(("top", "credit"), [("AC", 100), ("AH", 0)])
+@pytest.mark.parametrize(("top", "credit"), [("AC", 200), ("AH", 0)])
 def test_passing_a_pile_that_makes_a_canastra_has_a_price(top, credit):
     table = {"pile": f"KH 3S {top}", "ours": ["8C 9C TC JC QC KC"]}
     (take,) = Analysis(bot_view(before_drawing("4D 7S 5H KD TH", "4H 6D", **table))).takings()

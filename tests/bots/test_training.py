@@ -40,7 +40,7 @@ def hand_of(game, seats, seed):
     rules = GAMES[game]
     deck = np.random.default_rng(seed).permutation([NUMBERS[card] for card in rules.deck])
     player = Player(shipped_weights(network.network_of(switches_of(rules))), pace=BRISK)
-    return deck, seats, switches_of(rules), (player, player), seed
+    return deck, seats, switches_of(rules), (player,) * 4, seed
 
 
 def steps_of(game, seats):

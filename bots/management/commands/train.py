@@ -12,12 +12,12 @@ from bots.mind.engine.network import NETWORKS, load_weights, shipped_path
 
 ROUNDS = 1700
 CHECKPOINT_EVERY = 25
-CURVE_POINTS, CURVE_DEALS = 6, 300
+CURVE_POINTS, CURVE_DEALS = 4, 1000
 
 
 class Command(BaseCommand):
     help = (
-        "Train one of Hard's networks further by self-play, from the shipped weights. "
+        "Train one of Hard's networks further in its league, from the shipped weights. "
         "Run it again to resume from its checkpoint."
     )
     requires_system_checks = ()
@@ -31,7 +31,7 @@ class Command(BaseCommand):
             type=positive,
             default=ROUNDS,
             metavar="N",
-            help="of self-play and learning (%(default)s)",
+            help="of play and learning (%(default)s)",
         )
         parser.add_argument(
             "--network",
@@ -85,15 +85,19 @@ class Command(BaseCommand):
 
         # Closer together early on, where the curve is steep.
         saved = range(CHECKPOINT_EVERY, rounds, CHECKPOINT_EVERY)
-        shown = [saved[len(saved) * n**2 // 30] for n in range(CURVE_POINTS)] if saved else []
+        shown = (
+            [saved[len(saved) * n**2 // CURVE_POINTS**2] for n in range(CURVE_POINTS)]
+            if saved
+            else []
+        )
         snapshots = {number: load_weights(folder / f"round-{number}.npz") for number in shown}
         snapshots = {0: load_weights(shipped_path(network)), **snapshots}
-        final, points = load_weights(folder / "weights.npz"), []
-        for point in curve.measure(snapshots, final, network, CURVE_DEALS):
+        snapshots[rounds], points = load_weights(folder / "weights.npz"), []
+        for point in curve.measure(snapshots, network, CURVE_DEALS):
             points.append(point)
             self.stdout.write(
                 f"After {point.hands} hands, with {point.seats} seats: "
-                f"{point.margin:+.0f} ± {point.ci95:.0f} against the finished network."
+                f"{point.margin:+.0f} ± {point.ci95:.0f} against careful players."
             )
         (folder / "learning-curve.svg").write_text(curve.as_svg(points), encoding="utf-8")
         self.stdout.write(f"Wrote {folder / 'learning-curve.svg'}.")

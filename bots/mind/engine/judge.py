@@ -5,13 +5,12 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from .bags import ALL_RANKS, Bag
-from .features.ranks import GROUP_SLOTS, describe_sets
+from .features.groups import GROUP_SLOTS, describe_group
 from .features.shared import NO_TALLY, Tally, added
-from .features.suits import describe_suit
 from .features.table import describe_table
 from .features.threes import banked_threes
 from .manners import price_of
-from .melds import GROUPS, NO_MELDS, SETS, Melds
+from .melds import GROUPS, NO_MELDS, SETS
 from .network import (
     POINTS_PER_UNIT,
     TURNS_PER_UNIT,
@@ -72,14 +71,6 @@ def new_judge(weights: Weights, blur: float) -> Judge:
     summaries, stakes = np.empty((ROOM, WIDTH), np.float32), np.empty((ROOM, WIDTH), np.float32)
     # The first entry is never asked for. It tells numba the types.
     return Judge(weights, blur, {(-1, 0, 0, 0, 0): 0}, [NO_TALLY], summaries, stakes)
-
-
-def describe_group(
-    scene: Scene, group: int, hand: Bag, melds: Melds, pile: Bag, rows: list[int]
-) -> Tally:
-    if group == SETS:
-        return describe_sets(scene, hand, melds, pile, rows)
-    return describe_suit(scene, group, hand, melds[group], pile, rows)
 
 
 def _key(scene: Scene, group: int, hand: Bag, stack: int, pile: Bag, fresh: int) -> Key:

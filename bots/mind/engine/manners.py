@@ -10,6 +10,7 @@ from games.rules import CANASTRA_LENGTH
 
 from .bags import (
     NO_CARD,
+    TWO,
     WILDS,
     Bag,
     by_rank,
@@ -24,8 +25,8 @@ from .bags import (
     wilds_in,
 )
 from .books import BOOKS
-from .laying import lay_naturally
-from .melds import SETS, Melds, survey
+from .laying import lay_naturally, run_starts
+from .melds import NO_MELDS, SETS, Melds, bonus_points, survey
 from .scene import (
     CHARGES,
     PATIENT,
@@ -42,7 +43,7 @@ from .scene import (
     time_is_short,
 )
 from .scoring import hidden_card_points, our_final_score, their_final_score
-from .sequences import CLEAN, KIND, LENGTH, melds_in, shape_at, stack_points
+from .sequences import CLEAN, KIND, LENGTH, NATURAL_RANKS, melds_in, shape_at, stack_points
 from .sets import SET_BONUS, SET_LENGTH, SET_PLAIN, SET_WILD, rank_at, set_at, set_shape, slots_used
 from .values import Values
 
@@ -52,10 +53,14 @@ CLEAR_GAIN = 40.0
 PLAYING_ON = 25.0
 WILD_OUTSIDE_CANASTRA = 10.0
 HELD_BACK, HELD_BACK_FROM_PARTNER = 2.0, 12.0
-BONUS_HELD_BACK, BONUS_HELD_BACK_FROM_PARTNER, BONUS_HIDDEN_FROM_A_HOARDER = 0.5, 1.0, 0.05
-BONUS_GIVEN = 0.5
+BONUS_HELD_BACK, BONUS_HIDDEN_FROM_A_HOARDER, BONUS_GIVEN = 0.5, 0.05, 0.5
 """Shares of the bonus."""
 ANSWERING_A_SWAP, SWAPPING = 4.0, 10.0
+IDLE_TAKE_BESIDE_PARTNER = [0, 20, 40, 60]
+"""By pace."""
+RUN_HIDDEN_FROM_PARTNER = [0, 0, 0, 12, 1000]
+"""By its length."""
+WILD_KEPT_TOO_LONG = 25.0
 RETHROWING, GIFT = 10.0, 4.0
 """Times the pace's charge for a turn."""
 _DIRTY_BONUS = [game.bonuses["dirty"] for game in BOOKS]
@@ -131,6 +136,31 @@ def bonus_held_back(scene: Scene, hand: Bag, melds: Melds) -> int:
     return bonus
 
 
+def bonus_wasted(scene: Scene, ending: Ending) -> int:
+    """Of the bonuses that the hand could have earned, those whose cards went elsewhere."""
+    in_reach = bonus_held_back(scene, scene.hand, scene.ours)
+    if not in_reach:
+        return 0
+    values = scene.rules.values
+    earned = bonus_points(ending.melds, values) - bonus_points(scene.ours, values)
+    return max(0, in_reach - earned - bonus_held_back(scene, ending.hand, ending.melds))
+
+
+def _hiding_price(scene: Scene, ending: Ending) -> int:
+    """Of the natural runs in the hand. A run of three that needs its 2 would spend a wild."""
+    if scene.opening and ending.melds == NO_MELDS:
+        return 0
+    price = 0
+    for suit in range(4):
+        held = in_suit(ending.hand.once, suit) & NATURAL_RANKS[scene.rules.values.book]
+        starts = run_starts(held)
+        if starts & starts >> 1:
+            price += RUN_HIDDEN_FROM_PARTNER[4]
+        elif run_starts(held & ~TWO):
+            price += RUN_HIDDEN_FROM_PARTNER[3]
+    return price
+
+
 def _holding_price(scene: Scene, ending: Ending) -> float:
     cards = count(kept(ending).once & survey(ending.melds).fitting & ~WILDS)
     # The last two cards may have to stay in the hand.
@@ -139,23 +169,24 @@ def _holding_price(scene: Scene, ending: Ending) -> float:
         facts = survey(ending.melds)
         if facts.one_short and facts.longest_clean >= CANASTRA_LENGTH:
             bonus += _DIRTY_BONUS[scene.rules.values.book]
-    if scene.seats == 4:
-        return HELD_BACK_FROM_PARTNER * cards + BONUS_HELD_BACK_FROM_PARTNER * bonus
-    return HELD_BACK * cards + _share_of_bonus(scene) * bonus
+    if scene.seats == 2:
+        share = BONUS_HIDDEN_FROM_A_HOARDER if _meets_a_hoarder(scene) else BONUS_HELD_BACK
+        return HELD_BACK * cards + share * bonus
+    wilds = wilds_in(kept(ending)) if they_could_go_out(scene, 3) else 0
+    price = HELD_BACK_FROM_PARTNER * cards + WILD_KEPT_TOO_LONG * wilds
+    return price + bonus + _hiding_price(scene, ending)
 
 
-def _share_of_bonus(scene: Scene) -> float:
-    meets_a_hoarder = scene.seats == 2 and scene.pace == PATIENT
-    return BONUS_HIDDEN_FROM_A_HOARDER if meets_a_hoarder else BONUS_HELD_BACK
+def _meets_a_hoarder(scene: Scene) -> bool:
+    return scene.seats == 2 and scene.pace == PATIENT
 
 
 def passing_price(scene: Scene) -> float:
     """The price of drawing when a card in sight would earn a canastra's bonus."""
     in_sight = single(scene.top) if scene.rules.closed_pile else scene.pile
     with_pile = bonus_held_back(scene, joined(scene.hand, in_sight), scene.ours)
-    return _share_of_bonus(scene) * max(
-        0, with_pile - bonus_held_back(scene, scene.hand, scene.ours)
-    )
+    bonus = max(0, with_pile - bonus_held_back(scene, scene.hand, scene.ours))
+    return bonus * (BONUS_HIDDEN_FROM_A_HOARDER if _meets_a_hoarder(scene) else 1.0)
 
 
 @lru_cache(maxsize=256)
@@ -208,6 +239,8 @@ def price_of(scene: Scene, ending: Ending) -> float:
         price += CLEAR_GAIN if about_to_end(scene) else FORBIDDEN
     if ending.discard != NO_CARD:
         price += _discard_price(scene, ending)
+    if not runs_out(ending) and ending.melds != scene.ours:
+        price += bonus_wasted(scene, ending)
     if not runs_out(ending) and not time_is_short(scene):
         spent = survey(ending.melds).short_dirty - survey(scene.ours).short_dirty
         price += WILD_OUTSIDE_CANASTRA * max(0, spent)
@@ -217,11 +250,21 @@ def price_of(scene: Scene, ending: Ending) -> float:
 def dawdling_price(scene: Scene, ending: Ending) -> float:
     """The price of taking the pile, in a scene before the draw, to end the turn like this.
 
-    Swapping a lone card brings the end of the hand no nearer. To answer an opponent who drags is
-    fair; to start it, to go on with it, or to fetch back one's own discard is not. Nor is living
-    off the other's discards, by taking each along with one's own, turn after turn.
+    A partner wants to see cards go down, and to have a pile now and then.
     """
-    if size_of(scene.pile) > 2 or wilds_in(scene.pile) or ending.melds != scene.ours:
+    if ending.melds != scene.ours:
+        return 0.0
+    return _swapping_price(scene) + (scene.seats == 4) * IDLE_TAKE_BESIDE_PARTNER[scene.pace]
+
+
+def _swapping_price(scene: Scene) -> float:
+    """Swapping a lone card brings the end of the hand no nearer.
+
+    To answer an opponent who drags is fair; to start it, to go on with it, or to fetch back one's
+    own discard is not. Nor is living off the other's discards, by taking each along with one's
+    own, turn after turn.
+    """
+    if size_of(scene.pile) > 2 or wilds_in(scene.pile):
         return 0.0
     own_discard, patient = scene.pile.once & scene.thrown != 0, scene.pace == PATIENT
     if size_of(scene.pile) == 2:

@@ -85,10 +85,12 @@ def table_points(melds: Melds, values: Values) -> int:
     return points
 
 
-def card_points(melds: Melds, values: Values) -> int:
-    """Without the bonuses."""
-    points = 0
+def bonus_points(melds: Melds, values: Values) -> int:
+    bonus = 0
     for group in range(GROUPS):
-        whole, bonus = group_points(melds, group, values)
-        points += whole - bonus
-    return points
+        bonus += group_points(melds, group, values)[1]
+    return bonus
+
+
+def card_points(melds: Melds, values: Values) -> int:
+    return table_points(melds, values) - bonus_points(melds, values)

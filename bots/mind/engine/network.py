@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from games.rules import GAMES
 
 from .books import BOOKS
+from .features.groups import GROUP_ROWS
 from .features.table import TABLE_SLOTS
 from .switches import Switches, switches_of
 
@@ -95,11 +96,17 @@ def shipped_path(network: str) -> Path:
 
 
 def load_weights(path: Path) -> Weights:
-    """Slots of the table that are newer than the weights get rows of zeros, and so have no say."""
+    """Slots that are newer than the weights get rows of zeros, and so have no say."""
     with np.load(path) as arrays:
         weights = Weights(*(arrays[name].astype(np.float32) for name in Weights._fields))
-    missing = sum(TABLE_SLOTS) - len(weights.table_rows)
-    return weights._replace(table_rows=np.pad(weights.table_rows, ((0, missing), (0, 0))))
+    return weights._replace(
+        group_rows=_padded(weights.group_rows, GROUP_ROWS),
+        table_rows=_padded(weights.table_rows, sum(TABLE_SLOTS)),
+    )
+
+
+def _padded(table: Floats, rows: int) -> Floats:
+    return np.pad(table, ((0, rows - len(table)), (0, 0)))
 
 
 @cache

@@ -27,19 +27,30 @@ def first_pace(rules: Rules) -> int:
     return STEADY if rules.closed_pile and not rules.clean_to_go_out else BRISK
 
 
+def after_a_take(dragging: float, pile: int, idle: bool) -> float:
+    """Of an open pile of so many cards. It is `idle` if nothing was laid."""
+    sign = (SWAP if pile == 1 else IDLE_TAKE) if idle else USEFUL_TAKE
+    return min(LONGEST_GRUDGE, dragging + sign)
+
+
+def after_a_draw(dragging: float, pile: int) -> float:
+    says_little = pile < WORTH_GRABBING and dragging > BENEFIT_OF_DOUBT
+    return max(-MOST_CREDIT, dragging + (SMALL_PASS if says_little else PASS)) if pile else dragging
+
+
+def slowed(pace: int, dragging: float) -> int:
+    return max(PATIENT, pace - int(max(0.0, dragging - BENEFIT_OF_DOUBT)))
+
+
 def pace_against(log: Sequence[Played], team: int, rules: Rules) -> int:
     """The pace that answers this team's play so far."""
     dragging, pile = 0.0, rules.turned_up
     for played, following in pairwise(log):
+        if team_of(played.seat) == team and played.taken:
+            dragging = after_a_take(
+                dragging, len(played.taken), isinstance(following.move, Discard)
+            )
+        elif team_of(played.seat) == team and isinstance(played.move, Draw):
+            dragging = after_a_draw(dragging, pile)
         pile = 0 if played.taken else pile + isinstance(played.move, Discard)
-        if team_of(played.seat) != team:
-            continue
-        if played.taken and isinstance(following.move, Discard):
-            dragging += SWAP if len(played.taken) == 1 else IDLE_TAKE
-        elif played.taken:
-            dragging += USEFUL_TAKE
-        elif isinstance(played.move, Draw) and pile:
-            says_little = pile < WORTH_GRABBING and dragging > BENEFIT_OF_DOUBT
-            dragging += SMALL_PASS if says_little else PASS
-        dragging = min(LONGEST_GRUDGE, max(-MOST_CREDIT, dragging))
-    return max(PATIENT, first_pace(rules) - int(max(0.0, dragging - BENEFIT_OF_DOUBT)))
+    return slowed(first_pace(rules), dragging)

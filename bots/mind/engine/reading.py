@@ -11,7 +11,7 @@ from .bags import JOKER, NO_CARD, NUMBERS, bag_of, distinct, joined, less, whole
 from .books import book_of
 from .melds import NO_MELDS, SETS, Melds, with_stack
 from .pace import pace_against
-from .scene import ANY_TOTAL, NO_TARGET, NOBODY, Other, Scene
+from .scene import ANY_TOTAL, NO_TARGET, NOBODY, PASSED, TOOK, Other, Scene
 from .sequences import FOREIGN_TWO, JOKER_PIECE, SHAPE_OF, melds_in, with_shape
 from .sets import A_JOKER, A_TWO, NO_WILD, ROUND, SET_RANKS, set_at, set_shape, with_set
 from .switches import switches_of
@@ -35,6 +35,7 @@ class _Memory:
         seats, game = len(position.hands), position.rules
         self.known: list[list[Card]] = [[] for _ in range(seats)]
         self.spurned, self.thrown, self.idle_takes = [0] * seats, [0] * seats, [0] * seats
+        self.appetites = [0] * seats
         self.lone_card, self.idle_take = NO_CARD, False
         self.pile: list[Card] = []
         first_pile = next((played.taken for played in log if played.taken), position.pile_in_sight)
@@ -55,7 +56,9 @@ class _Memory:
         elif isinstance(move, Draw):
             self.spurned[seat] |= self._in_sight
             self.idle_takes[seat] = 0
+            self.appetites[seat] += PASSED if self._in_sight else 0
         elif isinstance(move, Take):
+            self.appetites[seat] += TOOK
             self.known[seat] += played.taken or self.pile
             self.pile, self._in_sight, self.idle_take = [], 0, True
             self.lone_card = NUMBERS[played.taken[0]] if len(played.taken) == 1 else NO_CARD
@@ -166,8 +169,8 @@ def read_position(
             return NOBODY
         at = (seat + places_on) % seats
         cards, known = len(position.hands[at]), bag_of(memory.known[at])
-        face_down = at in position.face_down
-        return Other(cards, known, memory.spurned[at], memory.idle_takes[at], face_down)
+        face_down, appetite = at in position.face_down, memory.appetites[at]
+        return Other(cards, known, memory.spurned[at], memory.idle_takes[at], face_down, appetite)
 
     follower, partner, leader = other(1), other(2), other(3)
     laid = [card for meld in (*our_melds, *position.melds[1 - team]) for card in meld.cards]

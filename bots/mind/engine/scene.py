@@ -29,9 +29,12 @@ class Other(NamedTuple):
     """The cards it has discarded, or seen in the pile and left."""
     idle_takes: int
     face_down: bool
+    appetite: int
+    """`TOOK` for each pile that it has taken, and `PASSED` for each that it has left."""
 
 
-NOBODY = Other(0, EMPTY, 0, 0, False)
+TOOK, PASSED = 2, -1
+NOBODY = Other(0, EMPTY, 0, 0, False, 0)
 
 
 class Scene(NamedTuple):

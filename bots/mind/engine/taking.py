@@ -5,7 +5,7 @@ from games.rules.position import IDLE_TAKES_ALLOWED
 from .bags import EMPTY, NO_CARD, TWOS, WILDS, Bag, distinct, joined, less, single, size_of
 from .judge import Choice, Judge, weigh
 from .laying import Layout
-from .manners import FORBIDDEN, dawdling_price, passing_price, price_of, spoils_a_run
+from .manners import FORBIDDEN, bonus_wasted, dawdling_price, passing_price, price_of, spoils_a_run
 from .melds import NO_MELDS, SETS
 from .opening import ways_to_open
 from .scene import WILL_DRAW, Ending, Scene, may_stop_at
@@ -21,6 +21,10 @@ def after_taking(scene: Scene, way: Layout) -> Scene:
     lone_card = scene.top if is_open and size_of(scene.pile) == 1 else NO_CARD
     opening = scene.opening if way.melds == NO_MELDS else 0
     return Scene(way.hand, way.melds, EMPTY, NO_CARD, is_open, lone_card, opening, *scene[7:])
+
+
+def _with_the_pile(scene: Scene) -> Layout:
+    return Layout(joined(scene.hand, scene.pile), scene.ours, 0)
 
 
 def _melds_changed(before: int, after: int) -> int:
@@ -45,7 +49,7 @@ def _meld_plays(scene: Scene, before: Layout) -> list[Layout]:
 
 def ways_to_take(scene: Scene) -> list[Layout]:
     """Of a closed pile it overlooks a few: those with two 2s, or that rebuild a meld in steps."""
-    whole = Layout(joined(scene.hand, scene.pile), scene.ours, 0)
+    whole = _with_the_pile(scene)
     ways = [whole][:0]
     if size_of(scene.pile) <= (scene.idle_takes >= IDLE_TAKES_ALLOWED):
         return ways
@@ -83,7 +87,7 @@ def taking(scene: Scene, plan: Choice) -> Choice:
     """A plan made for after taking the pile, with a merit that compares with a draw's."""
     ending, value, worth, _ = plan
     # Manners judge the whole turn, with the meld that took a closed pile.
-    price = price_of(after_taking(scene, Layout(ending.hand, scene.ours, 0)), ending)
+    price = price_of(after_taking(scene, _with_the_pile(scene)), ending)
     # A draw's value has paid no prices, so only the large ones count against the pile.
     price = (price if abs(price) > POOR else 0.0) + dawdling_price(scene, ending)
     return Choice(ending, value, worth, worth - price + passing_price(scene))
@@ -97,10 +101,10 @@ def promising_ways(judge: Judge, scene: Scene) -> list[Layout]:
         return ways
     endings = [Ending(way.hand, way.melds, WILL_DRAW) for way in ways]
     looks = weigh(judge, after_taking(scene, ways[0]), endings)
-    ranked = [
-        (FORBIDDEN * spoils_a_run(scene, ways[index].melds) - looks[index].worth, index)
-        for index in range(len(ways))
-    ]
+    whole, ranked = after_taking(scene, _with_the_pile(scene)), [(0.0, 0)][:0]
+    for index, ending in enumerate(endings):
+        price = FORBIDDEN * spoils_a_run(scene, ending.melds) + bonus_wasted(whole, ending)
+        ranked.append((price - looks[index].worth, index))
     chosen = [ways[0]][:0]
     for _ in range(wanted):
         chosen.append(ways[ranked.pop(ranked.index(min(ranked)))[1]])

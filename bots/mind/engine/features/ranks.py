@@ -13,8 +13,8 @@ _EACH_RANK = [260, 312, 192, 240]
 SET_SLOTS = [1, *_EACH_RANK, *MOMENT_SLOTS, 28]
 """How many categories each kind of slot has. The first stands for a game without sets."""
 _FIRST_ROWS = first_rows(SET_SLOTS, start=sum(SUIT_SLOTS))
-GROUP_SLOTS = len(SUIT_SLOTS)
-"""The sets fill as many slots as a suit, so that one encoder reads both."""
+_SLOTS_FILLED = len(SUIT_SLOTS)
+"""As many as a suit fills, so that one encoder reads both."""
 
 _STATE = [
     length and min(length, 8) - 2 + 6 * bool(wild)
@@ -34,7 +34,7 @@ def describe_sets(scene: Scene, hand: Bag, melds: Melds, pile: Bag, rows: list[i
         _describe_ranks(scene, hand, outside, melds, pile, rows)
     else:
         # Where only aces make a set, it counts for its points and for the cards that it places.
-        rows.extend([_FIRST_ROWS[0]] * GROUP_SLOTS)
+        rows.extend([_FIRST_ROWS[0]] * _SLOTS_FILLED)
     if not rules.set_ranks:
         return NO_TALLY
     placed, paired = use_in_sets(rules.set_ranks, outside, melds[SETS])

@@ -15,6 +15,7 @@ from ..scene import (
 )
 from ..set_laying import deadwood
 from ..values import points_in
+from .company import APPETITES, company_of
 from .exposure import RISKS, exposure
 from .shared import Tally, first_rows
 from .threes import THREES_SLOTS, describe_threes
@@ -23,6 +24,7 @@ TABLE_SLOTS = [
     *(8, 72, 12, 32, 72, 72, 72, 40, 12, 15, 21, 13, 72, 72, 72, 16, 72, 72, 32, 48, 34),
     *(12 * len(CHARGES), 16, 15, 16, 8 * RISKS, 8 * RISKS, 4 * RISKS),
     *THREES_SLOTS,
+    *(3 * (APPETITES + 1), 8 * APPETITES),
 ]
 """How many categories each slot has. A new slot goes last, and then older weights still load."""
 _FIRST_ROWS = first_rows(TABLE_SLOTS)
@@ -84,5 +86,8 @@ def describe_table(scene: Scene, ending: Ending, tally: Tally, rows: list[int]) 
         8 * wild_risk + pile_size,
         4 * plain_risk + spurned,
     )
-    for slot, category in enumerate(categories + describe_threes(scene, ending, pile_size)):
+    partners_appetite, their_appetite = company_of(scene)
+    company = 3 * partners_appetite + our_stage, 8 * their_appetite + pile_size
+    threes = describe_threes(scene, ending, pile_size)
+    for slot, category in enumerate(categories + threes + company):
         rows.append(_FIRST_ROWS[slot] + category)

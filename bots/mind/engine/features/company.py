@@ -1,0 +1,19 @@
+"""Whom the seat plays with and against, as far as their appetite for the pile has shown it."""
+
+from ..scene import Scene
+
+APPETITES = 6
+"""From a player who leaves nearly every pile to one who takes nearly all."""
+COMPANIES = (APPETITES + 1) * APPETITES
+
+
+def _graded(appetite: int) -> int:
+    return (appetite > -7) + (appetite > -4) + (appetite > -2) + (appetite > 1) + (appetite > 5)
+
+
+def company_of(scene: Scene) -> tuple[int, int]:
+    """The partner's appetite, or one past the last with no partner; and the opponents'."""
+    if scene.seats == 2:
+        return APPETITES, _graded(scene.follower.appetite)
+    theirs = (scene.follower.appetite + scene.leader.appetite) // 2
+    return _graded(scene.partner.appetite), _graded(theirs)
