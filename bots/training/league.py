@@ -18,10 +18,10 @@ from .thumb import Habits
 
 T = TypeVar("T")
 
-CLUB = Habits(useful_pile=4, big_pile=99)
-CAREFUL = Habits(useful_pile=6, big_pile=9, wilds_kept=2, looks_ahead=True)
+CLUB = Habits(useful_pile=3, big_pile=99)
+CAREFUL = Habits(useful_pile=4, big_pile=9, pile_worth_a_wild=9, wilds_kept=2, looks_ahead=True)
 BEGINNER = Habits(useful_pile=9, big_pile=7, wilds_kept=1, wary=False)
-EAGER = Habits(useful_pile=1, big_pile=4, wilds_kept=2, looks_ahead=True)
+EAGER = Habits(useful_pile=1, big_pile=4, pile_worth_a_wild=3, wilds_kept=3, looks_ahead=True)
 GRABBER = Habits(useful_pile=0, big_pile=1)
 HOARDER = Habits(useful_pile=0, big_pile=1, hoards=True)
 PARTNERS = {CLUB: 0.5, CAREFUL: 0.25, BEGINNER: 0.1, EAGER: 0.1, GRABBER: 0.05}
@@ -32,13 +32,13 @@ EXPLORING = 0.06
 NOBODY, ITSELF, BY_THUMB, ELDER = range(4)
 """Who may have a seat. The elder has the weights that the run began with, and is in no hurry."""
 LINE_UPS = {
-    (BY_THUMB, BY_THUMB): 0.50,
-    (ITSELF, BY_THUMB): 0.13,
+    (BY_THUMB, BY_THUMB): 0.47,
+    (ITSELF, BY_THUMB): 0.2,
     (BY_THUMB, ITSELF): 0.05,
     (ITSELF, ITSELF): 0.05,
-    (ITSELF, ELDER): 0.07,
-    (NOBODY, BY_THUMB): 0.12,
-    (NOBODY, ITSELF): 0.03,
+    (ITSELF, ELDER): 0.06,
+    (NOBODY, BY_THUMB): 0.1,
+    (NOBODY, ITSELF): 0.02,
     (NOBODY, ELDER): 0.05,
 }
 """The network's partner and its opponents, by share of hands."""

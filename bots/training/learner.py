@@ -14,7 +14,7 @@ from bots.mind.engine.network import WIDTH, Floats, Rows, Weights, encode, fores
 
 from . import kernels
 from .compiler import compiled
-from .lessons import TURNS
+from .lessons import REST, TURNS
 
 WEIGHT_DECAY = 0.02
 TOTAL_EMPHASIS = 0.5
@@ -33,8 +33,9 @@ def predict(weights: Weights, rows: Rows) -> Any:
     summaries, stakes = encode(weights, _sum_rows(weights.group_rows, group_rows))
     pooled = summaries.reshape(size, GROUPS, WIDTH).sum(axis=1)
     payouts, rest, turns = foresee(weights, pooled, _sum_rows(weights.table_rows, table_rows))
-    by_group = paid(stakes.reshape(size, GROUPS, 2, -1), payouts.reshape(size, 1, 2, -1))
-    return anp.concatenate((by_group.reshape(size, -1), rest[:, None], turns[:, None]), axis=1)
+    by_team = 2, WIDTH // 2
+    parts = paid(stakes.reshape(size, GROUPS, *by_team), payouts.reshape(size, 1, *by_team))
+    return anp.concatenate((parts.reshape(size, REST), rest[:, None], turns[:, None]), axis=1)
 
 
 def loss(arrays: list[Floats], rows: Rows, lessons: Floats) -> Any:

@@ -1,5 +1,6 @@
 """A training run: rounds of play and learning, with checkpoints."""
 
+import math
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -16,8 +17,8 @@ from .lessons import PARTS, ROWS_A_LINE
 
 HANDS_PER_ROUND = 512
 REPLAY = 400_000
-BATCH, STEPS_PER_ROUND = 512, 50
-RATE, WARMING_ROUNDS, COOLING_SHARE = 3.5e-4, 12, 0.6
+BATCH = 512
+RATE, WARMING_ROUNDS, COOLING_SHARE = 2e-4, 25, 0.6
 AVERAGING = 0.07
 """How far the playing weights move towards the learner's after every tenth step."""
 
@@ -68,8 +69,11 @@ class Run:
         """Go on until `rounds` are done, yielding each one's mean loss."""
         while (number := self.rounds_done) < rounds:
             random = np.random.default_rng([self.seed, number])
+            stored = int(self.counters[1])
             self._play(random)
-            loss = self._learn(random, learning_rate(number, rounds))
+            # A lesson is drawn once on average. Any oftener, and the network learns its luck.
+            steps = math.ceil((self.counters[1] - stored + 1) / BATCH)
+            loss = self._learn(random, steps, learning_rate(number, rounds))
             self.counters[0] += 1
             yield loss
 
@@ -80,9 +84,9 @@ class Run:
             self.rows[places], self.lessons[places] = rows, lessons
             self.counters[1] += len(rows)
 
-    def _learn(self, random: np.random.Generator, rate: float) -> float:
+    def _learn(self, random: np.random.Generator, steps: int, rate: float) -> float:
         stored, loss = min(REPLAY, self.counters[1]), 0.0
-        for step in range(1, STEPS_PER_ROUND + 1):
+        for step in range(steps):
             # Recent lessons come from better play, so they are drawn more often.
             ages = (stored * random.random(BATCH) ** 1.3).astype(np.int64)
             batch = (self.counters[1] - 1 - ages) % REPLAY
@@ -90,7 +94,7 @@ class Run:
             if step % 10 == 0:
                 for average, latest in zip(self.average, self.learner.weights, strict=True):
                     average += np.float32(AVERAGING) * (latest - average)
-        return loss / STEPS_PER_ROUND
+        return loss / steps
 
 
 def copy_of(weights: Weights) -> Weights:

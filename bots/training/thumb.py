@@ -57,7 +57,9 @@ class Habits(NamedTuple):
     useful_pile: int
     """How far the use of an open pile's cards must exceed their number."""
     big_pile: int
-    """So many cards are worth taking whatever they are or, in a closed pile, worth a wild."""
+    """It takes an open pile of so many cards whatever they are."""
+    pile_worth_a_wild: int = 5
+    """Cards in a closed pile."""
     wilds_kept: int = 12
     """It spends any more than these as soon as it can."""
     wary: bool = True
@@ -217,7 +219,7 @@ def takes_by_thumb(scene: Scene, habits: Habits) -> list[Scene]:
         elif time_is_short(scene) and size > FEW_CARDS:
             merit = 0
         else:
-            merit = _merit(scene, scene.ours, way.melds, size >= habits.big_pile)
+            merit = _merit(scene, scene.ours, way.melds, size >= habits.pile_worth_a_wild)
         if merit > most_merit:
             liked, most_merit = [taken], merit
     return liked

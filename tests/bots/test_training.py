@@ -138,7 +138,6 @@ def test_steps_bring_the_network_to_its_lessons():
 def short_rounds(monkeypatch):
     for name, value in {"HANDS_PER_ROUND": 1, "REPLAY": 1000, "BATCH": 16}.items():
         monkeypatch.setattr(run, name, value)
-    monkeypatch.setattr(run, "STEPS_PER_ROUND", 10)
     monkeypatch.setattr(hands, "_record_hand", record_hand)
     monkeypatch.setattr(hands, "_lessons_of", lessons_of)
     monkeypatch.setattr("bots.management.commands.train.CHECKPOINT_EVERY", 2)
