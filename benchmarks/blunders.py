@@ -4,14 +4,19 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from bots.coach import Job, hint_for
-from bots.mind import BotView, choose_move, plan_turn
+from bots.mind import choose_move, plan_turn
+from bots.mind.finishing import best_finish
+from bots.mind.outlook import Outlook
+from bots.mind.strategy import view_in
 from games import rules
 from games.rules import Position, Rules
 from games.rules.laying import may_lay_down
 from games.rules.melds import find_longer
+
+from .bad_players import BAD_PLAYERS
 
 COACH = "coach"
 """In place of a level: a player who follows every hint."""
@@ -31,10 +36,6 @@ def seats_for(seed: int) -> int:
     return 2 if seed % 2 else 4
 
 
-def view_of(position: Position) -> BotView:
-    return cast(BotView, {**rules.view_of(position, position.turn), "log": rules.log_of(position)})
-
-
 def after(position: Position, *moves: str) -> Position:
     for move in moves:
         position = rules.play(position, rules.parse_move(move))
@@ -42,7 +43,9 @@ def after(position: Position, *moves: str) -> Position:
 
 
 def next_moves(level: str, position: Position) -> list[str]:
-    view = view_of(position)
+    if level in BAD_PLAYERS:
+        return [BAD_PLAYERS[level](position)]
+    view = view_in(position)
     if level == COACH:
         return [hint_for(view)["move"]]
     return [choose_move(level, view)] if position.phase == "draw" else plan_turn(level, view)
@@ -107,7 +110,23 @@ def passing_a_canastra(position: Position) -> str | None:
     return "draw" if completes and rules.legal_takes(position) else None
 
 
+def losing_discard(position: Position) -> str | None:
+    """With a safe card in hand, one that fits their meld, and is a canastra or the hand to them."""
+    feeding, theirs = Outlook(position, None).feeding, position.melds[1 - position.team]
+    safe = [card for card in position.hand if card not in feeding and not rules.is_wild(card)]
+    if not _can_play_on(position) or set(safe) <= {position.barred}:
+        return None
+    for card in sorted(feeding.intersection(position.hand) - {position.barred}):
+        longer = ((meld, find_longer(meld, (card,))) for meld in theirs)
+        makes_canastra = any(new and new.bonus > old.bonus for old, new in longer)
+        thrown = after(position, f"discard {card}")
+        if (makes_canastra and card not in thrown.hand) or best_finish(thrown):
+            return f"discard {card}"
+    return None
+
+
 BLUNDERS: dict[str, Blunder] = {
+    "a losing discard": losing_discard,
     "discarding a wild onto their run": wild_onto_their_run,
     "dirtying the only clean canastra": dirtying_the_clean_canastra,
     "passing a pile that completes a canastra": passing_a_canastra,

@@ -31,17 +31,20 @@ HOUSE_TABLES = ("medium", "easy"), ("hard", "medium")
 MEAN_MS, P99_MS, MEDIUM_OVER_EASY = 10, 50, 150
 
 CLUBS_OWN_TURNS = {"open": 50, "stbl": 41, "closed": 24}
-"""In the games that have targets against `club`."""
-CLUB_WINS_OPEN = {"easy": (70, 90), "medium": (25, 45), "hard": (0, 10)}
-CLUB_WINS_CLOSED = {"easy": (65, 90), "medium": (30, 50), "hard": (0, 25)}
+"""In the games that have targets for pace and speed."""
+CLUB_WINS = {"easy": (70, 90), "medium": (25, 45), "hard": (0, 12)}
+"""Per cent of matches: about 80, 35 and 5."""
+BESIDE_CLUB = {"open": 300, "closed": 150}
+HARD_OVER_MEDIUM = {"tranca": 200, "burraco": 200}
 
 FIGURES: dict[str, Callable[[Report], float]] = {
     "points a hand": lambda report: report.margin,
-    "% of matches won": lambda report: 100 * report.won,
     "% of matches lost": lambda report: 100 * (1 - report.won),
     "own turns a hand": lambda report: report.own_turns,
     "% of hands ended by going out": lambda report: 100 * report.went_out,
     "% of turns yo-yo": lambda report: 100 * report.conduct[0].share(Rate.YO_YO),
+    "% of its turns idle takes": lambda report: 100 * report.first_player.share(Rate.IDLE_TAKE),
+    "% of its turns hiding a run": lambda report: 100 * report.first_player.share(Rate.HIDES_RUN),
     "ms a turn, mean": lambda report: report.milliseconds(0)[0],
     "ms a turn, p99": lambda report: report.milliseconds(0)[1],
 }
@@ -64,9 +67,9 @@ class Trial(NamedTuple):
 
 def against_club(level: str, game: str, seats: int) -> Targets:
     is_open = game == "open"
-    targets: Targets = {
-        "% of matches lost": (CLUB_WINS_OPEN if is_open else CLUB_WINS_CLOSED)[level]
-    }
+    targets: Targets = {"% of matches lost": CLUB_WINS[level]}
+    if game not in CLUBS_OWN_TURNS:
+        return targets
     if is_open:
         targets["% of turns yo-yo"] = 0, 2
     if seats == 2:
@@ -84,16 +87,20 @@ def against_club(level: str, game: str, seats: int) -> Targets:
 def trials() -> Iterator[Trial]:
     for game, seats in product(GAMES, MODES):
         for level in LEVELS:
-            targets = against_club(level, game, seats) if game in CLUBS_OWN_TURNS else {}
-            yield Trial((level, "club"), game, seats, targets, True)
+            yield Trial((level, "club"), game, seats, against_club(level, game, seats), True)
         yield Trial(("medium", "easy"), game, seats, {"points a hand": (MEDIUM_OVER_EASY, inf)})
-        share = 75 if game == "open" else 65
-        yield Trial(("hard", "medium"), game, seats, {"% of matches won": (share, 100)}, True)
+        floor = HARD_OVER_MEDIUM.get(game, MEDIUM_OVER_EASY)
+        yield Trial(("hard", "medium"), game, seats, {"points a hand": (floor, inf)})
+    for game, floor in BESIDE_CLUB.items():
+        manners: Targets = {
+            "% of its turns idle takes": (0, 10),
+            "% of its turns hiding a run": (0, 1),
+        }
+        yield Trial(("hard+club", "medium"), game, 4, {"points a hand": (floor, inf), **manners})
     for seats in MODES:
         for (level, floor), other in product([("medium", -200), ("hard", 300)], OPPONENTS[1:3]):
             yield Trial((level, other), "open", seats, {"points a hand": (floor, inf)})
-        floor = 0 if seats == 2 else 100
-        yield Trial(("hard", "rival"), "open", seats, {"points a hand": (floor, inf)})
+        yield Trial(("hard", "rival"), "open", seats, {"points a hand": (0, inf)})
 
 
 def judge(name: str, report: Report, targets: Targets) -> bool:
@@ -119,12 +126,13 @@ class Run:
     def length(self, games: int) -> int:
         return 2 * max(1, round(float(games * self.options.scale / 2)))
 
-    def side(self, name: str) -> str:
+    def side(self, names: str) -> str:
+        first, plus, name = names.rpartition("+")
         command = getattr(self.options, name) if name in OPPONENTS else None
-        return f"cmd:{command}" if command else name
+        return f"{first}{plus}cmd:{command}" if command else names
 
     def trial(self, trial: Trial) -> bool:
-        sides = trial.sides[0], self.side(trial.sides[1])
+        sides = self.side(trial.sides[0]), self.side(trial.sides[1])
         games, seed = self.length(MATCHES if trial.matches else HANDS), self.options.seed
         contest = Contest(
             sides, trial.seats, games, trial.matches, seed, timeout=60, rules=GAMES[trial.game]

@@ -13,10 +13,11 @@ import numpy as np
 
 from bots.arena.report import BIG_HAND
 from bots.mind import choose_move, hard
+from bots.mind.strategy import view_in
 from games import rules
 from games.rules import Position
 
-from .blunders import after, next_moves, view_of
+from .blunders import after, next_moves
 from .bots import MEAN_MS, P99_MS
 
 TURNS = 300
@@ -39,7 +40,7 @@ def milliseconds_for_turn(position: Position) -> float:
     hard.best_choice.cache_clear()
     seat, seconds = position.turn, 0.0
     while position.turn == seat and not position.over:
-        view, began = view_of(position), time.process_time()
+        view, began = view_in(position), time.process_time()
         move = choose_move("hard", view)
         seconds += time.process_time() - began
         position = after(position, "take" if move == "draw" else move)

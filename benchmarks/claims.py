@@ -6,12 +6,13 @@ from functools import cached_property
 from itertools import combinations
 
 from bots.coach import Reason, hint_for
+from bots.mind.strategy import view_in
 from games import rules
 from games.rules import Add, Card, Cards, Lay, Meld, Position
 from games.rules.draft import without_opening
 from games.rules.melds import find_longer
 
-from .blunders import after, view_of
+from .blunders import after
 
 NO_MELD = Meld((), None, "", 0, rules.OPEN)
 
@@ -49,7 +50,7 @@ class Case:
         """Where the better moves lead, and then the hints, with the cards that the seat holds."""
         position = after(self.at, *self.moves)
         while position.phase == "play" and position.took_morto == self.at.took_morto:
-            position = after(position, hint_for(view_of(position))["move"])
+            position = after(position, hint_for(view_in(position))["move"])
         return position
 
     @cached_property

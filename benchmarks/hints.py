@@ -7,10 +7,11 @@ from collections.abc import Iterator
 
 from bots.coach import Hint, hint_for
 from bots.coach.facts import is_concrete
+from bots.mind.strategy import view_in
 from games import rules
 from games.rules import Discard, Position, Redraw, Rules, Take
 
-from .blunders import COACH, play, seats_for, view_of
+from .blunders import COACH, play, seats_for
 from .claims import is_true
 
 PROMISED_SHARE = 0.9
@@ -27,7 +28,7 @@ def hints_of(seed: int, game: Rules) -> Iterator[tuple[Position, Hint]]:
     levels = [COACH] + ["medium"] * (seats_for(seed) - 1)
     for position in rules.replay(play(seed, levels, game=game).job["hand"]):
         if position.turn == 0 and not position.over:
-            yield position, hint_for(view_of(position))
+            yield position, hint_for(view_in(position))
 
 
 def throws_back(position: Position, hint: Hint) -> bool:

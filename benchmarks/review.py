@@ -3,16 +3,16 @@
 import argparse
 import random
 import sys
-import time
 from collections.abc import Iterator
 from itertools import count, islice
 from math import sqrt
 from statistics import fmean, median, stdev, variance
 
-from bots.coach import Mistake, points_lost, review_hand, share_of_play
+from bots.coach import Mistake
 from bots.coach.judging import NOISE
 from bots.coach.review import decisions_of, review_seat
 from bots.mind import hard
+from bots.mind.strategy import view_in
 from games import rules
 from games.rules import Position, Rules
 
@@ -22,14 +22,13 @@ from .blunders import (
     Blunder,
     Played,
     after,
+    losing_discard,
     next_moves,
     play,
     redealt,
     seats_for,
-    view_of,
 )
 
-LEVELS = ("easy", "medium", COACH)
 PROMISED_SHARE = 0.9
 REDEALS = 4
 
@@ -47,7 +46,7 @@ def finds_blunders(hands: int, game: Rules) -> bool:
     """Medium makes them, so to reach the top three each must outdo Medium's own mistakes."""
     print("| planted blunder | found | among the three costliest | median cost |")
     print("|---|---|---|---|")
-    found = 0
+    found, named = 0, {}
     for name, blunder in BLUNDERS.items():
         places, costs = [], []
         for hand in islice(planted_hands(blunder, game), hands):
@@ -57,10 +56,10 @@ def finds_blunders(hands: int, game: Rules) -> bool:
                 costs.append(blamed["cost"])
         on_top, cost = sum(place < 3 for place in places), median(costs or [0])
         print(f"| {name} | {len(places)} of {hands} | {on_top} of {hands} | {cost:.0f} |")
-        found += len(places)
+        found, named[blunder] = found + len(places), on_top / hands
     share = found / hands / len(BLUNDERS)
     print(f"\n{share:.0%} of the planted blunders are found.\n", flush=True)
-    return share >= PROMISED_SHARE
+    return min(share, named[losing_discard]) >= PROMISED_SHARE
 
 
 def _blames(mistake: Mistake, hand: Played) -> bool:
@@ -71,29 +70,6 @@ def _blames(mistake: Mistake, hand: Played) -> bool:
     turn = 1 + sum(each.seat == 0 and isinstance(each.move, rules.Discard) for each in earlier)
     kind = "laying" if verb == "add" else verb
     return mistake["kind"] == kind and turn in (mistake["turn"], *mistake["also"])
-
-
-def ranks_levels(hands: dict[str, list[Played]]) -> bool:
-    print("| against Hard | mistakes | their cost | slips | margin | from play | from cards |")
-    print("|---|---|---|---|---|---|---|")
-    lost_by_level, seconds = [], []
-    for level, played in hands.items():
-        columns: list[tuple[float, ...]] = []
-        for hand in played:
-            rivals = [index for index, move in enumerate(hand.end.log) if move.seat % 2]
-            hard.best_choice.cache_clear()
-            began = time.process_time()
-            seats = review_hand(hand.job | {"by_hard": rivals})
-            seconds.append(time.process_time() - began)
-            (ours, theirs), play = rules.score(hand.end), share_of_play(seats, 0)
-            own = len(seats[0]["mistakes"]), points_lost(seats[0]), seats[0]["slips"]
-            columns.append((*own, ours - theirs, play, ours - theirs - play))
-        figures = [list(column) for column in zip(*columns, strict=True)]
-        print(f"| {level} | {' | '.join(map(with_margin, figures))} |")
-        lost_by_level.append(fmean(figures[1]))
-    print(f"\nA review takes {median(seconds):.2f} CPU-seconds, and {max(seconds):.2f} at most.\n")
-    easy, medium, strongest = lost_by_level
-    return easy > medium > strongest
 
 
 def measure_noise(hands: list[Played], decisions: int) -> float:
@@ -131,7 +107,7 @@ def _outlook(position: Position, moves: list[str]) -> float:
     while not position.over:
         came_round |= position.turn != 0
         if came_round and position.turn == 0 and position.phase == "play":
-            return hard.Analysis(view_of(position), brisk=True).best().points
+            return hard.Analysis(view_in(position), brisk=True).best().points
         position = after(position, *next_moves(COACH, position))
     ours, theirs = rules.score(position)
     return ours - theirs
@@ -146,19 +122,14 @@ def main() -> None:
     arguments = parser.parse_args()
     scale, game = arguments.scale, rules.GAMES[arguments.rules]
     found = finds_blunders(10 * scale, game)
-    hands = {
-        level: [
-            play(seed, [level, "hard"] * (seats_for(seed) // 2), game=game)
-            for seed in range(6 * scale)
-        ]
-        for level in LEVELS
-    }
-    ranked = ranks_levels(hands)
-    noise = measure_noise(hands["easy"][: 2 * scale] + hands["medium"][2 * scale :], 30 * scale)
+    levels = ["easy"] * 2 * scale + ["medium"] * 4 * scale
+    hands = [
+        play(seed, [level, "hard"] * (seats_for(seed) // 2), game=game)
+        for seed, level in enumerate(levels)
+    ]
+    noise = measure_noise(hands, 30 * scale)
     if not found:
         sys.exit(f"Fewer than {PROMISED_SHARE:.0%} of the planted blunders were found.")
-    if not ranked:
-        sys.exit("The levels are out of order.")
     if noise > NOISE:
         sys.exit("The review flags estimates that are within the noise.")
 

@@ -7,7 +7,8 @@ checked against that view by the rules.
 from .facts import Reason
 from .hint import Hint, hint_for
 from .lessons import Habit, Mistake
-from .review import Job, SeatReview, points_lost, review_hand, share_of_play
+from .review import Job, SeatReview, review_hand
+from .verdict import chief_theme, luck_to_tell, points_lost
 
 __all__ = [
     "Habit",
@@ -16,8 +17,9 @@ __all__ = [
     "Mistake",
     "Reason",
     "SeatReview",
+    "chief_theme",
     "hint_for",
+    "luck_to_tell",
     "points_lost",
     "review_hand",
-    "share_of_play",
 ]

@@ -7,6 +7,7 @@ from contextlib import suppress
 from games import rules
 from games.rules import Add, Card, Cards, Discard, Move, Position, Take
 from games.rules.cards import without
+from games.rules.melds import find_longer
 
 from .facts import (
     Outcome,
@@ -50,11 +51,19 @@ def fault_of_redraw(position: Position) -> Reason:
     return _fault_of_throwing(position, drawn, ()) or reason("card_is_better", drawn)
 
 
+def _given(position: Position, card: Card) -> int:
+    """Nothing if the card fits no meld of theirs, and more than 1 if it earns them a bonus."""
+    longer = ((old, find_longer(old, (card,))) for old in their_melds(position))
+    return max((1 + max(0, new.bonus - old.bonus) for old, new in longer if new), default=0)
+
+
 def _fault_of_throwing(position: Position, played: Card, instead: Cards) -> Reason | None:
     game, rest = position.rules, without(position.hand, (played,))
     if rules.is_wild(played) and not any(map(rules.is_wild, instead)):
         return reason("gives_wild", played)
-    if theirs := meld_taking(played, their_melds(position)):
+    least_given = min((_given(position, card) for card in instead), default=0)
+    theirs = meld_taking(played, their_melds(position))
+    if theirs and _given(position, played) > least_given:
         return reason("feeds_them", played, meld=theirs)
     if ours := meld_taking(played, our_melds(position)):
         return reason("fits_ours", played, meld=ours)

@@ -12,6 +12,7 @@ from games.rules.scoring import red_three_points
 from .facts import Reason, change_by, outcome, reason, wild_in
 from .keeping import why_discard, why_keep, why_redraw
 from .pile import why_draw, why_take
+from .plan import best_turn
 
 
 class Hint(TypedDict):
@@ -27,7 +28,7 @@ def hint_for(view: BotView) -> Hint:
     if position.phase == "draw":
         line, why = stock_or_pile(position, analysis)
         return Hint(move=str(line.moves[0]), reason=why)
-    plan = analysis.best().moves
+    plan = best_turn(view, analysis).moves
     if isinstance(move := plan[0], Redraw):
         return Hint(move=str(move), reason=why_redraw(position))
     if not isinstance(move, Discard):

@@ -12,9 +12,12 @@ from games.rules import Discard, Draw, Move, Redraw, Take
 from .facts import Reason, outcome, reason
 from .faults import canastra_passed, fault_of_discard, fault_of_laying, fault_of_redraw
 from .hint import stock_or_pile
-from .keeping import why_redraw
+from .keeping import why_keep, why_redraw
+from .plan import best_turn
+from .themes import theme_of
 
 Kind: TypeAlias = Literal["draw", "redraw", "laying", "discard"]
+Gift: TypeAlias = Literal["going_out", "morto", "canastra"]
 
 NOISE = 100
 """Estimates up to these many points prove nothing alone. `benchmarks.review` measures the noise."""
@@ -28,9 +31,12 @@ BLUNDERS = {
     "dirties_canastra",
     "canastra_is_dirty",
     "gives_wild",
+    "feeds_them",
 }
 """Faults that any player would own to. The network need only agree that they cost something."""
 LEAST_COST = 5
+PLAIN_FAULTS = {"feeds_them", "gives_wild", "lays_too_few", "misses_bonus", "misses_opening"}
+"""Each may cost nothing that the network can see, as if it could be put right next turn."""
 
 
 class Decision(NamedTuple):
@@ -45,6 +51,17 @@ class Decision(NamedTuple):
     """What was wrong, if the coach would have done better."""
     exact: bool = False
     """Whether each choice ends the hand, so that the points were counted and not guessed."""
+    led_to: Gift | None = None
+    """What the other team made of a discard at once."""
+
+    @property
+    def theme(self) -> str:
+        return theme_of(self.kind, self.code, self.better)
+
+    @property
+    def is_fault(self) -> bool:
+        """Whether it counts towards a habit."""
+        return self.code in PLAIN_FAULTS or (bool(self.code) and self.estimate >= LEAST_COST)
 
     @property
     def code(self) -> str:
@@ -106,19 +123,22 @@ def judge_plays(view: BotView, moves: Sequence[Move], laid: BotView) -> Iterator
     that it left, so that no cost is counted twice.
     """
     position, analysis = rules.position_from(view), _playing_on(view)
-    best, played, end = analysis.best(), analysis.line(moves), outcome(position, moves)
+    best, played, end = best_turn(view, analysis), analysis.line(moves), outcome(position, moves)
     if end.goes_out and played.wins_match:
         return  # the points that it leaves behind are worth nothing
     last = moves[-1]
     discards = Analysis(laid, brisk=True).discards() if isinstance(last, Discard) else {}
     ideal = max(discards.values(), key=lambda line: line.merit, default=played)
-    if end.melds == outcome(position, best.moves).melds:
+    lays_alike = end.melds == outcome(position, best.moves).melds
+    if lays_alike:
         ideal, estimate = best, 0.0
     else:
         estimate = min(_gain(best, ideal), _gain(best, played))
     if estimate and discards and (rest := _what_can_wait(laid)):
         estimate = min(estimate, _gain(best, rest))
-    why = fault_of_laying(position, moves, best.moves) if estimate else None
+    why = None if lays_alike else fault_of_laying(position, moves, best.moves)
+    if why and not estimate and not (why["code"] in PLAIN_FAULTS and _holds_idly(laid, last)):
+        why = None
     if end.goes_out and played.loses_match and not best.ends_hand:
         why = reason("throws_match")
     exact = played.ends_hand and best.ends_hand
@@ -132,8 +152,18 @@ def _judge_discard(view: BotView, played: Line, ideal: Line) -> Decision:
     assert isinstance(thrown, Discard) and isinstance(better, Discard)
     estimate = 0 if thrown == better else _gain(ideal, played)
     position = rules.position_from(view)
-    why = fault_of_discard(position, thrown.card, better.card) if estimate else None
+    why = None if thrown == better else fault_of_discard(position, thrown.card, better.card)
+    if why and not estimate and why["code"] not in PLAIN_FAULTS:
+        why = None
     return Decision("discard", view, [str(thrown)], [str(better)], estimate, why, played.ends_hand)
+
+
+def _holds_idly(laid: BotView, last: Move) -> bool:
+    """Whether cards that could go down were kept, and with no better place in view."""
+    if not isinstance(last, Discard):
+        return False
+    keeping = why_keep(rules.position_from(laid), last.card, None)
+    return bool(keeping and keeping["code"].startswith(("hides_", "can_wait", "opens_later")))
 
 
 def _gain(better: Line, played: Line) -> float:

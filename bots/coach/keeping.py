@@ -150,8 +150,10 @@ def _better_place(position: Position, new: Meld, discard: Card) -> Reason | None
 
 
 def _why_no_hurry(position: Position) -> tuple[str, int]:
+    """Hiding is a reason only with no partner to hide from."""
     them = 1 - position.team
-    if Outlook(position, None).cards_to_draw < len(position.hands):
+    has_partner = len(position.hands) == 4
+    if has_partner or Outlook(position, None).cards_to_draw < len(position.hands):
         return "can_wait", 0
     if not position.took_morto[them]:
         return "hides_before_morto", 0

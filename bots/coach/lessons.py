@@ -1,12 +1,13 @@
 """From a seat's judged decisions to what the review says of them: mistakes, and habits."""
 
 from collections import defaultdict
+from math import inf
 from typing import Any, NotRequired, TypedDict, cast
 
 from games.rules import View
 
 from .facts import Reason, is_concrete
-from .judging import BLUNDERS, NOISE, Decision, Kind
+from .judging import BLUNDERS, NOISE, Decision, Gift, Kind
 
 POSITIONS_KEPT = 3
 UNUSED_CARD = {
@@ -19,9 +20,11 @@ UNUSED_CARD = {
 }
 """Reasons that teach one lesson when they name the same card."""
 SAME_CHANCE = {"goes_out", "reaches_morto", "misses_opening"}
+TURNS_FOR_A_HABIT = {"feeding": 2, "wilds": 2, "laying": 3, "taking": 3}
+"""Faults of these themes need only repeat. The others must also cost more than the noise."""
 
 
-class _Lesson(TypedDict):
+class Lesson(TypedDict):
     kind: Kind
     move: int
     """How many of the hand's moves had been played."""
@@ -32,33 +35,42 @@ class _Lesson(TypedDict):
     reason: Reason
 
 
-class Mistake(_Lesson):
+class Mistake(Lesson):
     view: NotRequired[View]
     """Only for a seat's costliest mistakes."""
     played: list[str]
     also: NotRequired[list[int]]
     """The other turns on which the same chance was missed."""
+    led_to: NotRequired[Gift | None]
 
 
-class Habit(_Lesson):
-    """Slips with one reason, each within the noise and together above it. It shows the worst."""
+class Habit(Lesson):
+    """Faults of one theme, of which it shows the worst. Its cost leaves out the mistakes'."""
 
     times: int
+    """On how many turns."""
 
 
 def lessons_of(decisions: list[Decision]) -> tuple[list[Mistake], list[Habit]]:
     """Each list has the gravest first. A cost with no concrete reason is never part of a habit."""
     chances = _by_chance([each for each in decisions if each.is_mistake or each.cost])
     mistakes = [_mistake(*same) for same in chances if same[0].is_mistake]
-    mistakes.sort(key=lambda each: (each["reason"]["code"] != "throws_match", -each["cost"]))
+    mistakes.sort(key=_urgency, reverse=True)
     for lesser in mistakes[POSITIONS_KEPT:]:
         del lesser["view"]
-    slips = defaultdict(list)
-    for worst, *_ in chances:
-        if worst.reason and is_concrete(worst.reason) and not worst.is_mistake:
-            slips[worst.code].append(worst)
-    habits = [_habit(same) for same in slips.values() if _add_up(same)]
-    return mistakes, sorted(habits, key=lambda habit: -habit["cost"])
+    faults = defaultdict(list)
+    for each in sorted(decisions, key=_gravity, reverse=True):
+        if each.reason and is_concrete(each.reason) and each.is_fault:
+            faults[each.theme].append(each)
+    slips = [worst for worst, *_ in chances if not worst.is_mistake]
+    habits = filter(None, (_habit(same, slips) for same in faults.values()))
+    return mistakes, sorted(habits, key=lambda habit: (-habit["cost"], -habit["times"]))
+
+
+def _urgency(mistake: Mistake) -> tuple[bool, bool, int]:
+    """What lost the match, then what lost the hand, then by cost."""
+    throws_match = mistake["reason"]["code"] == "throws_match"
+    return throws_match, mistake.get("led_to") == "going_out", mistake["cost"]
 
 
 def in_fives(points: float) -> int:
@@ -109,19 +121,25 @@ def _mistake(worst: Decision, *repeats: Decision) -> Mistake:
     }
     return Mistake(
         **_lesson(worst, worst.cost),
+        led_to=worst.led_to,
         view=cast(View, view),
         played=worst.played,
         also=sorted({_turn(each) for each in repeats if each.is_mistake} - {_turn(worst)}),
     )
 
 
-def _habit(slips: list[Decision]) -> Habit:
-    return Habit(**_lesson(slips[0], sum(each.cost for each in slips)), times=len(slips))
+def _habit(faults: list[Decision], all_slips: list[Decision]) -> Habit | None:
+    slips = [each for each in faults if any(each is slip for slip in all_slips)]
+    cost = sum(each.cost for each in slips) if _add_up(slips) else 0
+    times = len(set(map(_turn, faults)))
+    if times < TURNS_FOR_A_HABIT.get(faults[0].theme, inf) and not (cost and times > 1):
+        return None
+    return Habit(**_lesson(faults[0], cost), times=times)
 
 
-def _lesson(decision: Decision, cost: float) -> _Lesson:
+def _lesson(decision: Decision, cost: float) -> Lesson:
     assert decision.reason
-    return _Lesson(
+    return Lesson(
         kind=decision.kind,
         move=len(decision.view["log"]),
         turn=_turn(decision),

@@ -1,6 +1,6 @@
 """A finished hand, turn by turn: this is where whole positions are cut down to a seat's views."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, NotRequired, TypedDict, cast
 
 from bots.mind import BotView, MatchScore
@@ -8,8 +8,10 @@ from bots.mind.hard import Analysis
 from games import rules
 from games.rules import Discard, Draw, Redraw, Take
 
+from .gifts import with_what_it_gave
 from .judging import Decision, judge_draw, judge_plays, judge_redraw
 from .lessons import Habit, Mistake, in_fives, lessons_of
+from .luck import Luck, luck_of
 
 
 class Job(TypedDict):
@@ -29,7 +31,7 @@ class Forecast(TypedDict):
 
 
 class SeatReview(TypedDict):
-    """Reviews are stored, and the earliest have no `habits` and no `outlook`."""
+    """Reviews are stored, and older ones lack the keys that are not required."""
 
     decisions: int
     mistakes: list[Mistake]
@@ -39,6 +41,9 @@ class SeatReview(TypedDict):
     habits: NotRequired[list[Habit]]
     outlook: NotRequired[list[Forecast]]
     """At the start of each of the seat's turns."""
+    doubts: NotRequired[int]
+    """The estimates of all its decisions together, however small or hard to explain."""
+    luck: NotRequired[Luck]
 
 
 def review_hand(job: Job) -> list[SeatReview]:
@@ -47,7 +52,8 @@ def review_hand(job: Job) -> list[SeatReview]:
 
 
 def review_seat(job: Job, seat: int) -> SeatReview:
-    decisions = list(decisions_of(job, seat))
+    positions = list(rules.replay(job["hand"]))
+    decisions = [with_what_it_gave(each, positions) for each in decisions_of(job, seat)]
     mistakes, habits = lessons_of(decisions)
     return SeatReview(
         decisions=len(decisions),
@@ -55,18 +61,9 @@ def review_seat(job: Job, seat: int) -> SeatReview:
         slips=sum(habit["cost"] for habit in habits),
         habits=habits,
         outlook=_outlook(job, seat) if decisions else [],
+        doubts=in_fives(sum(each.estimate for each in decisions)),
+        luck=luck_of(positions, seat),
     )
-
-
-def points_lost(*seats: SeatReview) -> int:
-    """By mistakes."""
-    return sum(mistake["cost"] for seat in seats for mistake in seat["mistakes"])
-
-
-def share_of_play(seats: Sequence[SeatReview], team: int) -> int:
-    """The points of the team's margin that came from play. The rest came from the cards."""
-    lost = [points_lost(seat) + seat["slips"] for seat in seats]
-    return sum(lost[1 - team :: 2]) - sum(lost[team::2])
 
 
 def decisions_of(job: Job, seat: int) -> Iterator[Decision]:

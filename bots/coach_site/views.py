@@ -52,7 +52,7 @@ def hint(request: HttpRequest, match_id: str) -> HttpResponse:
         advice = coach.hint_for(bot_view(table.match, position, seat.number))
     if table.hand and not table.hand.hinted:
         Hand.objects.filter(pk=table.hand.pk).update(hinted=True)
-    message = sentences.advice(advice, position.rules)
+    message = sentences.advice(advice, position)
     return JsonResponse({"move": advice["move"], "message": message})
 
 

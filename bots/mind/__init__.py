@@ -1,7 +1,6 @@
 """How the computer chooses a move, from a seat's view and the public log alone."""
 
 import os
-from typing import cast
 
 # Set before numpy loads. The network's products are tiny: more threads would only spin.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -10,7 +9,7 @@ os.environ.setdefault("VECLIB_MAXIMUM_THREADS", "1")
 from games import rules
 
 from . import chance, easy, hard, medium
-from .strategy import BotView, MatchScore, Strategy
+from .strategy import BotView, MatchScore, Strategy, view_in
 
 __all__ = ["LEVELS", "BotView", "MatchScore", "Strategy", "choose_move", "plan_turn"]
 
@@ -29,11 +28,9 @@ def choose_move(level: str, view: BotView) -> str:
 def plan_turn(level: str, view: BotView) -> list[str]:
     """The seat's moves until its turn ends, or until it gets cards that it has not seen."""
     position, moves = rules.position_from(view), []
-    match = {"match": view["match"]} if "match" in view else {}
     while True:
         moves.append(choose_move(level, view))
         position = rules.play(position, rules.parse_move(moves[-1]))
         if position.phase != "play" or rules.UNSEEN in position.hand:
             return moves
-        seen = rules.view_of(position, position.turn)
-        view = cast(BotView, {**seen, "log": rules.log_of(position), **match})
+        view = view_in(position, view.get("match"))

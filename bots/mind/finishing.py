@@ -3,30 +3,25 @@
 from games.rules import Draw, Move, Position, play
 
 from .courtesy import wins_match
-from .outlook import Outlook
-from .ways_out import Search
+from .outlook import Outlook, cards_to_draw
+from .ways_out import Search, WayOut
 
 
-def going_out(position: Position) -> list[Move]:
-    """The moves that go out with most points, if any do. Before the draw, they take the pile."""
-    ways = Search(position).ways() if position.took_morto[position.team] else ()
-    return next((way.moves for way in ways), [])
-
-
-def winning_moves(outlook: Outlook) -> list[Move]:
-    """The rest of a turn that is sure to win the match, if there is one. A draw comes alone."""
-    if not outlook.match:
-        return []
-    position = outlook.position
-    if moves := _winning_from(outlook, position):
-        return moves
-    may_draw = position.phase == "draw" and position.left_to_draw
-    return [Draw()] if may_draw and _winning_from(outlook, play(position, Draw())) else []
-
-
-def _winning_from(outlook: Outlook, position: Position) -> list[Move]:
-    is_last_turn = position.phase == "play" and Outlook(position, None).last_turn
-    if not (outlook.has_morto or is_last_turn):
-        return []
+def best_finish(position: Position) -> WayOut | None:
+    """The way to go out, or to play the hand's last turn, that scores most."""
+    is_last_turn = position.phase == "play" and not cards_to_draw(position)
+    if not (position.took_morto[position.team] or is_last_turn):
+        return None
     ways = Search(position, may_keep=is_last_turn).ways()
-    return next((way.moves for way in ways if way.end.over and wins_match(outlook, way.end)), [])
+    return next((way for way in ways if way.end.over), None)
+
+
+def winning_moves(outlook: Outlook, finish: WayOut | None) -> list[Move]:
+    """The rest of a turn that is sure to win the match: the `best_finish`, or else a draw."""
+    position = outlook.position
+    if finish and wins_match(outlook, finish.end):
+        return finish.moves
+    if not (outlook.match and position.phase == "draw" and position.left_to_draw):
+        return []
+    with_any_card = best_finish(play(position, Draw()))
+    return [Draw()] if with_any_card and wins_match(outlook, with_any_card.end) else []

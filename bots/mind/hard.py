@@ -8,22 +8,33 @@ from dataclasses import dataclass
 from functools import lru_cache, reduce
 
 from games import rules
-from games.rules import Add, Card, Discard, Draw, Lay, Move, Opening, Position, Redraw, Take
+from games.rules import Add, Card, Cards, Discard, Draw, Lay, Move, Opening, Position, Redraw, Take
 
 from . import mending
 from .engine import manners
-from .engine.bags import NO_CARD, NUMBERS, Bag, bag_of, cards_in, distinct, joined, less
+from .engine.bags import (
+    EMPTY,
+    NO_CARD,
+    NUMBERS,
+    Bag,
+    bag_of,
+    cards_in,
+    distinct,
+    joined,
+    less,
+    only,
+)
 from .engine.judge import Choice, Judge, new_judge, weigh
 from .engine.laying import Layout
 from .engine.network import network_of, shipped_weights
 from .engine.pace import first_pace
 from .engine.reading import Situation, pack, plays_this_turn, read_position
 from .engine.running_out import ways_to_run_out
-from .engine.scene import Ending, Scene, ends_hand
+from .engine.scene import WILL_DRAW, Ending, Scene, ends_hand
 from .engine.search import best_ending
 from .engine.taking import after_taking, before_redraw, drawing, promising_ways, taking
 from .engine.writing import moves_to, take_by
-from .finishing import going_out, winning_moves
+from .finishing import best_finish, winning_moves
 from .outlook import Outlook
 from .strategy import BotView, Strategy
 
@@ -58,11 +69,12 @@ class Analysis:
 
     def best(self) -> Line:
         """What Hard would play. A `Draw` or a `Redraw` comes alone, and a take with the rest."""
-        if winning := winning_moves(Outlook(self._position, self._match)):
+        finish = best_finish(self._position)
+        if winning := winning_moves(Outlook(self._position, self._match), finish):
             return self._whole_turn(winning)
-        # The engine's own search is quick, and now and then overlooks a way to go out.
-        way_out = going_out(self._position)
-        return _best([self._best_by_engine(), *([self._whole_turn(way_out)] if way_out else [])])
+        # The engine's own search is quick, and now and then overlooks the best finish.
+        exact = [self._whole_turn(finish.moves)] if finish else []
+        return _best([self._best_by_engine(), *exact])
 
     def _whole_turn(self, moves: Sequence[Move]) -> Line:
         if isinstance(first := moves[0], Take):
@@ -132,6 +144,23 @@ class Analysis:
         plans = (moves_to(situation, ending) for ending in endings)
         ways = [plan for plan in plans if mending.is_legal(self._position, plan)]
         return _best(self._lines(ways)) if ways else None
+
+    def prospects(self, gains: Sequence[Cards], *, whole_hands: bool = False) -> list[float]:
+        """Before the draw: the expected score difference with each of these more cards in hand.
+
+        As `whole_hands` they take the place of the hand.
+        """
+        scene, values = self._start.scene, dict[Bag, float]()
+        if whole_hands:
+            scene = scene._replace(hand=EMPTY, unseen=joined(scene.unseen, scene.hand))
+        hands = [joined(scene.hand, bag_of(cards)) for cards in gains]
+        # Red 3s are read from the scene, since no play can change them.
+        for threes in {only(hand, scene.rules.red_threes) for hand in hands}:
+            alike = [hand for hand in hands if only(hand, scene.rules.red_threes) == threes]
+            endings = [Ending(hand, scene.ours, WILL_DRAW) for hand in alike]
+            choices = weigh(_judge(scene), scene._replace(hand=threes), endings)
+            values |= {choice.ending.hand: choice.value for choice in choices}
+        return [values[hand] for hand in hands]
 
     def _playing_on(self) -> Line:
         scene, done = self._start.scene, len(self._played)

@@ -27,7 +27,7 @@ from .courtesy import (
     may_go_out,
     spoils_a_run,
 )
-from .finishing import winning_moves
+from .finishing import best_finish, winning_moves
 from .kin import naturals
 from .outlook import Outlook
 from .places import plays_with
@@ -83,7 +83,7 @@ class HeuristicPlayer(ABC):
 
     def move(self) -> Move:
         position = self.position
-        if moves := winning_moves(self.outlook):
+        if self.outlook.match and (moves := winning_moves(self.outlook, best_finish(position))):
             return moves[0]
         if way := self._way_out():
             return way.moves[0]

@@ -15,6 +15,11 @@ TAKES_TO_A_PASS = 6
 """An opponent who takes more piles than this for each one passed is grabbing."""
 
 
+def cards_to_draw(position: Position) -> int:
+    in_mortos = sum(map(len, position.mortos)) if position.rules.morto_becomes_stock else 0
+    return position.left_to_draw + in_mortos
+
+
 class Outlook:
     """It holds for the rest of the turn, whatever the seat goes on to lay."""
 
@@ -24,9 +29,7 @@ class Outlook:
         self.ours, self.theirs = position.melds[position.team], position.melds[1 - position.team]
         self.has_morto = position.took_morto[position.team]
         self.partner = (position.turn + 2) % 4 if self.seats == 4 else None
-        self.cards_to_draw = position.left_to_draw
-        if self.rules.morto_becomes_stock:
-            self.cards_to_draw += sum(map(len, position.mortos))
+        self.cards_to_draw = cards_to_draw(position)
         self.we_may_go_out = self.has_morto and position.has_canastra_to_go_out(self.ours)
         them = 1 - position.team
         self.they_may_go_out = position.took_morto[them] and position.has_canastra_to_go_out(

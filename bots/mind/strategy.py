@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NotRequired
+from typing import NotRequired, cast
 
-from games.rules import LogEntry, View
+from games.rules import LogEntry, Position, View, log_of, view_of
 from games.rules.match import MatchScore as MatchScore
 
 
@@ -13,6 +13,12 @@ class BotView(View):
 
     log: list[LogEntry]
     match: NotRequired[MatchScore]
+
+
+def view_in(position: Position, match: MatchScore | None = None) -> BotView:
+    """Of the seat to move."""
+    view = {**view_of(position, position.turn), "log": log_of(position)}
+    return cast(BotView, view | {"match": match} if match else view)
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,21 @@ that cannot be emptied shows it within a few cards. The rules then judge each wa
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
-from games.rules import UNSEEN, Add, Card, Cards, Discard, Move, Opening, Position, Take, is_wild
+from games.rules import (
+    UNSEEN,
+    Add,
+    Card,
+    Cards,
+    Discard,
+    Lay,
+    Move,
+    Opening,
+    Position,
+    Take,
+    is_wild,
+)
 from games.rules.cards import without
 from games.rules.moves import lay_all
 
@@ -167,5 +178,6 @@ def _orders(start: Position, plays: list[Play]) -> Iterator[list[Move]]:
             yield [Take(laying), *others]
             # The take may have to leave two cards, until the canastra has gone down.
             for card in () if isinstance(laying, Opening) else laying.cards:
-                first = replace(laying, cards=without(laying.cards, [card]))
+                cards = without(laying.cards, [card])
+                first = Add(laying.meld, cards) if isinstance(laying, Add) else Lay(cards)
                 yield [Take(first), *others, Add(plays[at].at, (card,))]

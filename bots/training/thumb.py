@@ -41,6 +41,7 @@ from bots.mind.engine.sequences import (
     NATURALS,
     NEAR,
     melds_in,
+    near_ranks,
     shape_at,
 )
 from bots.mind.engine.set_laying import next_layouts
@@ -154,16 +155,9 @@ def _use(scene: Scene, card: int, hand: Bag, melds: Melds) -> int:
     suit, rank = card // 13, card % 13
     held, place = places_of(in_suit(hand.once, suit)), places_of(1 << rank)
     use = 3 * count(held & (place << 1 | place >> 1)) + 2 * count(held & (place << 2 | place >> 2))
-    use += 9 if survey(melds).fitting >> card & 1 else 5 * (_near(melds[suit]) >> rank & 1)
+    use += 9 if survey(melds).fitting >> card & 1 else 5 * (near_ranks(melds[suit]) >> rank & 1)
     mates = size_of(of_rank(hand, rank)) - 1 if scene.rules.set_ranks >> rank & 1 else 0
     return (use // 3 if hand.twice >> card & 1 else use) + 2 * mates
-
-
-def _near(stack: int) -> int:
-    ranks = 0
-    for slot in range(melds_in(stack)):
-        ranks |= NEAR[shape_at(stack, slot)]
-    return ranks
 
 
 def _with_discard(scene: Scene, habits: Habits, layout: Layout) -> Ending:
@@ -175,7 +169,7 @@ def _with_discard(scene: Scene, habits: Habits, layout: Layout) -> Ending:
         elif habits.wary and survey(scene.theirs).feeding >> card & 1:
             reluctance += 12
         elif habits.wary:
-            reluctance += 2 * (_near(scene.theirs[card // 13]) >> card % 13 & 1)
+            reluctance += 2 * (near_ranks(scene.theirs[card // 13]) >> card % 13 & 1)
         if reluctance < least:
             discard, least = card, reluctance
     return Ending(layout.hand, layout.melds, discard)

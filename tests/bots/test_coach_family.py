@@ -2,11 +2,10 @@
 
 import pytest
 
-from benchmarks.blunders import view_of
 from benchmarks.claims import is_true
 from bots.coach import hint_for
-from bots.coach.facts import reason
-from bots.coach.faults import fault_of_discard, fault_of_laying, fault_of_redraw
+from bots.coach.facts import meld_taking, reason
+from bots.coach.faults import fault_of_laying, fault_of_redraw
 from bots.coach.hint import why_lay
 from bots.coach.keeping import why_discard, why_keep, why_redraw
 from bots.coach.pile import why_draw, why_take
@@ -15,6 +14,7 @@ from games import rules
 from tests.browser.positions import TRANCA, VULNERABLE
 from tests.positions import CLEAN_CANASTRA, after, random_hand, random_rules, start
 
+from .seats import bot_view
 from .test_coach_reasons import check, moves, seen
 
 STOCK = "KH 4D 8C JC TD 6C 5C JD 9D 7C"
@@ -27,7 +27,7 @@ def vulnerable(hand, *played, pile="", **house):
 
 
 def test_a_locked_pile_is_explained():
-    hint = hint_for(view_of(after(TRANCA, game="tranca")))
+    hint = hint_for(bot_view(after(TRANCA, game="tranca")))
     assert hint == {"move": "draw", "reason": reason("pile_is_locked", "3C")}
 
 
@@ -111,8 +111,7 @@ def test_a_wild_that_stays_in_its_place_takes_no_other():
     for game, expected in (("open", True), ("burraco", False)):
         position = after(table, "draw", game=game)
         assert is_true(position, fits, ["discard 2S"], ["discard JK"]) is expected
-        fault = fault_of_discard(seen(position), "JK", "2S")
-        assert (fault["code"] == "feeds_them") is expected
+        assert bool(meld_taking("JK", position.melds[1])) is expected
 
 
 @pytest.mark.parametrize(
@@ -147,7 +146,7 @@ def test_the_redraw_is_a_decision_of_its_own():
 def test_random_play_under_random_rules_gets_legal_hints_and_true_reasons(seed):
     positions = list(random_hand(seed, 2 + seed % 2 * 2, random_rules(seed)))
     for position in positions[:-1]:
-        hint = hint_for(view_of(position))
+        hint = hint_for(bot_view(position))
         for fact in (hint[key] for key in ("reason", "keeping") if key in hint):
             check(position, fact, [hint["move"]])
     for each in decisions_of({"hand": rules.write_hand(positions[0], positions[-1])}, 0):

@@ -15,7 +15,7 @@ from bots.coach.faults import canastra_passed, fault_of_discard, fault_of_laying
 from bots.coach.keeping import why_keep
 from bots.coach.pile import why_draw, why_take
 from bots.coach.review import decisions_of
-from bots.coach_site import sentences
+from bots.coach_site import names, sentences
 from bots.coach_site.reasons import IN_OTHER_TERMS
 from games import rules
 from tests.positions import CLEAN_CANASTRA, MORTO, after, start
@@ -116,19 +116,91 @@ def test_a_card_that_the_rules_keep_in_the_hand_is_explained():
     assert why_keep(seen(may_go_out), "KH", None) is None
 
 
-def test_a_hint_says_what_to_keep_and_what_to_discard():
+@pytest.mark.parametrize(
+    ("move", "english", "portuguese", "italian"),
+    [
+        ("draw", "Draw from the stock", "Compre do monte", "Pesca dal tallone"),
+        (
+            "discard QC",
+            "Discard the queen of clubs",
+            "Descarte a dama de paus",
+            "Scarta la donna di fiori",
+        ),
+        (
+            "discard AS",
+            "Discard the ace of spades",
+            "Descarte o ás de espadas",
+            "Scarta l’asso di picche",
+        ),
+        (
+            "lay 3H AH 2C",
+            "Lay the ace and 3 of hearts and the 2 of clubs",
+            "Baixe ás e 3 de copas e o 2 de paus",
+            "Cala asso e 3 di cuori e il 2 di fiori",
+        ),
+        (
+            "lay AH QH KH",
+            "Lay the queen, king and ace of hearts",
+            "Baixe dama, rei e ás de copas",
+            "Cala donna, re e asso di cuori",
+        ),
+        (
+            "lay 8H 8H JK",
+            "Lay the eights and the joker",
+            "Baixe os oitos e o curingão",
+            "Cala gli otto e il jolly",
+        ),
+        (
+            "add 0 8D",
+            "Add the 8 of diamonds to your 5–7♦",
+            "Encaixe o 8 de ouros no seu 5–7♦",
+            "Attacca l’8 di quadri al tuo 5–7♦",
+        ),
+        (
+            "take add 0 9D 8D",
+            "Take the pile with the 8 of diamonds",
+            "Pegue o lixo com o 8 de ouros",
+            "Raccogli con l’8 di quadri",
+        ),
+    ],
+)
+def test_a_move_is_said_as_a_friend_would_say_it(move, english, portuguese, italian):
+    position, said = after(start("8D 3C", "4C", pile="9D", ours=["5D 6D 7D"]), game="closed"), []
+    for language in ("en", "pt-br", "it"):
+        with translation.override(language):
+            said.append(names.move_in_words(move, position).replace(names.AS_TEXT, ""))
+    assert said == [english, portuguese, italian]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_hint_leaves_a_run_hidden_from_a_partner(game):
+    discards = [at for at, hint in hints_of(4, GAMES[game]) if hint["move"].startswith("discard")]
+    for position in discards:
+        lays = (move.cards for move in rules.legal_moves(position) if isinstance(move, rules.Lay))
+        runs = [cards for cards in lays if rules.read_meld(cards, position.rules).suit]
+        assert all(any(map(rules.is_wild, run)) for run in runs) or not position.left_to_draw
+    assert len(discards) > 2
+
+
+@pytest.mark.parametrize("ours", [[], ["3D 4D 5D 6D"]], ids=["alone", "a card from joining"])
+def test_the_coach_shows_a_partner_even_a_run_that_hard_would_keep(ours):
+    stock, morto = "KH 4H 3H KD QC 4C 8C JC 7C QH AC", "AS 3S 3S 5S 6S 6S 7S 8S TS JS QS"
+    others = "4C QS 7H", "5C KS 8H", "6C AS 9H"
+    table = start("8D 9D TD 3C 9C 5S JH", *others, ours=ours, stock=stock, mortos=[morto])
+    assert hint_for(bot_view(after(table, "draw")))["move"] == "lay 8D 9D TD"
+
+
+def test_a_hint_says_the_move_and_one_reason():
     canastra = rules.read_meld(CLEAN_CANASTRA.split())
 
     def said(keeping):
         hint = {"move": "discard KD", "reason": reason("spare_twin", "KD"), "keeping": keeping}
-        return sentences.advice(hint, rules.OPEN).replace(sentences.AS_TEXT, "")
+        return sentences.advice(hint, after(WAY_OUT)).replace(names.AS_TEXT, "")
 
-    assert said(reason("saves_wild", "JK")) == (
-        "Discard: the K♦ has a twin in your hand, and fits no meld of theirs. "
-        "Keep the joker: it makes no canastra yet."
-    )
+    assert said(reason("saves_wild", "JK")) == "Discard the king of diamonds. You have another."
+    assert said(reason("hides_before_morto", "KD")) == said(reason("saves_wild", "JK"))
     assert said(reason("hides_before_morto", meld=canastra)) == (
-        "Discard the K♦. Keep the 3–9♠: laying shows what you need, and they have no morto yet."
+        "Discard the king of diamonds. No need to show the 3–9♠: they have no morto yet."
     )
 
 
@@ -210,12 +282,12 @@ def test_every_reason_has_a_claim_and_one_sentence_in_each_language(game, foreig
 @pytest.mark.parametrize(
     ("language", "card", "expected"),
     [
-        ("en", "8S", "The 8♠ extends their 4–7♠."),
-        ("pt-br", "JK", "O curinga encaixa no jogo 4–7♠ deles."),
-        ("pt-br", "QS", "A Q♠ encaixa no jogo 4–7♠ deles."),
+        ("en", "8S", "The 8 of spades extends their 4–7♠."),
+        ("pt-br", "JK", "O curingão encaixa no jogo 4–7♠ deles."),
+        ("pt-br", "QS", "A dama de espadas encaixa no jogo 4–7♠ deles."),
     ],
 )
 def test_cards_are_named_as_players_name_them(language, card, expected):
     fact = reason("feeds_them", card, meld=rules.read_meld(["4S", "5S", "6S", "7S", "2H"]))
     with translation.override(language):
-        assert sentences.sentence(fact, rules.OPEN).replace(sentences.AS_TEXT, "") == expected
+        assert sentences.sentence(fact, rules.OPEN).replace(names.AS_TEXT, "") == expected

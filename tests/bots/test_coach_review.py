@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.blunders import COACH, play, redealt, wild_onto_their_run
-from bots.coach import hint_for, points_lost, review_hand, share_of_play
+from bots.coach import hint_for, points_lost, review_hand
 from bots.coach.facts import reason
 from bots.coach.judging import BLUNDERS, NOISE, Decision
 from bots.coach.lessons import lessons_of
@@ -168,13 +168,7 @@ def test_of_players_who_follow_the_hints_only_the_one_who_blunders_is_charged(ga
     seats = review_hand(hand.job)
     codes = [[each["reason"]["code"] for each in seat["mistakes"]] for seat in seats]
     assert codes == [["gives_wild"], [], [], []]
-    assert share_of_play(seats, 1) == -share_of_play(seats, 0) == points_lost(*seats) > 0
-
-
-def test_the_play_is_what_they_lost_less_what_we_did():
-    costs = [(100, 5), (300, 0), (20, 40), (0, 15)]
-    seats = [{"mistakes": [{"cost": cost}], "slips": slips} for cost, slips in costs]
-    assert (share_of_play(seats, 0), share_of_play(seats, 1)) == (150, -150)
+    assert points_lost(*seats) == points_lost(seats[0]) > 0
 
 
 def decision(turn, estimate, code, card="5H", played="discard 5H", takes=0):
@@ -186,7 +180,7 @@ def decision(turn, estimate, code, card="5H", played="discard 5H", takes=0):
 
 def test_mistakes_come_costliest_first_and_only_three_keep_their_position():
     estimates = [130, 430, 230, 530, 330]
-    made = [decision(turn, points, "feeds_them") for turn, points in enumerate(estimates, 1)]
+    made = [decision(turn, points, "breaks_run") for turn, points in enumerate(estimates, 1)]
     mistakes, _ = lessons_of(made)
     shown = [(each["turn"], each["cost"], "view" in each) for each in mistakes]
     assert shown == [
@@ -209,14 +203,15 @@ def test_a_pile_passed_on_several_turns_is_charged_once_until_it_is_taken():
         ]
     )
     charged = [(each["turn"], each["cost"], each["also"]) for each in mistakes]
-    assert (charged, habits) == ([(3, 200, [4]), (5, 120, [])], [])
+    assert charged == [(3, 200, [4]), (5, 120, [])]
+    assert [(habit["times"], habit["cost"]) for habit in habits] == [(5, 0)]
 
 
 def test_slips_are_charged_only_where_they_add_up_and_can_be_explained():
-    codes = ["feeds_them", "missed_least"] * 3 + ["breaks_run"]
+    codes = ["breaks_run", "missed_least"] * 3 + ["fits_ours"]
     mistakes, (habit,) = lessons_of([decision(at, 80, code) for at, code in enumerate(codes, 1)])
     assert not mistakes
-    assert (habit["reason"]["code"], habit["times"], habit["cost"]) == ("feeds_them", 3, 150)
+    assert (habit["reason"]["code"], habit["times"], habit["cost"]) == ("breaks_run", 3, 150)
 
 
 def test_the_outlook_has_each_turn_of_the_seat_and_follows_the_hand():

@@ -62,16 +62,16 @@ def test_a_hint_names_the_move_and_why(client, me):
     match = match_of(me, THROWN_CANASTRA)
     assert ask(client, match).json() == {
         "move": "take",
-        "message": "Take the pile: the 10♥\ufe0e in the pile goes into a canastra worth 200.",
+        "message": "Take the pile. The 10 of hearts makes you a canastra worth 200.",
     }
-    assert ask(client, match, accept_language="pt-BR").json()["message"].startswith("Pegar o lixo")
+    assert ask(client, match, accept_language="pt-BR").json()["message"].startswith("Pegue o lixo")
 
 
 def test_a_closed_pile_is_hinted_and_reviewed_without_its_buried_cards(client, me):
     position = THROWN_CANASTRA | {"pile": ["JK", "AD", "TH"]}
     assert ask(client, match_of(me, position, game="closed")).json() == {
         "move": "take add 0 TH",
-        "message": "Take the pile: the 10♥\ufe0e in the pile goes into a canastra worth 200.",
+        "message": "Take the pile. The 10 of hearts makes you a canastra worth 200.",
     }
     match = match_of(me, position, "draw", "discard KD", "draw", "discard QD", game="closed")
     hand = match.hands.first()
@@ -85,7 +85,10 @@ def test_a_level_match_of_one_hand_of_burraco_is_hinted_and_reviewed_in_its_term
     position = start("4H", "4C", stock="4D JC 7D", ours=["3S 4S 5S 6S 7S 8S 9S", "4S 4C 4D"])
     fields = {"game": "burraco", "target": None, "length": 1}
     hint = ask(client, match_of(me, position, "draw", "add 1 4H", **fields)).json()
-    assert hint == {"move": "discard 4D", "message": "Discard: you can close this turn."}
+    assert hint == {
+        "move": "discard 4D",
+        "message": "Discard the 4 of diamonds. You can close this turn.",
+    }
     match = match_of(me, start("JK 9D", "JK KC", stock="KH 4H 3H"), "draw", "discard KH", **fields)
     assert match.over and match.winner is None
     hand = match.hands.first()
@@ -138,6 +141,35 @@ def test_a_review_draws_an_opening_meld_by_meld_and_a_redraw_with_its_card(clien
         client, me, position, reason("gives_wild", "JK"), ["redraw"], ["discard KD"], "redraw"
     )
     assert "whether to draw again" in page and "Your play Draw again [joker]" in page
+
+
+def page_of(client, me, *seats):
+    """Of a hand that seat 0 lost by 20 points, with these reviews."""
+    match = match_of(me, start("KD 9D 4C 4D", "9C", stock="KH"), "draw", "discard KH")
+    plain = {"decisions": 2, "mistakes": [], "slips": 0}
+    Review.objects.create(hand=match.hands.first(), seats=[plain | seat for seat in seats])
+    return " ".join(strip_tags(client.get(f"/table/{match.pk}/review/").text).split())
+
+
+HABIT = {"kind": "discard", "move": 1, "turn": 1, "better": ["discard 4C"], "cost": 0, "times": 4}
+HABIT["reason"] = reason("gives_wild", "JK")
+EVEN = {"luck": {"dealt": 0, "drawn": 0}, "doubts": 0, "habits": []}
+
+
+def test_a_review_leads_with_the_habit_and_then_says_nothing_of_bad_luck(client, me):
+    unlucky = EVEN | {"luck": {"dealt": -212, "drawn": -99}}
+    page = page_of(client, me, unlucky, EVEN)
+    assert "favoured them, by about 310 points. The cards dealt −210 The cards drawn −100" in page
+    assert "Well played" in page and "Next time" not in page
+    page = page_of(client, me, unlucky | {"habits": [HABIT]}, EVEN)
+    assert "Review of hand 1 Next time Save your wild cards" in page and "on 4 turns" in page
+    assert "favoured" not in page and "Well played" not in page
+
+
+def test_a_review_stored_before_luck_was_measured_shows_its_slips_and_no_luck(client, me):
+    page = page_of(client, me, {"habits": [HABIT | {"cost": 120}], "slips": 120}, {"slips": 35})
+    assert "Your mistakes 120 Their mistakes 35" in page and "The joker can stand in" in page
+    assert "favoured" not in page
 
 
 def test_there_is_no_hint_against_a_person_out_of_turn_or_for_a_stranger(client, me):

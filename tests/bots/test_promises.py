@@ -141,6 +141,26 @@ class TestPartner:
             position = early(hand, *self.OTHERS, ours=["4S 5S 6S", "9D TD JD"])
             assert {"add 0 7S", "add 1 QD"} <= set(turn_of("hard", position)[0])
 
+    @pytest.mark.parametrize("run", ["JH QH KH AH", "7D 8D 9D TD", "4C 5C 6C"])
+    @pytest.mark.parametrize("ours", [[], ["4S 5S 6S"], ["3H 4H 5H 6H", "3D 4D 5D"]])
+    def test_it_hides_no_run_from_you(self, run, ours):
+        for hand in with_each_spare_card(f"{run} 9S KS")[6:11]:
+            end = turn_of("hard", early(hand, *self.OTHERS, ours=ours, draws="QS"))[1]
+            assert set(run.split()) <= {card for meld in end.melds[0] for card in meld.cards}
+
+    def test_it_keeps_no_wild_while_they_are_about_to_go_out(self):
+        table = {"ours": [CLEAN_CANASTRA, "4H 5H 6H"], "theirs": ["7H 8H 9H TH JH QH KH"]}
+        for hand in with_each_spare_card("2D 9S KS")[:6]:
+            position = early(
+                hand, "AS 4S", *self.OTHERS[1:], took=[True, True], draws="QD", **table
+            )
+            assert "2D" not in turn_of("hard", position)[1].hands[0]
+
+    def test_it_leaves_you_a_small_pile_from_which_it_would_lay_nothing(self):
+        hands = with_each_spare_card("8S 9S 4H 5H JD")[:11]
+        tables = (before_drawing(hand, *self.OTHERS, pile="QD KS") for hand in hands)
+        assert {move_of("hard", table) for table in tables} == {"draw"}
+
     def test_it_runs_out_to_win_the_morto_for_both(self):
         position = early("7S 9C TC JK", *self.OTHERS, ours=["4S 5S 6S"])
         assert turn_of("hard", position)[1].took_morto[0]

@@ -8,9 +8,9 @@ from django.utils import translation
 from playwright.sync_api import expect
 
 from bots.coach_site import sentences
-from bots.coach_site.reasons import REASONS
-from games.rules import GAMES
+from bots.coach_site.reasons import FOR_A_MOVE
 from tests.bots.coached import THROWN_CANASTRA
+from tests.positions import after
 
 from .positions import CROWDED, SIMPLE, SPADES, VULNERABLE, run
 from .table_page import DESKTOP, PHONE, TablePage
@@ -25,13 +25,13 @@ def test_a_hint_points_at_the_cards_and_the_player_makes_the_move(site, browser)
     table = TablePage.open(browser, site.stage(THROWN_CANASTRA), touch=True, locale="pt-BR")
     hint, lit = table.page.locator("#hint"), table.page.locator(".is-hinted")
     table.press(hint)
-    expect(table.bubble).to_contain_text("do lixo entra numa canastra de 200 pontos")
+    expect(table.bubble).to_contain_text("Pegue o lixo. O 10 de copas fecha uma canastra")
     expect(table.page.locator(".pile.is-hinted")).to_be_visible()
     table.play("take")
     expect(lit).to_have_count(0)
 
     table.page.keyboard.press("h")
-    expect(table.bubble).to_contain_text("vira canastra")
+    expect(table.bubble).to_contain_text("Encaixe o 10 de copas no seu")
     expect(table.page.locator(".hand [aria-pressed=true].is-hinted")).to_have_attribute(
         "data-card", "TH"
     )
@@ -99,13 +99,14 @@ def test_a_hinted_redraw_is_the_main_button(sit):
 def test_a_long_hint_covers_no_card(sit):
     table = sit(CROWDED, ("", "easy", "easy", "easy"))
     reason = {"cards": ["JK", "QS"], "meld": run("T", "A", "S"), "number": 1000}
-    reasons = [reason | {"code": code} for code in REASONS]
-    hints = [{"move": "discard JK", "reason": each} for each in reasons]
-    hints += [hint | {"keeping": each} for hint in hints for each in reasons[:60]]
+    reasons = [reason | {"code": code} for code in FOR_A_MOVE]
+    hints = [{"move": "discard QS", "reason": each} for each in reasons]
+    canastra = reason | {"code": "saves_threes"}
+    hints.append({"move": "add 0 8S 9S TS JS QS KS AS 2D", "reason": canastra})
     said = []
     for language, game in product(("pt-br", "it"), ("open", "burraco")):
         with translation.override(language):
-            said += [sentences.advice(hint, GAMES[game]) for hint in hints]
+            said += [sentences.advice(hint, after(THROWN_CANASTRA, game=game)) for hint in hints]
     longest = max(said, key=len)
     for size in (PHONE, (640, 360), DESKTOP):
         table.resize(size)
@@ -128,8 +129,8 @@ def test_a_whole_match_on_a_phone_by_following_only_the_hints(site, browser):
         with page.expect_response("**/hint/*") as hint:
             table.tap_through(page.locator("#hint"))
         hinted.append(sorted(hint.value.json()["move"].split()))
-        verb = re.match(r"\w+", page.locator("#bubble:not(:empty)").text_content())[0]
-        table.moving(page.locator(".major", has_text=verb).tap)
+        stem = page.locator("#bubble:not(:empty)").text_content()[:3]  # "Compre" and "Comprar"
+        table.moving(page.locator(".major", has_text=re.compile(rf"^\s*{stem}")).tap)
         assert [sorted(move.split()) for move in table.moves_sent] == hinted
 
     match = table.snapshot["match"]
@@ -157,15 +158,12 @@ def test_from_the_score_sheet_to_the_review_the_replay_and_back(site, browser):
     page.get_by_role("link", name="Review this hand").click()
 
     mistake = page.locator(".mistake").first
-    expect(mistake.locator(".reason")).to_contain_text("goes into a canastra worth 200")
+    expect(mistake.locator(".reason")).to_contain_text("makes you a canastra worth 200")
     expect(mistake.locator(".better")).to_contain_text("Take the pile")
     expect(mistake.locator(".position").get_by_role("img", name="10 of hearts")).to_be_visible()
-    cells = page.locator(".shares td").all_inner_texts()
-    points = (int(cell.replace("−", "-").replace(",", "")) for cell in cells)
-    cards, play, own, *others, margin = points
-    scores = table.snapshot["match"]["scores"][0]
-    assert cards + play == margin == scores[0] - scores[1]
-    assert own + sum(others) == play and own < 0
+    expect(page.locator("h1 + .next-time")).to_contain_text("Look at the pile before you draw.")
+    assert int(page.locator("#costs td").first.inner_text()) > 0
+    ours, theirs = table.snapshot["match"]["scores"][0]
     table.resize((360, 640))
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert_accessible(page)
@@ -176,7 +174,9 @@ def test_from_the_score_sheet_to_the_review_the_replay_and_back(site, browser):
     turns.first.focus()
     page.keyboard.press("ArrowRight")
     expect(turns.last).to_be_focused()
-    expect(page.locator(".graph .reading")).to_have_text(f"The result: {cells[-1]}")
+    expect(page.locator(".graph .reading")).to_have_text(
+        f"The result: {sentences.signed(ours - theirs)}"
+    )
     page.keyboard.press("Enter")
     expect(page).to_have_url(re.compile(r"/replay/\?hand=1&move=[1-9]"))
     page.go_back()

@@ -91,8 +91,12 @@ def wilds_in(bag: Bag) -> int:
     return count_in(bag, TWOS) + bag.jokers
 
 
+def only(bag: Bag, mask: int) -> Bag:
+    return Bag(bag.once & mask, bag.twice & mask, 0)
+
+
 def of_rank(bag: Bag, rank: int) -> Bag:
-    return Bag(bag.once & EACH_SUIT << rank, bag.twice & EACH_SUIT << rank, 0)
+    return only(bag, EACH_SUIT << rank)
 
 
 @lru_cache(maxsize=1024)

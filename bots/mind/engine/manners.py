@@ -43,7 +43,16 @@ from .scene import (
     time_is_short,
 )
 from .scoring import hidden_card_points, our_final_score, their_final_score
-from .sequences import CLEAN, KIND, LENGTH, NATURAL_RANKS, melds_in, shape_at, stack_points
+from .sequences import (
+    CLEAN,
+    KIND,
+    LENGTH,
+    NATURAL_RANKS,
+    melds_in,
+    near_ranks,
+    shape_at,
+    stack_points,
+)
 from .sets import SET_BONUS, SET_LENGTH, SET_PLAIN, SET_WILD, rank_at, set_at, set_shape, slots_used
 from .values import Values
 
@@ -58,8 +67,7 @@ BONUS_HELD_BACK, BONUS_HIDDEN_FROM_A_HOARDER, BONUS_GIVEN = 0.5, 0.05, 0.5
 ANSWERING_A_SWAP, SWAPPING = 4.0, 10.0
 IDLE_TAKE_BESIDE_PARTNER = [0, 25, 50, 75]
 """By pace."""
-RUN_HIDDEN_FROM_PARTNER = [0, 0, 0, 12, 1000]
-"""By its length."""
+RUN_HIDDEN_FROM_PARTNER = 1_000.0
 WILD_KEPT_TOO_LONG = 25.0
 RETHROWING, GIFT = 10.0, 4.0
 """Times the pace's charge for a turn."""
@@ -146,18 +154,19 @@ def bonus_wasted(scene: Scene, ending: Ending) -> int:
     return max(0, in_reach - earned - bonus_held_back(scene, ending.hand, ending.melds))
 
 
-def _hiding_price(scene: Scene, ending: Ending) -> int:
-    """Of the natural runs in the hand. A run of three that needs its 2 would spend a wild."""
+def _hiding_price(scene: Scene, ending: Ending) -> float:
+    """Of the natural runs in the hand. One of three may wait for a card to join it to a meld."""
     if scene.opening and ending.melds == NO_MELDS:
-        return 0
-    price = 0
+        return 0.0
+    price = 0.0
     for suit in range(4):
         held = in_suit(ending.hand.once, suit) & NATURAL_RANKS[scene.rules.values.book]
         starts = run_starts(held)
         if starts & starts >> 1:
-            price += RUN_HIDDEN_FROM_PARTNER[4]
-        elif run_starts(held & ~TWO):
-            price += RUN_HIDDEN_FROM_PARTNER[3]
+            price += RUN_HIDDEN_FROM_PARTNER
+        elif starts and run_starts(held & ~TWO):
+            waits = ranks_of(starts | starts << 2) & near_ranks(ending.melds[suit])
+            price += HELD_BACK_FROM_PARTNER if waits else RUN_HIDDEN_FROM_PARTNER
     return price
 
 

@@ -147,6 +147,14 @@ def melds_in(stack: int) -> int:
     return melds
 
 
+def near_ranks(stack: int) -> int:
+    """Those that are one card short of fitting one of these melds."""
+    ranks = 0
+    for slot in range(melds_in(stack)):
+        ranks |= NEAR[shape_at(stack, slot)]
+    return ranks
+
+
 @lru_cache(maxsize=4096)
 def main_slot(stack: int) -> int:
     """The meld with the best hope of a big clean canastra."""
