@@ -19,8 +19,9 @@ def never_lays(position: Position) -> str:
     move = _medium(position)
     if position.phase == "draw":
         return "take" if move == "take" else "draw"
-    plain_first = sorted(legal_discards(position), key=rules.is_wild)
-    return move if move.startswith("discard") else f"discard {plain_first[0]}"
+    feeding = Outlook(position, None).feeding
+    card = min(legal_discards(position), key=lambda card: (rules.is_wild(card), card in feeding))
+    return move if move.startswith("discard") else f"discard {card}"
 
 
 def feeds_them(position: Position) -> str:

@@ -56,6 +56,9 @@ class Decision(NamedTuple):
 
     @property
     def theme(self) -> str:
+        lays = [moves[0].startswith(("lay", "add")) for moves in (self.played, self.better)]
+        if self.kind == "laying" and lays == [False, True]:
+            return "laying"
         return theme_of(self.kind, self.code, self.better)
 
     @property

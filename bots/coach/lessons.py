@@ -33,6 +33,7 @@ class Lesson(TypedDict):
     better: list[str]
     cost: int
     reason: Reason
+    theme: NotRequired[str]
 
 
 class Mistake(Lesson):
@@ -146,6 +147,7 @@ def _lesson(decision: Decision, cost: float) -> Lesson:
         better=decision.better,
         cost=in_fives(cost),
         reason=decision.reason,
+        theme=decision.theme,
     )
 
 

@@ -20,7 +20,9 @@ def points_lost(*seats: SeatReview) -> int:
 
 
 def theme_in(lesson: Lesson) -> str:
-    return theme_of(lesson["kind"], lesson["reason"]["code"], lesson["better"])
+    """Older reviews were stored without it."""
+    code = lesson["reason"]["code"]
+    return lesson.get("theme") or theme_of(lesson["kind"], code, lesson["better"])
 
 
 def chief_theme(seat: SeatReview) -> str | None:

@@ -9,6 +9,6 @@ Read it in this order:
 - what that is worth: `scoring`, `features`, `network`, `judge`, `manners`, `pace`
 - choosing: `search`, `running_out`, `taking`, `partnering`
 
-Training compiles all but `reading`, `writing` and `pace` with numba, so the rest keeps to the
+Training compiles all but `reading` and `writing` with numba, so the rest keeps to the
 Python that numba knows: integers, named tuples, lists and plain loops.
 """
