@@ -26,20 +26,25 @@ GRABBER = Habits(useful_pile=0, big_pile=1)
 HOARDER = Habits(useful_pile=0, big_pile=1, hoards=True)
 PARTNERS = {CLUB: 0.5, CAREFUL: 0.25, BEGINNER: 0.1, EAGER: 0.1, GRABBER: 0.05}
 OPPONENTS = {CLUB: 0.3, CAREFUL: 0.45, BEGINNER: 0.05, EAGER: 0.1, GRABBER: 0.06, HOARDER: 0.04}
-GREEDS_OF_THE_ELDER = {0.0: 0.6, 40.0: 0.3, -40.0: 0.1}
+LONE_OPPONENTS = {GRABBER: 0.6, HOARDER: 0.4}
+"""Against a lone one who left the pile, the network would learn to drag, and win by thousands."""
+GREEDS = {0.0: 0.6, 40.0: 0.4}
+SHYNESSES = {-40.0: 0.25, -120.0: 0.75}
 EXPLORING = 0.06
 
-NOBODY, ITSELF, BY_THUMB, ELDER = range(4)
-"""Who may have a seat. The elder has the weights that the run began with, and is in no hurry."""
+NOBODY, ITSELF, BY_THUMB, ELDER, SHY = range(5)
+"""Who may have a seat. The elder has the weights that the run began with, and the shy one has the
+network's own, but too little liking for the pile. Neither is in a hurry."""
 LINE_UPS = {
     (BY_THUMB, BY_THUMB): 0.47,
     (ITSELF, BY_THUMB): 0.2,
     (BY_THUMB, ITSELF): 0.05,
     (ITSELF, ITSELF): 0.05,
     (ITSELF, ELDER): 0.06,
-    (NOBODY, BY_THUMB): 0.1,
-    (NOBODY, ITSELF): 0.02,
-    (NOBODY, ELDER): 0.05,
+    (NOBODY, BY_THUMB): 0.01,
+    (NOBODY, ITSELF): 0.04,
+    (NOBODY, ELDER): 0.04,
+    (NOBODY, SHY): 0.08,
 }
 """The network's partner and its opponents, by share of hands."""
 
@@ -70,8 +75,11 @@ class League(NamedTuple):
         if partner_is == BY_THUMB:
             partner = by_thumb(pick(PARTNERS, random), itself)
         if opponents_are == BY_THUMB:
-            opponent = by_thumb(pick(OPPONENTS, random), itself)
+            habits = pick(LONE_OPPONENTS if partner_is == NOBODY else OPPONENTS, random)
+            opponent = by_thumb(habits, itself)
+        elif opponents_are == SHY:
+            opponent = Player(self.weights, PATIENT, pick(SHYNESSES, random), teaches=False)
         elif opponents_are == ELDER:
-            opponent = Player(self.elder, PATIENT, pick(GREEDS_OF_THE_ELDER, random), teaches=False)
+            opponent = Player(self.elder, PATIENT, pick(GREEDS, random), teaches=False)
         seats = 2 if partner_is == NOBODY else 4
         return seats, seated(itself, partner, opponent, int(random.integers(seats)))

@@ -14,6 +14,7 @@ def _graded(appetite: int) -> int:
 def company_of(scene: Scene) -> tuple[int, int]:
     """The partner's appetite, or one past the last with no partner; and the opponents'."""
     if scene.seats == 2:
-        return APPETITES, _graded(scene.follower.appetite)
+        # Told that a lone opponent leaves the pile, the network would learn to drag against them.
+        return APPETITES, _graded(0)
     theirs = (scene.follower.appetite + scene.leader.appetite) // 2
     return _graded(scene.partner.appetite), _graded(theirs)
