@@ -28,7 +28,7 @@ from .places import plays_with
 from .plays import Play, out_of_cards, tried
 
 MOST_STEPS = 3000
-"""It then keeps the best that it has found. See docs/bots.md for how seldom that is."""
+"""It then keeps the best that it has found. Nearly every search takes under a tenth of these."""
 
 
 class WayOut(NamedTuple):

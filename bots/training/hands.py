@@ -17,7 +17,7 @@ from .lessons import TURNS, Diary, lessons_of, record_hand
 from .selfplay import Player, Players
 
 SHARE_OF_HOUSE_RULES = 0.1
-LAMBDAS = {2: 0.55, 4: 0.35}
+LAMBDAS = {2: 0.72, 4: 0.35}
 
 _record_hand, _lessons_of = compiled(record_hand), compiled(lessons_of)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from bots.mind.engine.network import Weights
-from bots.mind.engine.pace import first_pace
+from bots.mind.engine.pace import BRISK, STEADY, first_pace
 from bots.mind.engine.scene import PATIENT
 from games.rules import Rules
 
@@ -26,27 +26,30 @@ GRABBER = Habits(useful_pile=0, big_pile=1)
 HOARDER = Habits(useful_pile=0, big_pile=1, hoards=True)
 PARTNERS = {CLUB: 0.5, CAREFUL: 0.25, BEGINNER: 0.1, EAGER: 0.1, GRABBER: 0.05}
 OPPONENTS = {CLUB: 0.3, CAREFUL: 0.45, BEGINNER: 0.05, EAGER: 0.1, GRABBER: 0.06, HOARDER: 0.04}
-LONE_OPPONENTS = {GRABBER: 0.6, HOARDER: 0.4}
-"""Against a lone one who left the pile, the network would learn to drag, and win by thousands."""
 GREEDS = {0.0: 0.6, 40.0: 0.4}
-SHYNESSES = {-40.0: 0.25, -120.0: 0.75}
 EXPLORING = 0.06
 
-NOBODY, ITSELF, BY_THUMB, ELDER, SHY = range(5)
-"""Who may have a seat. The elder has the weights that the run began with, and the shy one has the
-network's own, but too little liking for the pile. Neither is in a hurry."""
+NOBODY, ITSELF, BY_THUMB, ELDER = range(4)
+"""Who may have a seat. The elder has the weights that the run began with, and is in no hurry."""
 LINE_UPS = {
-    (BY_THUMB, BY_THUMB): 0.47,
+    (BY_THUMB, BY_THUMB): 0.49,
     (ITSELF, BY_THUMB): 0.2,
     (BY_THUMB, ITSELF): 0.05,
     (ITSELF, ITSELF): 0.05,
     (ITSELF, ELDER): 0.06,
+    (NOBODY, ITSELF): 0.11,
+    (NOBODY, ELDER): 0.03,
     (NOBODY, BY_THUMB): 0.01,
-    (NOBODY, ITSELF): 0.04,
-    (NOBODY, ELDER): 0.04,
-    (NOBODY, SHY): 0.08,
 }
 """The network's partner and its opponents, by share of hands."""
+
+# A network that could tell that a lone opponent leaves the pile would learn to drag against them.
+# So in 1 vs 1 it keeps one pace for the hand, and at a brisk one it meets a mixture.
+PACES_WITH_AN_OPEN_PILE = {PATIENT: 0.2, PATIENT + 1: 0.04, STEADY: 0.09, BRISK: 0.67}
+GREEDS_OF_ITS_TWIN = {0.0: 0.4, -40.0: 0.15, -120.0: 0.45}
+TOO_FAR_OFF = 100.0
+"""A twin whose liking for the pile is further off teaches nothing, and is in no hurry."""
+LONE_OPPONENTS = {GRABBER: 0.6, HOARDER: 0.4}
 
 
 def pick(shares: dict[T, float], random: np.random.Generator) -> T:
@@ -77,9 +80,19 @@ class League(NamedTuple):
         if opponents_are == BY_THUMB:
             habits = pick(LONE_OPPONENTS if partner_is == NOBODY else OPPONENTS, random)
             opponent = by_thumb(habits, itself)
-        elif opponents_are == SHY:
-            opponent = Player(self.weights, PATIENT, pick(SHYNESSES, random), teaches=False)
         elif opponents_are == ELDER:
             opponent = Player(self.elder, PATIENT, pick(GREEDS, random), teaches=False)
-        seats = 2 if partner_is == NOBODY else 4
-        return seats, seated(itself, partner, opponent, int(random.integers(seats)))
+        if partner_is != NOBODY:
+            return 4, seated(itself, partner, opponent, int(random.integers(4)))
+        if not rules.closed_pile:
+            pace = pick(PACES_WITH_AN_OPEN_PILE, random) if opponents_are == ITSELF else PATIENT
+            itself = itself._replace(pace=pace)
+        if opponents_are == ITSELF:
+            opponent = _twin_of(itself, random)
+        return 2, seated(itself, itself, opponent, int(random.integers(2)))
+
+
+def _twin_of(player: Player, random: np.random.Generator) -> Player:
+    greed = 0.0 if player.pace == PATIENT else pick(GREEDS_OF_ITS_TWIN, random)
+    teaches = abs(greed) < TOO_FAR_OFF
+    return player._replace(pace=player.pace if teaches else PATIENT, greed=greed, teaches=teaches)

@@ -101,7 +101,7 @@ def _threes(table: Table, team: int) -> int:
 
 
 def scene_of(table: Table, seat: int, pace: int, lone_card: int) -> Scene:
-    """What the seat knows. It began the hand at this pace."""
+    """What the seat knows. It began at this pace, which in 1 vs 1 it keeps: `league` says why."""
     team, hand, pile = seat % 2, table.hands[seat], _bag(table.pile)
     follower, partner, leader = (
         _other(table, seat, 1),
@@ -122,7 +122,7 @@ def scene_of(table: Table, seat: int, pace: int, lone_card: int) -> Scene:
         opening=0,
         theirs=table.melds[1 - team],
         rules=table.rules,
-        pace=slowed(pace, table.dragging[1 - team]),
+        pace=slowed(pace, table.dragging[1 - team]) if len(table.hands) == 4 else pace,
         seats=len(table.hands),
         stock=len(table.stock) - table.rules.dead_stock,
         mortos=len(table.mortos) // table.rules.hand_size,

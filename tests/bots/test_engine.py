@@ -209,13 +209,17 @@ def check_self_play(position, habits=None):
     for seat, scene, ending in play_hand(engine, (player, other, other, other)):
         assert seat == position.turn
         situation, laid_all = read_view(bot_view(position)), False
+        if seats == 2:  # There the league keeps one pace for the hand.
+            situation = situation._replace(scene=situation.scene._replace(pace=scene.pace))
         if position.phase == "draw":
             takes = check_every_take(position, situation)
             if ending.discard != WILL_DRAW:
                 take, situation = takes[scene]
                 position = rules.play(position, take)
                 laid_all = scene.hand == EMPTY or position.log[-1].threes
-                assert laid_all or read_view(bot_view(position)) == situation
+                again = read_view(bot_view(position))
+                assert laid_all or again.scene._replace(pace=scene.pace) == scene
+                assert laid_all or again.places == situation.places
         assert situation.scene == scene
         if ending.discard == WILL_DRAW:
             position = rules.play(position, Draw())
