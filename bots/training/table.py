@@ -112,6 +112,7 @@ def scene_of(table: Table, seat: int, pace: int, lone_card: int) -> Scene:
     unseen = less(less(whole_deck(table.rules.jokers), table.laid[0]), table.laid[1])
     for seen in (hand, pile, follower.known, partner.known, leader.known):
         unseen = less(unseen, seen)
+    dragging = table.dragging[1 - team] if len(table.hands) == 4 else 0.0
     return Scene(
         hand=hand,
         ours=table.melds[team],
@@ -122,7 +123,7 @@ def scene_of(table: Table, seat: int, pace: int, lone_card: int) -> Scene:
         opening=0,
         theirs=table.melds[1 - team],
         rules=table.rules,
-        pace=slowed(pace, table.dragging[1 - team]) if len(table.hands) == 4 else pace,
+        pace=slowed(pace, dragging),
         seats=len(table.hands),
         stock=len(table.stock) - table.rules.dead_stock,
         mortos=len(table.mortos) // table.rules.hand_size,
