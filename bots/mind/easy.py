@@ -15,7 +15,7 @@ from .strategy import Strategy
 from .worth import is_best_hope, merit_of_an_opening, progress, usefulness
 
 OVERLOOKS_A_SUIT = 0.15
-OVERLOOKS_A_SET = 0.65
+OVERLOOKS_A_SET = 0.85
 OVERLOOKS_THE_PILE = 0.1
 OVERLOOKS_A_NEW_MELD = 0.2
 """One that the top card of a closed pile would make."""
@@ -26,7 +26,7 @@ TEMPTING_PILE = 7
 """It likes an open pile of this many cards without looking at them."""
 PILE_WORTH_A_WILD = 5
 """Cards in a closed pile."""
-OVERLOOKS_A_WAY_OUT = 0.75
+OVERLOOKS_A_WAY_OUT = 0.9
 PILE_WORTH_LOCKING = 6
 EYE_CATCHING = 5
 """It overlooks nothing that fits a meld of so many cards."""
@@ -95,13 +95,14 @@ class Easy(HeuristicPlayer):
         return ending and len(self.position.pile) > 3
 
     def wants_open_pile(self) -> bool:
-        """If it notices: for a top card that is wild or goes down, or just for more cards."""
+        """If it notices: for a top card that is wild or makes a run, or just for more cards."""
         position, top = self.position, self.position.pile[-1]
         if top not in position.hand and any(step.bonus for step in self.joining_the_top_card()):
             return True
         if self._chance("pile") < OVERLOOKS_THE_PILE or self._pile_is_a_burden():
             return False
-        goes_down = top not in position.hand and any(not s.dirties for s in plays_in(position))
+        runs = (step for step in plays_in(position) if step.new.suit and not step.dirties)
+        goes_down = top not in position.hand and any(runs)
         fits = top in fitting(self.outlook.ours)
         few = len(naturals(position.hand)) < FEW_CARDS and len(position.pile) > 2
         stuck = few and not position.may_run_out(self.outlook.ours)
