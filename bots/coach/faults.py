@@ -51,19 +51,19 @@ def fault_of_redraw(position: Position) -> Reason:
     return _fault_of_throwing(position, drawn, ()) or reason("card_is_better", drawn)
 
 
-def _given(position: Position, card: Card) -> int:
-    """Nothing if the card fits no meld of theirs, and more than 1 if it earns them a bonus."""
+def points_given(position: Position, card: Card) -> int:
+    """The bonus that the card earns them, or 1 if it only fits a meld of theirs."""
     longer = ((old, find_longer(old, (card,))) for old in their_melds(position))
-    return max((1 + max(0, new.bonus - old.bonus) for old, new in longer if new), default=0)
+    return max((max(1, new.bonus - old.bonus) for old, new in longer if new), default=0)
 
 
 def _fault_of_throwing(position: Position, played: Card, instead: Cards) -> Reason | None:
     game, rest = position.rules, without(position.hand, (played,))
     if rules.is_wild(played) and not any(map(rules.is_wild, instead)):
         return reason("gives_wild", played)
-    least_given = min((_given(position, card) for card in instead), default=0)
+    least_given = min((points_given(position, card) for card in instead), default=0)
     theirs = meld_taking(played, their_melds(position))
-    if theirs and _given(position, played) > least_given:
+    if theirs and points_given(position, played) > least_given:
         return reason("feeds_them", played, meld=theirs)
     if ours := meld_taking(played, our_melds(position)):
         return reason("fits_ours", played, meld=ours)

@@ -8,7 +8,7 @@ from bots.mind.strategy import view_in
 from games import rules
 from games.rules import Position, Take
 
-from .judging import Decision, Gift
+from .judging import LEAST_COST, Decision, Gift
 
 FEEDING = {"feeds_them", "gives_wild"}
 
@@ -25,8 +25,10 @@ def with_what_it_gave(decision: Decision, positions: Sequence[Position]) -> Deci
     if kept.over or not (gift := _gift(thrown, turn[-1])):
         return decision
     with_it, without = (Analysis(view_in(each), brisk=True).best() for each in (thrown, kept))
-    estimate = max(decision.estimate, with_it.points - without.points)
-    return decision._replace(estimate=estimate, led_to=gift)
+    gain = with_it.points - without.points
+    if gain < LEAST_COST and gift != "canastra":
+        return decision  # They would have got there without it.
+    return decision._replace(estimate=max(decision.estimate, gain), led_to=gift)
 
 
 def _gift(start: Position, end: Position) -> Gift | None:

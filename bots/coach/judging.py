@@ -10,7 +10,13 @@ from games import rules
 from games.rules import Discard, Draw, Move, Redraw, Take
 
 from .facts import Reason, outcome, reason
-from .faults import canastra_passed, fault_of_discard, fault_of_laying, fault_of_redraw
+from .faults import (
+    canastra_passed,
+    fault_of_discard,
+    fault_of_laying,
+    fault_of_redraw,
+    points_given,
+)
 from .hint import stock_or_pile
 from .keeping import why_keep, why_redraw
 from .plan import best_turn
@@ -158,6 +164,9 @@ def _judge_discard(view: BotView, played: Line, ideal: Line) -> Decision:
     why = None if thrown == better else fault_of_discard(position, thrown.card, better.card)
     if why and not estimate and why["code"] not in PLAIN_FAULTS:
         why = None
+    if why and why["code"] == "feeds_them":
+        # The network may think that they would have had such a card anyway. This one is sure.
+        estimate = max(estimate, points_given(position, thrown.card) / 2, LEAST_COST)
     return Decision("discard", view, [str(thrown)], [str(better)], estimate, why, played.ends_hand)
 
 

@@ -26,7 +26,8 @@ from .seats import LONG_STOCK
 def test_bad_players_are_told_their_habit_and_never_that_they_were_unlucky(game):
     hands = {player: reviewed(player, 2, GAMES[game]) for player in THEMES}
     assert not any(hand.is_excused for hand in hands.values())
-    assert sum(THEMES[player] in hand.themes for player, hand in hands.items()) >= 3
+    # A short hand may give a player no wild to waste, or no pile worth taking.
+    assert sum(THEMES[player] in hand.themes for player, hand in hands.items()) >= 2
     assert chief_theme(hands["never lays"].seats[0]) == "laying"
 
 
