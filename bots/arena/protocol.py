@@ -2,9 +2,10 @@
 
 import json
 from collections import Counter
-from typing import Any, cast
+from typing import Any
 
 from bots.mind import BotView, MatchScore
+from bots.mind.strategy import view_in
 from games import rules
 from games.rules.cards import RED_THREES
 
@@ -43,10 +44,8 @@ def read_view(line: bytes) -> BotView:
     # With two cards there is always a discard.
     if position.phase == "play" and len(position.hand) == 1 and not rules.legal_moves(position):
         raise UnreadableViewError("It has no legal move: the seat may not play its last card.")
-    view = {**rules.view_of(position, position.turn), "log": rules.log_of(position)}
-    if given.get("match") is not None:
-        view["match"] = _match(given["match"], position.rules)
-    return cast(BotView, view)
+    match = given.get("match")
+    return view_in(position, None if match is None else _match(match, position.rules))
 
 
 def _checked(view: dict[str, Any]) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from bots.mind.hard import Line
 from bots.mind.kin import cards_near
-from bots.mind.outlook import Outlook
+from bots.mind.outlook import cards_to_draw
 from games import rules
 from games.rules import Add, Card, Discard, Lay, Meld, Position
 from games.rules.cards import without
@@ -153,7 +153,7 @@ def _why_no_hurry(position: Position) -> tuple[str, int]:
     """Hiding is a reason only with no partner to hide from."""
     them = 1 - position.team
     has_partner = len(position.hands) == 4
-    if has_partner or Outlook(position, None).cards_to_draw < len(position.hands):
+    if has_partner or cards_to_draw(position) < len(position.hands):
         return "can_wait", 0
     if not position.took_morto[them]:
         return "hides_before_morto", 0

@@ -52,17 +52,17 @@ def review_hand(job: Job) -> list[SeatReview]:
 
 
 def review_seat(job: Job, seat: int) -> SeatReview:
-    positions = list(rules.replay(job["hand"]))
-    decisions = [with_what_it_gave(each, positions) for each in decisions_of(job, seat)]
+    views = _Views(job, seat)
+    decisions = [with_what_it_gave(each, views.positions) for each in decisions_of(job, seat)]
     mistakes, habits = lessons_of(decisions)
     return SeatReview(
         decisions=len(decisions),
         mistakes=mistakes,
         slips=sum(habit["cost"] for habit in habits),
         habits=habits,
-        outlook=_outlook(job, seat) if decisions else [],
+        outlook=_outlook(views, seat) if decisions else [],
         doubts=in_fives(sum(each.estimate for each in decisions)),
-        luck=luck_of(positions, seat),
+        luck=luck_of(views.positions, seat),
     )
 
 
@@ -82,8 +82,8 @@ def decisions_of(job: Job, seat: int) -> Iterator[Decision]:
         first = index + 1
 
 
-def _outlook(job: Job, seat: int) -> list[Forecast]:
-    views, forecasts = _Views(job, seat), []
+def _outlook(views: "_Views", seat: int) -> list[Forecast]:
+    forecasts = []
     for index, played in enumerate(views.log):
         if played.seat == seat and isinstance(played.move, Draw | Take):
             expected = Analysis(views.after(index), brisk=True).best().points
@@ -95,12 +95,12 @@ class _Views:
     """What one seat saw in the course of a hand."""
 
     def __init__(self, job: Job, seat: int) -> None:
-        self._job, self._seat, self._positions = job, seat, list(rules.replay(job["hand"]))
-        self.log = self._positions[-1].log
+        self._job, self._seat, self.positions = job, seat, list(rules.replay(job["hand"]))
+        self.log = self.positions[-1].log
         self._entries = rules.log_entries(self.log)
 
     def after(self, count: int) -> BotView:
-        seen = rules.view_of(self._positions[count], self._seat)
+        seen = rules.view_of(self.positions[count], self._seat)
         view = cast(BotView, {**seen, "log": self._entries[:count]})
         if "match" in self._job:
             view["match"] = self._job["match"]

@@ -33,7 +33,7 @@ from .outlook import Outlook
 from .places import plays_with
 from .plays import Play, made, out_of_cards, plays_in, tried
 from .strategy import BotView
-from .ways_out import Search, WayOut
+from .ways_out import Search, WayOut, bonus_of
 from .worth import progress, usefulness
 
 ROOM_TO_BUILD = 6
@@ -177,7 +177,7 @@ class HeuristicPlayer(ABC):
         outlook = self.outlook
         search = Search(
             self.position,
-            worth=progress if not outlook.has_morto else lambda step: step.bonus,
+            worth=bonus_of if outlook.has_morto else progress,
             allows=lambda step: is_fair_on_the_way_out(outlook, step),
             last_discard=lambda card: card != outlook.lone_card,
         )

@@ -23,7 +23,7 @@ from games.rules import (
 from games.rules.cards import without
 from games.rules.moves import lay_all
 
-from .kin import fitting, neighbours
+from .kin import fitting, neighbours, set_ranks_in
 from .places import plays_with
 from .plays import Play, out_of_cards, tried
 
@@ -57,7 +57,7 @@ class _Layout(NamedTuple):
     discard: Card | None
 
 
-def _bonus(step: Play) -> float:
+def bonus_of(step: Play) -> float:
     return step.bonus
 
 
@@ -68,7 +68,7 @@ class Search:
         self,
         position: Position,
         *,
-        worth: Callable[[Play], float] = _bonus,
+        worth: Callable[[Play], float] = bonus_of,
         allows: Callable[[Play], bool] = bool,
         last_discard: Callable[[Card], bool] = bool,
         may_keep: bool = False,
@@ -95,7 +95,7 @@ class Search:
 
     def _loneliest_first(self, held: Cards) -> Cards:
         fits, cards = fitting(self._melds), set(held)
-        ranks = [card[0] for card in held if card[0] in self._rules.set_ranks]
+        ranks = set_ranks_in(held, self._rules)
 
         def company(card: Card) -> tuple[bool, int, str, str]:
             beside, near = (len(neighbours(card, steps, self._rules) & cards) for steps in (1, 2))
