@@ -32,13 +32,14 @@ MEAN_MS, P99_MS, MEDIUM_OVER_EASY = 10, 50, 150
 
 CLUBS_OWN_TURNS = {"open": 50, "stbl": 41, "closed": 24}
 """In the games that have targets for pace and speed."""
-CLUB_WINS = {"easy": (70, 90), "medium": (25, 45), "hard": (0, 12)}
+CLUB_WINS = {"easy": (70, 90), "medium": (25, 45), "hard": (0, 10)}
 """Per cent of matches: about 80, 35 and 5."""
 BESIDE_CLUB = {"open": 300, "closed": 150}
 HARD_OVER_MEDIUM = {"tranca": 200, "burraco": 200}
 
 FIGURES: dict[str, Callable[[Report], float]] = {
     "points a hand": lambda report: report.margin,
+    "% of matches won": lambda report: 100 * report.won,
     "% of matches lost": lambda report: 100 * (1 - report.won),
     "own turns a hand": lambda report: report.own_turns,
     "% of hands ended by going out": lambda report: 100 * report.went_out,
@@ -89,8 +90,10 @@ def trials() -> Iterator[Trial]:
         for level in LEVELS:
             yield Trial((level, "club"), game, seats, against_club(level, game, seats), True)
         yield Trial(("medium", "easy"), game, seats, {"points a hand": (MEDIUM_OVER_EASY, inf)})
-        floor = HARD_OVER_MEDIUM.get(game, MEDIUM_OVER_EASY)
-        yield Trial(("hard", "medium"), game, seats, {"points a hand": (floor, inf)})
+        share = 75 if game == "open" else 65
+        yield Trial(("hard", "medium"), game, seats, {"% of matches won": (share, 100)}, True)
+        if floor := HARD_OVER_MEDIUM.get(game):
+            yield Trial(("hard", "medium"), game, seats, {"points a hand": (floor, inf)})
     for game, floor in BESIDE_CLUB.items():
         manners: Targets = {
             "% of its turns idle takes": (0, 10),

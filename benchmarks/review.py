@@ -8,7 +8,7 @@ from itertools import count, islice
 from math import sqrt
 from statistics import fmean, median, stdev, variance
 
-from bots.coach import Mistake
+from bots.coach import Mistake, points_lost
 from bots.coach.judging import NOISE
 from bots.coach.review import decisions_of, review_seat
 from bots.mind import hard
@@ -29,6 +29,7 @@ from .blunders import (
     seats_for,
 )
 
+LEVELS = ("easy", "medium", COACH)
 PROMISED_SHARE = 0.9
 REDEALS = 4
 
@@ -70,6 +71,16 @@ def _blames(mistake: Mistake, hand: Played) -> bool:
     turn = 1 + sum(each.seat == 0 and isinstance(each.move, rules.Discard) for each in earlier)
     kind = "laying" if verb == "add" else verb
     return mistake["kind"] == kind and turn in (mistake["turn"], *mistake["also"])
+
+
+def ranks_levels(hands: dict[str, list[Played]]) -> bool:
+    lost_by_level = []
+    for level, played in hands.items():
+        lost: list[float] = [points_lost(review_seat(hand.job, 0)) for hand in played]
+        print(f"Against Hard, {level} is charged {with_margin(lost)} points a hand.")
+        lost_by_level.append(fmean(lost))
+    easy, medium, strongest = lost_by_level
+    return easy > medium > strongest
 
 
 def measure_noise(hands: list[Played], decisions: int) -> float:
@@ -122,14 +133,19 @@ def main() -> None:
     arguments = parser.parse_args()
     scale, game = arguments.scale, rules.GAMES[arguments.rules]
     found = finds_blunders(10 * scale, game)
-    levels = ["easy"] * 2 * scale + ["medium"] * 4 * scale
-    hands = [
-        play(seed, [level, "hard"] * (seats_for(seed) // 2), game=game)
-        for seed, level in enumerate(levels)
-    ]
-    noise = measure_noise(hands, 30 * scale)
+    hands = {
+        level: [
+            play(seed, [level, "hard"] * (seats_for(seed) // 2), game=game)
+            for seed in range(6 * scale)
+        ]
+        for level in LEVELS
+    }
+    ranked = ranks_levels(hands)
+    noise = measure_noise(hands["easy"][: 2 * scale] + hands["medium"][2 * scale :], 30 * scale)
     if not found:
         sys.exit(f"Fewer than {PROMISED_SHARE:.0%} of the planted blunders were found.")
+    if not ranked:
+        sys.exit("The levels are out of order.")
     if noise > NOISE:
         sys.exit("The review flags estimates that are within the noise.")
 
